@@ -10,7 +10,7 @@ import numpy as np
 from scipy import sparse
 
 from benchmarks.measure import Line, measure
-from mavenrank.analysis.similarity import similar_pairs
+from mavenrank.analysis.graph.similarity import similar_pairs
 from mavenrank.pipeline.executor import open_executor
 
 _THRESHOLD = 0.25
@@ -22,9 +22,9 @@ def _vectors(data: Path, folder: Path) -> Path:
     import pandas as pd
 
     from benchmarks.senate_table import senate_documents, senate_table
-    from mavenrank.analysis.terms import count_terms
-    from mavenrank.analysis.text import Stemmer
-    from mavenrank.analysis.weights import inverse_document_frequency, unit_vectors
+    from mavenrank.analysis.text.terms import count_terms
+    from mavenrank.analysis.text.weights import inverse_document_frequency, unit_vectors
+    from mavenrank.analysis.text.words import Stemmer
 
     documents = senate_documents(pd.read_parquet(senate_table(data, folder)).query("period == '106'"))
     counts = count_terms(documents["text"].tolist(), Stemmer.of("en")).matrix

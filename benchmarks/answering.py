@@ -15,8 +15,8 @@ from contextlib import contextmanager
 from urllib.parse import quote, urlsplit
 
 from mavenrank.database import open_graph
-from mavenrank.queries.mavens import top_mavens
-from mavenrank.queries.scope import Reader
+from mavenrank.questions.rankings.mavens import top_mavens
+from mavenrank.questions.scope import Reader
 from mavenrank.settings import Settings
 from mavenrank_cypher.graph import Graph
 

@@ -16,7 +16,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.measure import Line, measure, same_numbers
-from mavenrank.analysis.parsimony import ITERATIONS, MIXTURE, THRESHOLD, parsimonious, two_step
+from mavenrank.analysis.text.parsimony import ITERATIONS, MIXTURE, THRESHOLD, parsimonious, two_step
 
 
 @dataclass
@@ -31,13 +31,13 @@ class Talk:
 
 def _talks(data: Path) -> list[Talk]:
     # Imported here, so that they do not count in the measured processes' memory.
-    from mavenrank.analysis.text import Stemmer, words
-    from mavenrank_loaders.assembly.casting import Cast
-    from mavenrank_loaders.assembly.parts import part_of
-    from mavenrank_loaders.assembly.structure import structure_of
+    from mavenrank.analysis.text.words import Stemmer, words
     from mavenrank_loaders.formats import vlos
+    from mavenrank_loaders.identity.attribution import Cast
     from mavenrank_loaders.reading import ReadOptions, Source
     from mavenrank_loaders.records import Debate
+    from mavenrank_loaders.store.parts import part_of
+    from mavenrank_loaders.store.structure import structure_of
 
     pieces = defaultdict(list)
     for path in sorted((data / "nl-vlos").glob("*.xml")):

@@ -7,11 +7,11 @@ import pandas as pd
 from mavenrank.in_memory import analyze_held
 from mavenrank.pipeline.held import hold
 from mavenrank.pipeline.parameters import Parameters
+from mavenrank_loaders.files.walk import visits
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.reading import ReadOptions
 from mavenrank_loaders.records import Debate
 from mavenrank_loaders.registry import format_of
-from mavenrank_loaders.sources import visits
 
 
 def senate_table(data: Path, folder: Path) -> Path:

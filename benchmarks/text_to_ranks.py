@@ -14,9 +14,9 @@ from benchmarks.senate_table import senate_table
 from mavenrank.in_memory import analyze_held, rank
 from mavenrank.pipeline.held import hold
 from mavenrank.pipeline.parameters import Parameters
-from mavenrank_loaders.formats.plain_tables.layouts import SPEECHES
-from mavenrank_loaders.formats.plain_tables.speeches import debates_of
-from mavenrank_loaders.tabular import frame_table
+from mavenrank_loaders.formats.table.layouts import SPEECHES
+from mavenrank_loaders.formats.table.speeches import debates_of
+from mavenrank_loaders.tables import frame_table
 
 
 def _held(path: Path):

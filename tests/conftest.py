@@ -12,8 +12,8 @@ from mavenrank.managed.server import ManagedServer
 from mavenrank.pipeline.analyze import analyze
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.settings import Settings
-from mavenrank_loaders.drop import drop
 from mavenrank_loaders.load import load
+from mavenrank_loaders.store.drop import drop
 from tests.support.command import Command
 
 

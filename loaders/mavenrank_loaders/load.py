@@ -10,21 +10,21 @@ from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import checked_corpus_name, key
 from mavenrank_cypher.lock import writer_lock
 from mavenrank_cypher.schema import ensure_schema
-from mavenrank_loaders.assembly.casting import Cast
-from mavenrank_loaders.assembly.language import checked_language, corpus_language
-from mavenrank_loaders.assembly.roster import ROSTER_JSON, with_files
 from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.identity.attribution import Cast
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.reading import ReadOptions
 from mavenrank_loaders.registry import named_format
 from mavenrank_loaders.report import LoadReport, Totals
-from mavenrank_loaders.storing.batches import Changes
-from mavenrank_loaders.storing.intake import Intake
-from mavenrank_loaders.storing.plan import Ask, Plan, refuse
-from mavenrank_loaders.storing.speakers import people_of, renamings
-from mavenrank_loaders.storing.spool import open_spool
-from mavenrank_loaders.storing.writer import Writer
+from mavenrank_loaders.store.batches import Changes
+from mavenrank_loaders.store.intake import Intake
+from mavenrank_loaders.store.language import checked_language, corpus_language
+from mavenrank_loaders.store.plan import Ask, Plan, refuse
+from mavenrank_loaders.store.roster import ROSTER_JSON, with_files
+from mavenrank_loaders.store.speakers import people_of, renamings
+from mavenrank_loaders.store.spool import open_spool
+from mavenrank_loaders.store.writer import Writer
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from importlib.metadata import entry_points
 
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_loaders import formats as built_in
-from mavenrank_loaders import markup
 from mavenrank_loaders.errors import NotARecordError
+from mavenrank_loaders.files import markup
 from mavenrank_loaders.reading import Format, Source
 
 ENTRY_POINT_GROUP = "mavenrank.formats"
@@ -20,8 +20,7 @@ def formats() -> dict[str, Format]:
     """By name, in the order in which they are tried: other packages' first, generic ones last."""
     found: list[Format] = [entry.load() for entry in entry_points(group=ENTRY_POINT_GROUP)]
     for module in pkgutil.iter_modules(built_in.__path__):
-        if not module.ispkg:
-            found.append(importlib.import_module(f"{built_in.__name__}.{module.name}").FORMAT)
+        found.append(importlib.import_module(f"{built_in.__name__}.{module.name}").FORMAT)
     return {each.name: each for each in sorted(found, key=lambda each: each.generic)}
 
 

@@ -7,13 +7,13 @@ from string import Template
 
 from mavenrank.cli.common import connect
 from mavenrank.cli.console import progress_bars, tell
-from mavenrank.output.figures import FigureFormat
-from mavenrank.output.score_figures import percentile_figure
 from mavenrank.pipeline.analyze import analyze
-from mavenrank.pipeline.extras import EXTRAS
 from mavenrank.pipeline.parameters import Parameters
-from mavenrank.queries.percentiles import percentiles
-from mavenrank.queries.scope import Reader
+from mavenrank.questions.rankings.percentiles import percentiles
+from mavenrank.questions.scope import Reader
+from mavenrank.render.figures import FigureFormat
+from mavenrank.render.score_figures import percentile_figure
+from mavenrank.scores import EXTRAS
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_loaders.load import load
 from scripts.replication import paper

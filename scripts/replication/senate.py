@@ -3,14 +3,14 @@
 from functools import cache, partial
 from statistics import fmean, median, stdev
 
-from mavenrank.output.score_tables import EvaluationTable, p_value, sensitivity_table
-from mavenrank.output.tables import Table, markdown
-from mavenrank.queries.evaluation import evaluate
-from mavenrank.queries.evaluation_models import LEVEL, Evaluation, Group
-from mavenrank.queries.scope import Scope
-from mavenrank.queries.scores import KINDS, Granularity, Score
-from mavenrank.queries.sensitivity import sensitivity
-from mavenrank.queries.standings import standings
+from mavenrank.questions.rankings.evaluation import evaluate
+from mavenrank.questions.rankings.evaluation_models import LEVEL, Evaluation, Group
+from mavenrank.questions.rankings.scores import KINDS, Granularity, Score
+from mavenrank.questions.rankings.sensitivity import sensitivity
+from mavenrank.questions.rankings.standings import standings
+from mavenrank.questions.scope import Scope
+from mavenrank.render.score_tables import EvaluationTable, p_value, sensitivity_table
+from mavenrank.render.tables import Table, markdown
 from scripts.replication import paper
 
 TRAINING, TEST = "105", "106"

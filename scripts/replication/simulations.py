@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mavenrank.output.tables import Table, markdown
+from mavenrank.render.tables import Table, markdown
 from tests.support.simulated_debates import coverage, planted_ranks
 
 _RUNS = 100

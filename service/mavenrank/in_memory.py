@@ -6,8 +6,8 @@ from typing import Literal
 
 import pandas as pd
 
-from mavenrank.analysis.mavens import GRANULARITIES
-from mavenrank.analysis.text import Stemmer
+from mavenrank.analysis.graph.mavens import GRANULARITIES
+from mavenrank.analysis.text.words import Stemmer
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.counting import count_documents
 from mavenrank.pipeline.documents import topic_input
@@ -16,13 +16,13 @@ from mavenrank.pipeline.findings import Findings, find
 from mavenrank.pipeline.garbage import rarely_collected
 from mavenrank.pipeline.held import HeldCorpus, hold
 from mavenrank.pipeline.parameters import Parameters
-from mavenrank.topics.choose import choose_topics
-from mavenrank_loaders.assembly.language import checked_language
-from mavenrank_loaders.formats.plain_tables.layouts import SPEECHES
-from mavenrank_loaders.formats.plain_tables.speeches import debates_of
+from mavenrank.pipeline.topics.choose import choose_topics
+from mavenrank_loaders.formats.table.layouts import SPEECHES
+from mavenrank_loaders.formats.table.speeches import debates_of
 from mavenrank_loaders.progress import silent
 from mavenrank_loaders.reading import ReadOptions
-from mavenrank_loaders.tabular import frame_table
+from mavenrank_loaders.store.language import checked_language
+from mavenrank_loaders.tables import frame_table
 
 
 @rarely_collected()

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from mavenrank.analysis import mavens
-from mavenrank.analysis.mavens import GRANULARITIES, Discussion, find_mavens
-from mavenrank.analysis.weights import inverse_document_frequency
+from mavenrank.analysis.graph import mavens
+from mavenrank.analysis.graph.mavens import GRANULARITIES, Discussion, find_mavens
+from mavenrank.analysis.text.weights import inverse_document_frequency
 from tests.support.obvious_scores import speaker_scores
 
 

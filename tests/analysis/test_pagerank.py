@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from mavenrank.analysis.pagerank import pagerank
+from mavenrank.analysis.graph.pagerank import pagerank
 from mavenrank.errors import ConvergenceError
 from tests.support.obvious_scores import eigenvector
 

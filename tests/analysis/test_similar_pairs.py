@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from mavenrank.analysis import similarity
-from mavenrank.analysis.weights import inverse_document_frequency, unit_vectors
+from mavenrank.analysis.graph import similarity
+from mavenrank.analysis.text.weights import inverse_document_frequency, unit_vectors
 from mavenrank.errors import InvalidRequestError
 from tests.support.obvious_scores import over
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mavenrank.analysis import terms as terms_module
-from mavenrank.analysis.terms import count_terms
-from mavenrank.analysis.text import Stemmer, words
+from mavenrank.analysis.text import terms as terms_module
+from mavenrank.analysis.text.terms import count_terms
+from mavenrank.analysis.text.words import Stemmer, words
 from mavenrank.errors import InvalidRequestError
 
 

@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 from scipy.stats import chi2_contingency
 
-from mavenrank.analysis.log_likelihood import overused
-from mavenrank.analysis.parsimony import parsimonious, two_step
-from mavenrank.analysis.passages import excerpt, occurrences, sentences
-from mavenrank.analysis.phrases import phrases
-from mavenrank.analysis.text import Stemmer, words
+from mavenrank.analysis.text.log_likelihood import overused
+from mavenrank.analysis.text.parsimony import parsimonious, two_step
+from mavenrank.analysis.text.passages import excerpt, occurrences, sentences
+from mavenrank.analysis.text.phrases import phrases
+from mavenrank.analysis.text.words import Stemmer, words
 from tests.support.obvious_clouds import papers_arrow, papers_model
 
 ENGLISH = Stemmer.of("en")

@@ -1,7 +1,7 @@
 import pytest
 
 from mavenrank import limits
-from mavenrank.analysis.text import Stemmer, words
+from mavenrank.analysis.text.words import Stemmer, words
 from tests.support.obvious_clouds import papers_arrow, papers_model
 
 

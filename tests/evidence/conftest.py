@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from mavenrank.analysis.mavens import Discussion, find_mavens
-from mavenrank.analysis.weights import inverse_document_frequency
+from mavenrank.analysis.graph.mavens import Discussion, find_mavens
+from mavenrank.analysis.text.weights import inverse_document_frequency
 from tests.support.obvious_scores import over
 
 

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from mavenrank.analysis.beyond_volume import beyond_volume
-from mavenrank.analysis.centroid import centroid_scores
-from mavenrank.analysis.echoes import echoes
-from mavenrank.analysis.language_model import GENERATORS, SMOOTHING, language_model_scores
-from mavenrank.analysis.recognition import kinship
-from mavenrank.analysis.thresholds import THRESHOLDS, threshold_sweep
+from mavenrank.analysis.graph.beyond_volume import beyond_volume
+from mavenrank.analysis.graph.centroid import centroid_scores
+from mavenrank.analysis.graph.echoes import echoes
+from mavenrank.analysis.graph.language_model import GENERATORS, SMOOTHING, language_model_scores
+from mavenrank.analysis.graph.recognition import kinship
+from mavenrank.analysis.graph.thresholds import THRESHOLDS, threshold_sweep
 from tests.support.obvious_scores import eigenvector, over
 
 

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
+from mavenrank_loaders.identity.mentions.colleagues import Colleagues
 from mavenrank_loaders.identity.people import Sighting, day_bit
-from mavenrank_loaders.mentions.colleagues import Colleagues
 from mavenrank_loaders.records import Alias, Person, Printed, Term
 
 DAY = date(2001, 3, 1)

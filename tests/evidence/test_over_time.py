@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from mavenrank.analysis.mavens import Discussion, find_mavens
-from mavenrank.analysis.network import network
-from mavenrank.analysis.origination import origination
-from mavenrank.analysis.ranks import ranking
-from mavenrank.analysis.windows import course, windows
+from mavenrank.analysis.graph.mavens import Discussion, find_mavens
+from mavenrank.analysis.graph.network import network
+from mavenrank.analysis.graph.origination import origination
+from mavenrank.analysis.graph.windows import course, windows
+from mavenrank.analysis.statistics.ranks import ranking
 from tests.support.obvious_scores import eigenvector
 from tests.support.simulated_debates import planted_ranks
 

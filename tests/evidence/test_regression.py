@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from mavenrank.analysis.agreement import area_under_curve, rank_correlation
-from mavenrank.analysis.regression import false_discovery_rates, regress
-from mavenrank.queries.evaluation_models import Group
+from mavenrank.analysis.statistics.agreement import area_under_curve, rank_correlation
+from mavenrank.analysis.statistics.regression import false_discovery_rates, regress
+from mavenrank.questions.rankings.evaluation_models import Group
 
 
 @pytest.mark.parametrize("robust", [False, True])

@@ -8,10 +8,10 @@ import pandas as pd
 import pytest
 import statsmodels.formula.api as formula
 
-from mavenrank.analysis.beyond_volume import beyond_volume
-from mavenrank.queries.scores import KINDS, Score
-from mavenrank_loaders.drop import drop
+from mavenrank.analysis.graph.beyond_volume import beyond_volume
+from mavenrank.questions.rankings.scores import KINDS, Score
 from mavenrank_loaders.load import load
+from mavenrank_loaders.store.drop import drop
 from tests.support.small_talk import small_talk
 
 SEATS = """speaker,committee,period,role,rank,seniority

@@ -5,10 +5,10 @@ import pytest
 from lxml import etree
 
 from mavenrank.cli.publishing import show_table
-from mavenrank.output.figures import FigureFormat
-from mavenrank.output.score_figures import percentile_figure
-from mavenrank.output.tables import PValue, Small, Table, TableFormat, render
-from mavenrank.queries.percentiles import Percentiles
+from mavenrank.questions.rankings.percentiles import Percentiles
+from mavenrank.render.figures import FigureFormat
+from mavenrank.render.score_figures import percentile_figure
+from mavenrank.render.tables import PValue, Small, Table, TableFormat, render
 
 
 def text_of(cells, table_format):

@@ -8,7 +8,7 @@ from fastapi.testclient import TestClient
 from mavenrank.api.access import Access
 from mavenrank.api.app import create_app
 from mavenrank.managed.server import ManagedServer, browser_url
-from mavenrank.queries.browser import literal
+from mavenrank.questions.exports.browser import literal
 from tests.exports.conftest import FORMULA, ODD_TOPIC
 
 

@@ -2,7 +2,7 @@ import networkx as nx
 import pandas as pd
 import pytest
 
-from mavenrank.queries import datasets
+from mavenrank.questions.exports import datasets
 from mavenrank_cypher.errors import DatabaseUnavailableError
 from tests.support.tables import speeches
 

@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 
 from mavenrank import limits
-from mavenrank.queries import datasets
-from mavenrank.queries.columns import Dataset
+from mavenrank.questions.exports import datasets
+from mavenrank.questions.exports.columns import Dataset
 from tests.exports.conftest import FORMULA, ODD_TOPIC
 
 

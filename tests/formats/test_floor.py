@@ -6,8 +6,8 @@ import random
 import pytest
 
 from benchmarks.floor_inference import SETS, debates_in, measure
+from mavenrank_loaders.customs.floor_phrases import customs_of
 from mavenrank_loaders.floor import Standing, Turn, holders, standings
-from mavenrank_loaders.floor.customs import customs_of
 from mavenrank_loaders.floor.evidence import evidence_of
 from mavenrank_loaders.records import Floor, Role, Speech
 

@@ -7,9 +7,9 @@ from email.message import EmailMessage
 
 import pytest
 
+from mavenrank_loaders.cleaning.addresses import without_addresses, writer
+from mavenrank_loaders.cleaning.own_words import own_words
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.formats.mail.addresses import without_addresses, writer
-from mavenrank_loaders.formats.mail.own_words import own_words
 from mavenrank_loaders.formats.mbox import FORMAT
 from mavenrank_loaders.load import load
 from mavenrank_loaders.reading import ReadOptions, Source

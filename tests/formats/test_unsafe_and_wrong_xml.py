@@ -2,8 +2,9 @@ import socket
 
 import pytest
 
-from mavenrank_loaders import limits, markup
+from mavenrank_loaders import limits
 from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.files import markup
 from mavenrank_loaders.reading import Source
 
 LAUGHS = '<!ENTITY e0 "ha">' + "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))

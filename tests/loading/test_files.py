@@ -13,8 +13,8 @@ import pytest
 
 from mavenrank_loaders import limits
 from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.files.walk import visits
 from mavenrank_loaders.load import LoadOptions, load
-from mavenrank_loaders.sources import visits
 from tests.support.mutation import mutations
 from tests.support.snapshot import snapshot
 from tests.support.tables import speeches, table

@@ -1,8 +1,8 @@
 import pandas as pd
 import pytest
 
+from mavenrank import scores as extras
 from mavenrank.errors import InvalidRequestError
-from mavenrank.pipeline import extras
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.state import parameters_for
 from mavenrank.pipeline.word_cache import WordCache

@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
-from mavenrank.analysis.text import Stemmer, words
+from mavenrank.analysis.text.words import Stemmer, words
 from mavenrank.in_memory import analyze_held
 from mavenrank.pipeline.held import hold
 from mavenrank.pipeline.parameters import Parameters
+from mavenrank_loaders.files.walk import visits
 from mavenrank_loaders.reading import ReadOptions
 from mavenrank_loaders.registry import format_of
-from mavenrank_loaders.sources import visits
 from tests.support.obvious_scores import speaker_scores
 
 pytestmark = pytest.mark.slow

@@ -4,7 +4,7 @@ import random
 
 import pandas as pd
 
-from mavenrank.analysis.text import Stemmer, words
+from mavenrank.analysis.text.words import Stemmer, words
 from mavenrank_loaders.load import LoadOptions, load
 from tests.support.obvious_scores import speaker_scores
 

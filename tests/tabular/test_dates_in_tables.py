@@ -5,7 +5,7 @@ import pytest
 
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.reading import ReadOptions
-from mavenrank_loaders.tabular import Layout, frame_table
+from mavenrank_loaders.tables import Layout, frame_table
 
 LAYOUT = Layout("a table", {"date": ""}, ("date",), ("date",))
 

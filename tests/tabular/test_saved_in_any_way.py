@@ -9,8 +9,9 @@ import pandas as pd
 import pytest
 
 from mavenrank_loaders.errors import InputError, NotARecordError
+from mavenrank_loaders.files import text
 from mavenrank_loaders.reading import Source
-from mavenrank_loaders.tabular import Layout, frame_table, read_table, text
+from mavenrank_loaders.tables import Layout, frame_table, read_table
 from tests.support.table_reading import saved
 
 LAYOUT = Layout(

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from mavenrank.analysis.terms import count_terms
-from mavenrank.analysis.text import Stemmer
-from mavenrank.topics.choose import choose_topics
-from mavenrank.topics.records import TopicInput
+from mavenrank.analysis.text.terms import count_terms
+from mavenrank.analysis.text.words import Stemmer
+from mavenrank.pipeline.topics.choose import choose_topics
+from mavenrank.pipeline.topics.records import TopicInput
 
 SUBJECTS = {
     "farms": "farmers wheat cattle harvest dairy barns tractors orchards grain pasture barley silos",

@@ -1,8 +1,8 @@
 import pytest
 
 from mavenrank.errors import InvalidRequestError
-from mavenrank.topics.choose import needs_speeches
-from mavenrank.topics.records import SpeechLabel
+from mavenrank.pipeline.topics.choose import needs_speeches
+from mavenrank.pipeline.topics.records import SpeechLabel
 from mavenrank_loaders.errors import InputError
 
 TEXTS = ["one", "two", "three"]

@@ -1,8 +1,8 @@
 import pytest
 
 from mavenrank.errors import InvalidRequestError
-from mavenrank.topics.choose import fingerprint
-from mavenrank.topics.scheme import SHIPPED, read_scheme
+from mavenrank.pipeline.topics.choose import fingerprint
+from mavenrank.pipeline.topics.scheme import SHIPPED, read_scheme
 from mavenrank_loaders.errors import InputError
 
 SCHEME = """id,name,seed words,related committees

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mavenrank_loaders.floor.customs import Customs
+from mavenrank_loaders.customs.floor_phrases import Customs
 from mavenrank_loaders.floor.turns import Turn
 from mavenrank_loaders.records import Role
 from mavenrank_loaders.spacing import word_count

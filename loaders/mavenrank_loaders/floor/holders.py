@@ -7,7 +7,7 @@ finds the sequence of holders with the most points in all, so a later turn can s
 import math
 from collections.abc import Sequence
 
-from mavenrank_loaders.floor.customs import Customs
+from mavenrank_loaders.customs.floor_phrases import Customs
 from mavenrank_loaders.floor.evidence import Evidence
 
 _SHORT = 40

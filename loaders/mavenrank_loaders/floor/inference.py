@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from mavenrank_loaders.floor.customs import customs_of
+from mavenrank_loaders.customs.floor_phrases import customs_of
 from mavenrank_loaders.floor.evidence import BRIEF, Evidence, evidence_of
 from mavenrank_loaders.floor.holders import likeliest_holders
 from mavenrank_loaders.floor.turns import Turn

@@ -4,13 +4,13 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from mavenrank_loaders.cleaning.addresses import without_addresses
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.formats.mail.addresses import without_addresses
-from mavenrank_loaders.formats.plain_tables.layouts import SPEECHES
-from mavenrank_loaders.formats.plain_tables.speeches import debates_of
+from mavenrank_loaders.formats.table.layouts import SPEECHES
+from mavenrank_loaders.formats.table.speeches import debates_of
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Record
-from mavenrank_loaders.tabular import read_table
+from mavenrank_loaders.tables import read_table
 
 _UTTERANCES = ("utterances.jsonl", "utterances.json")
 _COMPANIONS = ("conversations.json", "speakers.json", "users.json", "corpus.json", "index.json")

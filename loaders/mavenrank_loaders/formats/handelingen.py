@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from mavenrank_loaders import markup
+from mavenrank_loaders.customs.dutch_names import SALUTATIONS, printed_surname
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.formats.dutch.names import SALUTATIONS, printed_surname
+from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.ids import digest, slug
-from mavenrank_loaders.markup import Element
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skipped, Speech
-from mavenrank_loaders.tabular.dates import date_of
+from mavenrank_loaders.tables.dates import date_of
 
 _ITEM_ID = re.compile(r"(?P<sitting>h-(?P<house>tk|ek|vv)-\d{8}-\d+)-(?P<number>\d+)")
 _CHAMBERS = {"tk": "Tweede Kamer", "ek": "Eerste Kamer", "vv": "Verenigde Vergadering"}

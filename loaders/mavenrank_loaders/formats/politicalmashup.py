@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mavenrank_loaders import markup
+from mavenrank_loaders.customs import westminster_chairs as chairs
+from mavenrank_loaders.customs import westminster_wording as wording
+from mavenrank_loaders.customs.dutch_names import printed_surname
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.formats.dutch.names import printed_surname
-from mavenrank_loaders.formats.westminster import chairs, wording
+from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.ids import digest
-from mavenrank_loaders.markup import Element
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skipped, Speech
 

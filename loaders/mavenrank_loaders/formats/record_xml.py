@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from mavenrank_loaders import markup
+from mavenrank_loaders.customs.us_congresses import congress_on
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.formats.congress.calendar import congress_on
+from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.ids import digest
-from mavenrank_loaders.markup import Element
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Printed, Record, Speech
 

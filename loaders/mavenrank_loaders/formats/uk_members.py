@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Person, Record, Skipped, Term
-from mavenrank_loaders.tabular import Layout, Row, has_layout, read_table
+from mavenrank_loaders.tables import Layout, Row, has_layout, read_table
 
 _COLUMNS = (
     "membership_id person_id constituency start_date end_date party chamber first_name last_name nice_name"

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.files.text import encoding_in
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Speech
-from mavenrank_loaders.tabular.text import encoding_in
 
 _ENCODINGS = ["latin-1", "utf-8", "utf-8-sig"]
 _OPENING = re.compile(rb"(?:\xef\xbb\xbf)?\s*<DOC>\s*<DOCNO>\s*\d+-[a-z]")

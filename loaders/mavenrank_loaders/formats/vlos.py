@@ -4,9 +4,9 @@ import datetime as dt
 from collections import defaultdict
 from collections.abc import Iterator
 
-from mavenrank_loaders import markup
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.markup import Element
+from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Committee, Debate, Floor, Printed, Record, Role, Skipped, Speech
 

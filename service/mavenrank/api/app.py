@@ -11,7 +11,7 @@ from mavenrank.api import problems
 from mavenrank.api.access import Access, Gate
 from mavenrank.api.deadline import Deadline
 from mavenrank.api.routes import ROUTERS
-from mavenrank.queries.scope import Reader
+from mavenrank.questions.scope import Reader
 from mavenrank.settings import Settings
 from mavenrank.web.site import mount_explorer
 from mavenrank_cypher.graph import Graph

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from fastapi import Query, Response
 
-from mavenrank.output.figures import FigureFormat
-from mavenrank.output.tables import Table, TableFormat, render
+from mavenrank.render.figures import FigureFormat
+from mavenrank.render.tables import Table, TableFormat, render
 
 TableKind = Annotated[TableFormat, Query(alias="format")]
 FigureKind = Annotated[FigureFormat, Query(alias="format")]

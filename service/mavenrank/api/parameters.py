@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path, Query, Request
 
 from mavenrank import limits
-from mavenrank.queries.scope import Reader
+from mavenrank.questions.scope import Reader
 from mavenrank_cypher.graph import Graph
 
 

@@ -8,10 +8,10 @@ from fastapi import Depends, Query
 
 from mavenrank import limits
 from mavenrank.api.parameters import Filter
-from mavenrank.queries import fulltext
-from mavenrank.queries.fulltext import Match
-from mavenrank.queries.links import SPEAKER, Kind, View
-from mavenrank.queries.selection import Selection
+from mavenrank.questions.debates.links import SPEAKER, Kind, View
+from mavenrank.questions.selection import Selection
+from mavenrank.questions.words import fulltext
+from mavenrank.questions.words.fulltext import Match
 
 _LONGEST = limits.TEXT_CHARACTERS
 Topic = Annotated[str | None, Query(max_length=_LONGEST, description="An id or a name. Needs an analysis.")]

@@ -9,10 +9,10 @@ import typer
 from mavenrank import limits
 from mavenrank.cli.console import print_json, progress_bars, say
 from mavenrank.database import open_graph
-from mavenrank.queries.corpora import only_corpus
-from mavenrank.queries.mavens import Granularity
-from mavenrank.queries.models import AnswerT
-from mavenrank.queries.scope import Reader
+from mavenrank.questions.answers import AnswerT
+from mavenrank.questions.corpora import only_corpus
+from mavenrank.questions.rankings.mavens import Granularity
+from mavenrank.questions.scope import Reader
 from mavenrank_cypher.graph import Graph
 
 CorpusName = Annotated[

@@ -8,10 +8,10 @@ import typer
 
 from mavenrank.cli.console import pausing_bars, say, tell
 from mavenrank.errors import InvalidRequestError
-from mavenrank_loaders.assembly.parts import OnConflict
 from mavenrank_loaders.errors import ConflictError
 from mavenrank_loaders.report import Doubt, LoadReport
-from mavenrank_loaders.storing.plan import Ask
+from mavenrank_loaders.store.parts import OnConflict
+from mavenrank_loaders.store.plan import Ask
 
 _SHOWN = 15
 

@@ -12,9 +12,9 @@ import typer
 
 from mavenrank.cli import console
 from mavenrank.errors import InvalidRequestError
-from mavenrank.output.figures import FigureFormat
-from mavenrank.output.replacing import replacing
-from mavenrank.output.tables import PValue, Table, TableFormat, render, shown
+from mavenrank.render.figures import FigureFormat
+from mavenrank.render.replacing import replacing
+from mavenrank.render.tables import PValue, Table, TableFormat, render, shown
 
 _LONG_TEXT = 25
 """A wider column can be wrapped to this."""

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mavenrank.queries.links import Kind
+from mavenrank.questions.debates.links import Kind
 
 
 def _day(text: str) -> dt.date:

@@ -9,22 +9,22 @@ from mavenrank.pipeline import reader
 from mavenrank.pipeline.counting import count_documents
 from mavenrank.pipeline.documents import topic_input
 from mavenrank.pipeline.executor import Executor, open_executor
-from mavenrank.pipeline.extras import extra
 from mavenrank.pipeline.findings import Findings, find
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.plan import Plan
 from mavenrank.pipeline.report import AnalysisReport, Work
 from mavenrank.pipeline.state import corpus_state, parameters_for
+from mavenrank.pipeline.topics.choose import choose_topics, needs_speeches
 from mavenrank.pipeline.word_cache import WordCache
 from mavenrank.pipeline.writer import Writer
+from mavenrank.scores import extra
 from mavenrank.settings import Settings
-from mavenrank.topics.choose import choose_topics, needs_speeches
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import writer_lock
 from mavenrank_cypher.schema import stored_version
 from mavenrank_loaders.progress import Progress, silent
-from mavenrank_loaders.storing.speakers import prune_speakers
+from mavenrank_loaders.store.speakers import prune_speakers
 
 
 def analyze(

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mavenrank.analysis.batches import batches
-from mavenrank.analysis.terms import BATCH_WORDS, TermCounts, WordCounts, count_words, stem_counts
-from mavenrank.analysis.text import Stemmer
+from mavenrank.analysis.text.terms import BATCH_WORDS, TermCounts, WordCounts, count_words, stem_counts
+from mavenrank.analysis.text.words import Stemmer
 from mavenrank.pipeline.documents import Document
 from mavenrank.pipeline.executor import Executor
 from mavenrank.pipeline.word_cache import WordCache

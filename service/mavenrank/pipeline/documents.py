@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from mavenrank.topics.records import SpeechLabel, TopicInput
+from mavenrank.pipeline.topics.records import SpeechLabel, TopicInput
 
 
 class Document(NamedTuple):

@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from mavenrank.analysis.mavens import Discussion, Mavens, find_mavens
-from mavenrank.analysis.terms import TermCounts
-from mavenrank.analysis.weights import inverse_document_frequency
+from mavenrank.analysis.graph.mavens import Discussion, Mavens, find_mavens
+from mavenrank.analysis.text.terms import TermCounts
+from mavenrank.analysis.text.weights import inverse_document_frequency
 from mavenrank.pipeline.documents import Document
 from mavenrank.pipeline.executor import Executor
 from mavenrank.pipeline.parameters import Parameters
-from mavenrank.topics.records import Topic, Topics
+from mavenrank.pipeline.topics.records import Topic, Topics
 from mavenrank_loaders.progress import Progress
 
 

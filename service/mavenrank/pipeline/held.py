@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.documents import Document, in_time_order
-from mavenrank.topics.records import SpeechLabel
-from mavenrank_loaders.assembly.casting import Cast
-from mavenrank_loaders.assembly.language import detect_language
-from mavenrank_loaders.assembly.parts import joined, part_of
-from mavenrank_loaders.assembly.structure import structure_of
+from mavenrank.pipeline.topics.records import SpeechLabel
+from mavenrank_loaders.identity.attribution import Cast
 from mavenrank_loaders.ids import digest, safe_id
 from mavenrank_loaders.records import Debate, Record
 from mavenrank_loaders.spacing import word_count
+from mavenrank_loaders.store.language import detect_language
+from mavenrank_loaders.store.parts import joined, part_of
+from mavenrank_loaders.store.structure import structure_of
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mavenrank.errors import InvalidRequestError
-from mavenrank.pipeline.extras import chosen_extras
+from mavenrank.scores import chosen_extras
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Self
 
-from mavenrank.analysis.text import Stemmer
+from mavenrank.analysis.text.words import Stemmer
 from mavenrank.pipeline.findings import Findings
 from mavenrank.pipeline.parameters import Parameters
-from mavenrank.topics.choose import fingerprint
-from mavenrank.topics.scheme import SHIPPED
+from mavenrank.pipeline.topics.choose import fingerprint
+from mavenrank.pipeline.topics.scheme import SHIPPED
 from mavenrank_cypher.graph import Row
 from mavenrank_loaders.ids import digest
 

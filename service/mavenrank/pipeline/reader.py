@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from mavenrank.pipeline.documents import Document, in_time_order
-from mavenrank.topics.records import SpeechLabel, Topic, Topics
+from mavenrank.pipeline.topics.records import SpeechLabel, Topic, Topics
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
 

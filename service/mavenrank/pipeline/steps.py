@@ -10,8 +10,8 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from mavenrank.analysis.mavens import Mavens
-from mavenrank.analysis.network import Network
+from mavenrank.analysis.graph.mavens import Mavens
+from mavenrank.analysis.graph.network import Network
 from mavenrank.pipeline.findings import Findings, TopicPeriod
 from mavenrank_cypher.graph import Row, Step
 

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from mavenrank.analysis.terms import WordCounts
+from mavenrank.analysis.text.terms import WordCounts
 from mavenrank_cypher.keys import checked_corpus_name
 
 # Raise it whenever the definition of a word changes.

@@ -5,9 +5,10 @@ from fastapi import Depends, Query, Request
 from mavenrank import limits
 from mavenrank.api.parameters import Corpus, Name, Period, corpus_router
 from mavenrank.managed.server import ManagedServer, Status, browser_url
-from mavenrank.queries import browser, fulltext
-from mavenrank.queries.browser import BrowserLink
-from mavenrank.queries.scores import Granularity
+from mavenrank.questions.exports import browser
+from mavenrank.questions.exports.browser import BrowserLink
+from mavenrank.questions.rankings.scores import Granularity
+from mavenrank.questions.words import fulltext
 
 router = corpus_router("Neo4j Browser")
 

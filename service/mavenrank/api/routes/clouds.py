@@ -5,11 +5,11 @@ from fastapi import Depends, Query
 from mavenrank import limits
 from mavenrank.api.parameters import Corpus, Filter, Limit, Offset, corpus_router
 from mavenrank.api.selecting import End, Viewing
-from mavenrank.queries import clouds
-from mavenrank.queries.cloud_sources import Subject
-from mavenrank.queries.clouds import Background, Method
-from mavenrank.queries.models import Page
-from mavenrank.queries.quotes import Quote
+from mavenrank.questions.answers import Page
+from mavenrank.questions.words import clouds
+from mavenrank.questions.words.cloud_sources import Subject
+from mavenrank.questions.words.clouds import Background, Method
+from mavenrank.questions.words.quotes import Quote
 
 router = corpus_router("Word clouds")
 

@@ -1,6 +1,6 @@
 from mavenrank.api.parameters import Corpus, Limit, Name, Offset, Period, corpus_router
-from mavenrank.queries import committees
-from mavenrank.queries.models import Page
+from mavenrank.questions.answers import Page
+from mavenrank.questions.people import committees
 
 router = corpus_router("Committees")
 

@@ -4,8 +4,8 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from mavenrank.api.parameters import Corpus, Database
-from mavenrank.queries import corpora
-from mavenrank.queries.models import Page
+from mavenrank.questions import corpora
+from mavenrank.questions.answers import Page
 from mavenrank_cypher.schema import stored_version
 
 router = APIRouter(tags=["Corpora"])

@@ -4,9 +4,10 @@ from fastapi import Query
 
 from mavenrank.api.parameters import Corpus, Filter, Id, Limit, Name, Offset, corpus_router
 from mavenrank.api.selecting import Selecting
-from mavenrank.queries import debates, parties
-from mavenrank.queries.models import Page
-from mavenrank.queries.selection import Order
+from mavenrank.questions.answers import Page
+from mavenrank.questions.debates import debates
+from mavenrank.questions.people import parties
+from mavenrank.questions.selection import Order
 
 router = corpus_router("Debates")
 

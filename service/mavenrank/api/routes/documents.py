@@ -1,5 +1,5 @@
 from mavenrank.api.parameters import Corpus, Id, Limit, Offset, corpus_router
-from mavenrank.queries import documents
+from mavenrank.questions.rankings import documents
 
 router = corpus_router("Documents")
 

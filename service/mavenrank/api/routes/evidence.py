@@ -6,16 +6,16 @@ from pydantic import StringConstraints
 from mavenrank import limits
 from mavenrank.api.files import FIGURE_ROUTE, TABLE_ROUTE, FigureKind, TableKind, table_response
 from mavenrank.api.parameters import Corpus, Filter, Limit, Name, Offset, Period, corpus_router
-from mavenrank.output import score_figures, score_tables
-from mavenrank.output.figures import FigureFormat
-from mavenrank.output.score_tables import EvaluationTable
-from mavenrank.output.tables import TableFormat
-from mavenrank.queries.evaluation_models import Evaluation
-from mavenrank.queries.explanation import Explanation, explain
-from mavenrank.queries.percentiles import MOST_SPEAKERS, MOST_TOPICS, Percentiles, percentiles
-from mavenrank.queries.scores import Granularity, Score, ScoreList, score_list
-from mavenrank.queries.sensitivity import Sensitivity, sensitivity
-from mavenrank.queries.timeline import Timeline, timeline
+from mavenrank.questions.rankings.evaluation_models import Evaluation
+from mavenrank.questions.rankings.explanation import Explanation, explain
+from mavenrank.questions.rankings.percentiles import MOST_SPEAKERS, MOST_TOPICS, Percentiles, percentiles
+from mavenrank.questions.rankings.scores import Granularity, Score, ScoreList, score_list
+from mavenrank.questions.rankings.sensitivity import Sensitivity, sensitivity
+from mavenrank.questions.rankings.timeline import Timeline, timeline
+from mavenrank.render import score_figures, score_tables
+from mavenrank.render.figures import FigureFormat
+from mavenrank.render.score_tables import EvaluationTable
+from mavenrank.render.tables import TableFormat
 
 router = corpus_router("Evidence")
 Names = list[Annotated[str, StringConstraints(max_length=limits.TEXT_CHARACTERS)]]
@@ -40,7 +40,7 @@ def evaluation(
     score: Score = Score.MAVENRANK,
 ) -> Evaluation:
     """Per topic, whether the score follows committee seniority and rank, beside plain counts."""
-    from mavenrank.queries.evaluation import evaluate
+    from mavenrank.questions.rankings.evaluation import evaluate
 
     return reader.ask(evaluate, period, granularity, score)
 

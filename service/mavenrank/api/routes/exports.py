@@ -10,13 +10,13 @@ from mavenrank import limits
 from mavenrank.api.parameters import Corpus, Period, corpus_router
 from mavenrank.api.routes.networks import TopEdges, TopNodes, in_turn
 from mavenrank.api.selecting import MinCount, SearchedViewing, Selecting
-from mavenrank.output.data_files import DataFormat, write_table
-from mavenrank.output.networks import Network, NetworkFormat, write_network
-from mavenrank.queries.columns import Dataset
-from mavenrank.queries.interruptions import interruption_graph
-from mavenrank.queries.models import Answer
-from mavenrank.queries.scores import Granularity
-from mavenrank.queries.similarity import similarity_network
+from mavenrank.questions.answers import Answer
+from mavenrank.questions.debates.interruptions import interruption_graph
+from mavenrank.questions.exports.columns import Dataset
+from mavenrank.questions.rankings.scores import Granularity
+from mavenrank.questions.rankings.similarity import similarity_network
+from mavenrank.render.data_files import DataFormat, write_table
+from mavenrank.render.networks import Network, NetworkFormat, write_network
 
 router = corpus_router("Exports")
 NetworkKind = Annotated[NetworkFormat, Query(alias="format")]

@@ -4,12 +4,12 @@ from mavenrank import limits
 from mavenrank.api.files import FIGURE_ROUTE, FigureKind
 from mavenrank.api.parameters import Corpus, Limit, Name, Offset, corpus_router
 from mavenrank.api.selecting import ArrowLimit, By, End, Focus, MinCount, SearchedViewing, Topic, Viewing
-from mavenrank.output.figures import FigureFormat
-from mavenrank.output.interruption_figure import interruption_figure
-from mavenrank.queries.exchanges import Exchanges, exchanges
-from mavenrank.queries.interruptions import Arrows, interruption_graph
-from mavenrank.queries.links import SPEAKER, Kind, View
-from mavenrank.queries.selection import Selection
+from mavenrank.questions.debates.exchanges import Exchanges, exchanges
+from mavenrank.questions.debates.interruptions import Arrows, interruption_graph
+from mavenrank.questions.debates.links import SPEAKER, Kind, View
+from mavenrank.questions.selection import Selection
+from mavenrank.render.figures import FigureFormat
+from mavenrank.render.interruption_figure import interruption_figure
 
 router = corpus_router("Interruptions")
 

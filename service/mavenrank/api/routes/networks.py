@@ -8,8 +8,8 @@ from fastapi.concurrency import run_in_threadpool
 
 from mavenrank import limits
 from mavenrank.api.parameters import Corpus, Name, Period, corpus_router
-from mavenrank.queries.scores import Granularity
-from mavenrank.queries.similarity import SimilarityNetwork, similarity_network
+from mavenrank.questions.rankings.scores import Granularity
+from mavenrank.questions.rankings.similarity import SimilarityNetwork, similarity_network
 
 router = corpus_router("Topics")
 TopNodes = Annotated[

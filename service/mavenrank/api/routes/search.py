@@ -6,10 +6,10 @@ from fastapi import Query
 from mavenrank import limits
 from mavenrank.api.parameters import Corpus, Filter, Limit, Offset, corpus_router
 from mavenrank.api.selecting import ArrowLimit, MinCount, Selecting, Viewing
-from mavenrank.queries import fulltext
-from mavenrank.queries.fulltext import Match
-from mavenrank.queries.interruptions import Arrows, interruption_graph
-from mavenrank.queries.search import Results, search
+from mavenrank.questions.debates.interruptions import Arrows, interruption_graph
+from mavenrank.questions.words import fulltext
+from mavenrank.questions.words.fulltext import Match
+from mavenrank.questions.words.search import Results, search
 
 router = corpus_router("Search")
 Words = Annotated[

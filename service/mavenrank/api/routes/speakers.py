@@ -1,7 +1,7 @@
 from mavenrank.api.parameters import Corpus, Filter, Limit, Name, Offset, corpus_router
-from mavenrank.queries import speakers
-from mavenrank.queries.mavens import Granularity
-from mavenrank.queries.models import Page
+from mavenrank.questions.answers import Page
+from mavenrank.questions.people import speakers
+from mavenrank.questions.rankings.mavens import Granularity
 
 router = corpus_router("Speakers")
 

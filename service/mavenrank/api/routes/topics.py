@@ -4,10 +4,10 @@ from fastapi import Depends, Response
 
 from mavenrank.api.files import TABLE_ROUTE, TableKind, table_response
 from mavenrank.api.parameters import Corpus, Filter, Limit, Name, Offset, Period, corpus_router
-from mavenrank.output.score_tables import ranking_table
-from mavenrank.output.tables import TableFormat
-from mavenrank.queries import documents, mavens
-from mavenrank.queries.scores import Granularity, Score
+from mavenrank.questions.rankings import documents, mavens
+from mavenrank.questions.rankings.scores import Granularity, Score
+from mavenrank.render.score_tables import ranking_table
+from mavenrank.render.tables import TableFormat
 
 router = corpus_router("Topics")
 

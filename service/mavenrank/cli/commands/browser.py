@@ -8,7 +8,7 @@ import typer
 from mavenrank.cli.commands.export import PANEL
 from mavenrank.cli.common import AsJson, CorpusName, reading
 from mavenrank.cli.console import print_json, tell
-from mavenrank.output.replacing import replacing
+from mavenrank.render.replacing import replacing
 from mavenrank_cypher.browser import favourites, style
 
 app = typer.Typer()

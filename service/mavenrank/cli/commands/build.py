@@ -11,10 +11,10 @@ from mavenrank.cli.common import AsJson, CorpusName, connect
 from mavenrank.cli.console import print_json, progress_bars, tell
 from mavenrank.cli.serving import Host, Port, Public, Service
 from mavenrank.errors import InvalidRequestError
-from mavenrank.pipeline.extras import EXTRAS
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.state import parameters_for
-from mavenrank.queries.corpora import corpora, only_corpus
+from mavenrank.questions.corpora import corpora, only_corpus
+from mavenrank.scores import EXTRAS
 from mavenrank_cypher.graph import Graph
 from mavenrank_loaders.load import LoadOptions
 from mavenrank_loaders.load import load as load_files
@@ -83,7 +83,7 @@ def run(
     public: Public = False,
 ) -> None:
     """Load, analyse and serve your own files."""
-    from mavenrank.topics.choose import fingerprint
+    from mavenrank.pipeline.topics.choose import fingerprint
 
     # A mistake in the options should not wait until after a long load.
     if topics is not None:

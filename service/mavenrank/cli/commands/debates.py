@@ -11,13 +11,13 @@ from mavenrank.cli import selecting as option
 from mavenrank.cli.common import AsJson, CorpusName, Limit, reading, report
 from mavenrank.cli.console import tell
 from mavenrank.cli.publishing import TableOrFigureFile, save, show_table
-from mavenrank.output.debate_tables import arrow_table, debate_table
-from mavenrank.output.interruption_figure import interruption_figure
-from mavenrank.queries.debates import Speech, debate_list
-from mavenrank.queries.exchanges import Exchanges, exchanges
-from mavenrank.queries.interruptions import Arrows, interruption_graph
-from mavenrank.queries.links import SPEAKER, Kind, View
-from mavenrank.queries.selection import Order, Selection
+from mavenrank.questions.debates.debates import Speech, debate_list
+from mavenrank.questions.debates.exchanges import Exchanges, exchanges
+from mavenrank.questions.debates.interruptions import Arrows, interruption_graph
+from mavenrank.questions.debates.links import SPEAKER, Kind, View
+from mavenrank.questions.selection import Order, Selection
+from mavenrank.render.debate_tables import arrow_table, debate_table
+from mavenrank.render.interruption_figure import interruption_figure
 
 app = typer.Typer()
 _ROWS_SHOWN = 20

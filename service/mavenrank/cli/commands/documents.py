@@ -8,7 +8,7 @@ import typer
 
 from mavenrank.cli.common import AsJson, CorpusName, Limit, PeriodName, reading, report
 from mavenrank.cli.console import tell
-from mavenrank.queries import documents as queries
+from mavenrank.questions.rankings import documents as queries
 
 app = typer.Typer()
 PANEL = "Who leads"

@@ -10,11 +10,11 @@ from mavenrank.cli.commands.mavens import ScoreName, TopicName
 from mavenrank.cli.common import AsJson, CorpusName, GranularityName, PeriodName, reading, report
 from mavenrank.cli.console import table, tell
 from mavenrank.cli.publishing import TableFile, TableOrFigureFile, save, show_table
-from mavenrank.output import score_figures, score_tables
-from mavenrank.output.score_tables import EvaluationTable
-from mavenrank.queries import explanation, percentiles, sensitivity, timeline
-from mavenrank.queries.evaluation_models import Evaluation
-from mavenrank.queries.scores import Granularity, Score
+from mavenrank.questions.rankings import explanation, percentiles, sensitivity, timeline
+from mavenrank.questions.rankings.evaluation_models import Evaluation
+from mavenrank.questions.rankings.scores import Granularity, Score
+from mavenrank.render import score_figures, score_tables
+from mavenrank.render.score_tables import EvaluationTable
 
 app = typer.Typer()
 PANEL = "Evidence"
@@ -38,7 +38,7 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Test per topic whether scores follow committee seniority and rank."""
-    from mavenrank.queries import evaluation
+    from mavenrank.questions.rankings import evaluation
 
     def show(answer: Evaluation) -> None:
         fitted = answer.model_copy(update={"items": [item for item in answer.items if item.group]})

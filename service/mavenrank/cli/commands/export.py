@@ -9,19 +9,19 @@ from mavenrank.cli import selecting as option
 from mavenrank.cli.common import AsJson, CorpusName, reading, report
 from mavenrank.cli.console import tell
 from mavenrank.errors import InvalidRequestError
-from mavenrank.output.data_files import DataFormat, write_table
-from mavenrank.output.networks import Network, NetworkFormat, write_network
-from mavenrank.output.replacing import replacing
-from mavenrank.queries.columns import Dataset
-from mavenrank.queries.datasets import refuse_filters
-from mavenrank.queries.interruptions import Arrows, interruption_graph
-from mavenrank.queries.links import Kind, View
-from mavenrank.queries.models import Analysed
-from mavenrank.queries.scope import Reader
-from mavenrank.queries.scores import Granularity
-from mavenrank.queries.selection import Selection
-from mavenrank.queries.similarity import similarity_network
-from mavenrank.queries.suggestions import not_found
+from mavenrank.questions.answers import Analysed
+from mavenrank.questions.debates.interruptions import Arrows, interruption_graph
+from mavenrank.questions.debates.links import Kind, View
+from mavenrank.questions.exports.columns import Dataset
+from mavenrank.questions.exports.datasets import refuse_filters
+from mavenrank.questions.rankings.scores import Granularity
+from mavenrank.questions.rankings.similarity import similarity_network
+from mavenrank.questions.scope import Reader
+from mavenrank.questions.selection import Selection
+from mavenrank.questions.suggestions import not_found
+from mavenrank.render.data_files import DataFormat, write_table
+from mavenrank.render.networks import Network, NetworkFormat, write_network
+from mavenrank.render.replacing import replacing
 
 app = typer.Typer()
 PANEL = "Other tools"

@@ -9,11 +9,11 @@ from mavenrank.cli.common import AsJson, CorpusName, connect, reading, report
 from mavenrank.cli.console import progress_bars, table, tell
 from mavenrank.cli.serving import Host, Port, Public, Service
 from mavenrank.errors import InvalidRequestError
-from mavenrank.queries import corpora as queries
-from mavenrank.queries.models import Page
+from mavenrank.questions import corpora as queries
+from mavenrank.questions.answers import Page
 from mavenrank.settings import Settings
 from mavenrank_loaders import registry
-from mavenrank_loaders.drop import drop as drop_corpus
+from mavenrank_loaders.store.drop import drop as drop_corpus
 
 app = typer.Typer()
 PANEL = "Manage"

@@ -7,9 +7,9 @@ import typer
 from mavenrank.cli.common import AsJson, CorpusName, GranularityName, Limit, PeriodName, reading, report
 from mavenrank.cli.console import say, table
 from mavenrank.cli.publishing import TableFile, save, show_table
-from mavenrank.output.score_tables import ranking_table
-from mavenrank.queries import mavens
-from mavenrank.queries.scores import Granularity, Score, ScoreList, score_list
+from mavenrank.questions.rankings import mavens
+from mavenrank.questions.rankings.scores import Granularity, Score, ScoreList, score_list
+from mavenrank.render.score_tables import ranking_table
 
 app = typer.Typer()
 PANEL = "Who leads"

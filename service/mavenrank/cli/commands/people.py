@@ -6,10 +6,10 @@ import typer
 
 from mavenrank.cli.common import AsJson, CorpusName, GranularityName, Limit, PeriodName, reading, report
 from mavenrank.cli.console import table, tell
-from mavenrank.queries import committees as committee_queries
-from mavenrank.queries import speakers as queries
-from mavenrank.queries.mavens import Granularity
-from mavenrank.queries.models import Page
+from mavenrank.questions.answers import Page
+from mavenrank.questions.people import committees as committee_queries
+from mavenrank.questions.people import speakers as queries
+from mavenrank.questions.rankings.mavens import Granularity
 
 app = typer.Typer()
 PANEL = "Who leads"

@@ -9,17 +9,17 @@ from mavenrank.cli.commands.debates import publish_graph
 from mavenrank.cli.common import AsJson, CorpusName, Limit, reading, report
 from mavenrank.cli.console import tell
 from mavenrank.cli.publishing import TableFile, TableOrFigureFile, save, show_table
-from mavenrank.output.debate_tables import cloud_table, hit_table
-from mavenrank.queries import clouds
-from mavenrank.queries.cloud_sources import Subject
-from mavenrank.queries.clouds import Background, Method
-from mavenrank.queries.fulltext import Match, Query
-from mavenrank.queries.interruptions import interruption_graph
-from mavenrank.queries.links import SPEAKER, Kind, View
-from mavenrank.queries.models import Page
-from mavenrank.queries.quotes import Quote
-from mavenrank.queries.search import Results, search
-from mavenrank.queries.selection import Selection
+from mavenrank.questions.answers import Page
+from mavenrank.questions.debates.interruptions import interruption_graph
+from mavenrank.questions.debates.links import SPEAKER, Kind, View
+from mavenrank.questions.selection import Selection
+from mavenrank.questions.words import clouds
+from mavenrank.questions.words.cloud_sources import Subject
+from mavenrank.questions.words.clouds import Background, Method
+from mavenrank.questions.words.fulltext import Match, Query
+from mavenrank.questions.words.quotes import Quote
+from mavenrank.questions.words.search import Results, search
+from mavenrank.render.debate_tables import cloud_table, hit_table
 
 app = typer.Typer()
 

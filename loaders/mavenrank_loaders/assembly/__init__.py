@@ -1,1 +1,0 @@
-"""From records to debates with their speakers, documents and links. Nothing here reads or writes."""

@@ -1,0 +1,1 @@
+"""What mail and forums add to a writer's own words."""

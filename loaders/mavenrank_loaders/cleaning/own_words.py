@@ -1,0 +1,160 @@
+"""What the writer of a message wrote, without what they quoted, forwarded or always append.
+
+The phrases are model-labelled, and cover the usual mail programs in some European languages.
+"""
+
+import re
+
+from mavenrank_loaders.cleaning.addresses import without_addresses
+
+_QUOTE = re.compile(r"[\s?]*(?:>|\|(?: |$|[>|])|[A-Z]\w{0,11}>(?:[ >]|$))")
+_WROTE = re.compile(
+    r"\b(?:wrote|writes|said|a [ée?]+crit|schrieb|schreef|escribi[óo]?|ha scritto|escreveu|napisa.a?|skrev)\b"
+    r".{0,120}:[\s?]*$|\b(?:wrote|writes)\W*$|^\s*Quoting .*:\s*$"
+)
+_DATED = re.compile(r"\d:\d\d|\b(?:19|20)\d\d\b|\d/\d+/\d|@| at \S+\.\w")
+_OPENS_ATTRIBUTION = re.compile(r"\s*(?:On|At|In (?:article|message)|Le|Am|Op|El|Il|Em) |\s*\d{4}[-/]")
+_ORIGINAL = re.compile(
+    r"\s*-{2,} ?(?:Original|Forwarded|Urspr|Weitergeleitete|Message (?:d'origine|transf)|Mensaje"
+    r"|Oorspronkelijk|Doorgestuurd|Messaggio|Begin (?:forwarded|included)|Start of forwarded|Reply message)"
+    r"|\s*(?:Begin forwarded message|Forwarded message):",
+    re.IGNORECASE,
+)
+_SENDER = re.compile(r"[\s*]*(?:From|Von|De|Van|Da)[\s?]?:")
+_HEADER = re.compile(
+    r"[\s*]*(?:Sent|Date|To|Cc|Subject|Gesendet|An|Betreff|Envoy.|Objet|Verzonden|Aan|Enviado(?: el)?|Para"
+    r"|Inviato)[\s?]?:",
+    re.IGNORECASE,
+)
+_APPENDED = re.compile(
+    r"--\s$|-+ next part -+$|-----BEGIN PGP SIGNATURE|diff (?:--git|-[a-zA-Z]+) |--~--~|-=-=-=-=-"
+    r"|\s*(?:You received this message because|To unsubscribe\b.*(?:mail|list|http)"
+    r"|An? (?:HTML|non-text|embedded) .* was scrubbed|(?:CONFIDENTIALITY NOTICE|DISCLAIMER)\b"
+    r"|This (?:e-?mail|message|communication)\b.*\b(?:confidential|privileged|intended (?:only|solely)))"
+)
+_RULE = re.compile(r"\s*(?:--|[_=*-]{10,})\s*$")
+_FOOTER = re.compile(r"mailing list|/listinfo|unsubscribe", re.IGNORECASE)
+_NOTICE = re.compile(
+    r"\s*(?:\[\[alternative .* deleted\]\]|-----BEGIN PGP SIGNED MESSAGE-----|Hash: [A-Z]+\d+"
+    r"|[\[<](?:snip|\.\.\.)[\]>]|Sent (?:from|with|via) (?:my |Mail|Outlook|Proton|Yahoo).{0,50}"
+    r"|Get Outlook for .*|(?:Signed-off|Reviewed|Acked|Tested|Reported)-by: .*)\s*$"
+)
+_FAREWELL = re.compile(
+    r"\s*(?:(?:with )?(?:best|kind|warm|many)(?:est)? )?(?:regards|rgds|wishes|cheers|thanks|thank you"
+    r"|sincerely|best|thanks in advance|all the best|cordialement|saludos|groeten|(?:viele )?gr[üu]\w+e)"
+    r"(?:[,.!]|, \S+)?\s*$",
+    re.IGNORECASE,
+)
+_SIGNATURE_LINES = 10
+
+
+def own_words(body: str, name: str) -> str:
+    """Paragraphs apart by a newline. `name` is the writer's, with which a signature may open."""
+    lines = _before_appendix(_unescaped(body.splitlines()))
+    lines = _unsigned(["" if _NOTICE.match(line) else line for line in _unquoted(lines)], name)
+    text = without_addresses("\n".join(line for line in lines if not _RULE.match(line)))
+    return "\n".join(filter(None, (" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text))))
+
+
+def _unescaped(lines: list[str]) -> list[str]:
+    """An mbox puts ">" before a line that starts with "From ". Next to a quotation it is one."""
+    padded = ["", *lines, ""]
+    return [
+        line[1:] if line.startswith(">From ") and not (_QUOTE.match(before) or _QUOTE.match(after)) else line
+        for before, line, after in zip(padded, lines, padded[2:], strict=False)
+    ]
+
+
+def _before_appendix(lines: list[str]) -> list[str]:
+    """Up to a signature, a list's footer, or another message that is copied without quotation marks."""
+    for index, line in enumerate(lines):
+        if _QUOTE.match(line):
+            continue
+        if (
+            _APPENDED.match(line)
+            or (_RULE.match(line) and any(map(_FOOTER.search, lines[index + 1 : index + 4])))
+            or (_SENDER.match(line) and any(map(_HEADER.match, lines[index + 1 : index + 5])))
+        ) and not _quotation_follows_headers(lines, index):
+            return lines[:index]
+        if not _quotation_follows(lines, index):
+            if _ORIGINAL.match(line) and not _quotation_follows_headers(lines, index + 1):
+                return lines[:index]
+            start = _attribution_start(lines, index)
+            if start is not None and _is_generated(" ".join(lines[start : index + 1])):
+                return lines[:start]
+    return lines
+
+
+def _unquoted(lines: list[str]) -> list[str]:
+    kept = list(lines)
+    for index, line in enumerate(lines):
+        header = (_SENDER.match(line) or _HEADER.match(line)) and _quotation_follows_headers(lines, index)
+        if header or _QUOTE.match(line) or _ORIGINAL.match(line) or _is_wrapped_quote(lines, index):
+            kept[index] = ""
+        elif _quotation_follows(lines, index) and (start := _attribution_start(lines, index)) is not None:
+            kept[start : index + 1] = [""] * (index + 1 - start)
+    return kept
+
+
+def _quotation_follows(lines: list[str], index: int) -> bool:
+    return bool(_QUOTE.match(next(filter(str.strip, lines[index + 1 : index + 5]), "")))
+
+
+def _quotation_follows_headers(lines: list[str], index: int) -> bool:
+    """The original's headers, and then the original with quotation marks: an answer may lie between them."""
+    block = lines[index : index + 10]
+    others = (line for line in block if line.strip() and not (_SENDER.match(line) or _HEADER.match(line)))
+    return bool(_QUOTE.match(next(others, "")))
+
+
+def _attribution_start(lines: list[str], index: int) -> int | None:
+    """Where the attribution starts that ends on this line. A long one is wrapped over up to three."""
+    line = lines[index]
+    if not (_WROTE.search(line) or (line.rstrip().endswith((":", ">")) and _is_stamped(line))):
+        return None
+    for start in range(index, max(index - 3, -1), -1):
+        if not lines[start].strip():
+            break
+        if _OPENS_ATTRIBUTION.match(lines[start]) and _DATED.search(lines[start]):
+            return start
+    return index
+
+
+def _is_generated(attribution: str) -> bool:
+    """By a mail program, unlike "In 1997 Knuth wrote:"."""
+    ends_like_one = bool(_WROTE.search(attribution)) and attribution.rstrip(" ?").endswith(":")
+    return ends_like_one and _is_stamped(attribution)
+
+
+def _is_stamped(line: str) -> bool:
+    return bool(re.search(r"\d:\d\d", line)) or without_addresses(line) != line
+
+
+def _is_wrapped_quote(lines: list[str], index: int) -> bool:
+    """The end of a long quoted line, which a mail program moved to a line of its own."""
+    if not 0 < index < len(lines) - 1:
+        return False
+    before, line, after = lines[index - 1 : index + 2]
+    broke_off = (
+        len(before) + len(line) > 70 and len(before) > 55 and not before.rstrip().endswith((".", "?", "!"))
+    )
+    return broke_off and bool(_QUOTE.match(before) and _QUOTE.match(after)) and len(line.split()) <= 4
+
+
+def _unsigned(lines: list[str], name: str) -> list[str]:
+    """Without the last few lines, from a farewell, two dashes or the writer's name, unless prose follows."""
+    names = {name.lower(), *name.lower().replace(",", "").split()} - {""}
+    end = len(lines)
+    filled = [index for index, line in enumerate(lines) if line.strip()]
+    for index in reversed(filled[1:][-_SIGNATURE_LINES:]):
+        line = lines[index].strip()
+        if _FAREWELL.match(line) or line == "--" or line.lower().strip("-~/. ") in names:
+            end = index
+        elif _is_prose(line):
+            break
+    return lines[:end]
+
+
+def _is_prose(line: str) -> bool:
+    small_words = len(re.findall(r"(?<!\S)[a-z]+\b(?![.@]\w)", line))
+    return small_words > (1 if line.endswith((".", "?", "!")) else 4)

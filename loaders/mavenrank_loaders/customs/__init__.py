@@ -1,0 +1,1 @@
+"""What differs by language or by house, for any format to use."""

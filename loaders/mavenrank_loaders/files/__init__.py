@@ -1,0 +1,1 @@
+"""Archives, text and XML, whatever they hold."""

@@ -1,0 +1,32 @@
+"""The user's word on who is meant by a printed name."""
+
+from collections.abc import Iterator
+
+from mavenrank_loaders.formats.table.kinds import roster_format
+from mavenrank_loaders.formats.table.layouts import ALIASES
+from mavenrank_loaders.formats.table.people import person, seat_of, span_of
+from mavenrank_loaders.records import Alias, Record
+from mavenrank_loaders.tables import Table
+
+
+def aliases(table: Table) -> Iterator[Record]:
+    seen: dict[object, str] = {}
+    for row in table:
+        printed, speaker = row.label("printed"), row.label("speaker")
+        if not (printed and speaker):
+            raise row.error("an alias needs both the printed name and the speaker meant", "Fill in both.")
+        bounds = (row.label("party"), seat_of(row), *span_of(row))
+        if seen.setdefault((printed.casefold(), bounds), speaker) != speaker:
+            raise row.error(
+                f"{printed!r} is given a second meaning", "Tell the two apart by party, seat, start or end."
+            )
+        yield Alias(_as_stored(printed), _as_stored(speaker), *bounds)
+
+
+def _as_stored(name: str) -> str:
+    """An email address is known only by the id that stands for it."""
+    stored = person(name)
+    return stored.id or stored.name
+
+
+FORMAT = roster_format("aliases", "A table of who is meant by a printed name", ALIASES, aliases)

@@ -1,1 +1,0 @@
-"""The committee assignments and member lists of Charles Stewart III and Jonathan Woon."""

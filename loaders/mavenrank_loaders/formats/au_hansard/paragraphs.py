@@ -1,0 +1,91 @@
+"""A paragraph of either form, with its printed label set apart from its words."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mavenrank_loaders.files.markup import Element, text_of
+from mavenrank_loaders.formats.au_hansard.people import HONORIFIC, id_in
+
+_SET_OFF = ("quote", "motion", "amendments", "amendment", "list", "table")
+_LABEL_CLASS = re.compile(r"HPS-(Member|Office|General)(Speech|Question|Answer|Continuation|Interjecting)")
+_BRACKETS = r"(?:\s*\((?:[^()]|\([^()]*\))*\))*"
+_AFTER_LABEL = re.compile(rf".{{0,300}}?\(\d\d:\d\d\):|{_BRACKETS}[\s:]*")
+_NAME = rf"{HONORIFIC}\.? ?(?!Speaker|President|Chair|Deputy|Acting)[A-Z][\w'’-]+(?: [A-Z][\w'’-]+){{0,2}}"
+_OFFICE = r"(?:The|Mr\.?|Madam) (?:[A-Z]+[ -]){0,2}(?:SPEAKER|PRESIDENT|CHAIR(?:MAN|WOMAN)?)"
+_CROWD = r"(?:An? )?(?i:honou?rable|opposition|government) (?i:members?|senators?|supporters?)"
+# Labels that the markup missed, as scanning often left them.
+_UNMARKED_LABELS = [
+    (re.compile(rf"({_OFFICE}){_BRACKETS}[\s.:—-]*(?=[A-Z])"), False),
+    (re.compile(rf"({_NAME}) \(.{{3,120}}?\d[. ]\d\d?\W{{1,6}}[-—]"), True),
+    (re.compile(rf"({_NAME}|{_CROWD}){_BRACKETS}\s*(?:\.\s*[-—]|:(?!$)|—(?=[A-Z]|by leave))"), False),
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    text: str
+    label: str = ""
+    id: str = ""
+    opens_speech: bool = False
+    set_off: bool = False
+    """Printed as a quotation, motion, list or table."""
+    italic: bool = False
+
+
+def paragraphs(element: Element) -> Iterator[Paragraph]:
+    for each in element.iter("para", "p"):
+        text = " ".join("".join(_pieces(each)).split())
+        if not text:
+            continue
+        if "small" in each.get("class", "").lower() or next(each.iterancestors(*_SET_OFF), None) is not None:
+            yield Paragraph(text, set_off=True)
+        else:
+            yield _marked(each, text) or _unmarked(text) or Paragraph(text, italic=_is_italic(each, text))
+
+
+def _pieces(element: Element) -> Iterator[str]:
+    """In the new form, spans break in the middle of words, and the file is indented between them."""
+
+    def kept(text: str | None) -> str:
+        return "" if not text or (element.tag in ("span", "a") and text.isspace() and "\n" in text) else text
+
+    yield kept(element.text)
+    for child in element:
+        if child.tag == "inline" and (child.text or "")[:1].isupper():
+            yield " "
+        yield from " " if child.tag in ("br", "p", "para") else _pieces(child)
+        yield kept(child.tail)
+
+
+def _marked(paragraph: Element, text: str) -> Paragraph | None:
+    spans = [span for span in paragraph.iter("span") if _LABEL_CLASS.fullmatch(span.get("class", ""))]
+    label = ""
+    for span in spans:
+        longer = re.match(rf"{re.escape(label)}\s*{re.escape(text_of(span))}", text)
+        label = longer[0] if longer else label
+    if not label.strip(": ") or "interjecting" in label:
+        return None
+    links = (link for link in paragraph.iter("a") if link.get("type", "").startswith(("Member", "Office")))
+    rest = text[len(label) :]
+    return Paragraph(
+        rest if label.rstrip().endswith(":") else _AFTER_LABEL.sub("", rest, count=1),
+        label.strip(": "),
+        next((id_in(link.get("href", "")) for link in links), ""),
+    )
+
+
+def _unmarked(text: str) -> Paragraph | None:
+    for pattern, opens_speech in _UNMARKED_LABELS:
+        if match := pattern.match(text):
+            # Capitals are for whoever has the call.
+            called = re.fullmatch(_NAME, match[1]) and match[1][-2:].isupper()
+            return Paragraph(text[match.end() :], match[1], opens_speech=opens_speech or bool(called))
+    return None
+
+
+def _is_italic(paragraph: Element, text: str) -> bool:
+    italics = paragraph.xpath(".//*[@font-style='italic' or contains(@style, 'italic')]//text()")
+    assert isinstance(italics, list)
+    letters = sum(map(str.isalpha, "".join(map(str, italics))))
+    return paragraph.get("class") == "italic" or 0 < letters == sum(map(str.isalpha, text))

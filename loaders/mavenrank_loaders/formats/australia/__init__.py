@@ -1,1 +1,0 @@
-"""The parts of the reader for the Hansard of the Parliament of Australia."""

@@ -1,1 +1,0 @@
-"""How the Congressional Record is printed."""

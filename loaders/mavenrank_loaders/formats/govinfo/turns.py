@@ -1,0 +1,78 @@
+"""Whose words each paragraph of a page is."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from mavenrank_loaders.formats.govinfo.labels import ADDRESS, Label, split_label
+from mavenrank_loaders.formats.govinfo.narration import FIRST_PERSON, is_narration, without_asides
+from mavenrank_loaders.formats.govinfo.paragraphs import BULLET, RULE, paragraphs
+from mavenrank_loaders.records import Role
+
+_CHAIR_RESUMES = re.compile(r"The Chair |The (?:Senator|gentle\w+) from |Without objection|The question is ")
+
+
+@dataclass(slots=True)
+class Turn:
+    label: Label
+    spoken: bool
+    paragraphs: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        text = "\n".join(filter(None, self.paragraphs))
+        return re.sub(r"\\(\d+/\d+)\\", r" \1", text).replace("``", '"').replace("''", '"')
+
+
+def turns(body: str) -> Iterator[Turn]:
+    for item in _items(body):
+        yield from (turn for turn in _turns(item) if turn.text)
+
+
+def _items(body: str) -> Iterator[list[str]]:
+    item: list[str] = []
+    for paragraph in paragraphs(body):
+        if paragraph == RULE:
+            yield item
+            item = []
+        else:
+            item.append(paragraph)
+    yield item
+
+
+def _turns(item: list[str]) -> list[Turn]:
+    found: list[Turn] = []
+    speaking = document_follows = False
+    unspoken_until = -1
+    for index, paragraph in enumerate(item):
+        label, words = split_label(paragraph.strip(f"{BULLET} "))
+        if label:
+            if paragraph.startswith(BULLET):
+                unspoken_until = _closing_bullet(item, index)
+            found.append(Turn(label, spoken=index > unspoken_until))
+            speaking = True
+        elif is_narration(words):
+            speaking, document_follows = False, words.endswith(":")
+        elif found and not speaking:
+            speaking = _resumes(found[-1], words, document_follows)
+        if speaking:
+            found[-1].paragraphs.append(without_asides(words))
+            speaking = found[-1].spoken or not paragraph.endswith(BULLET)
+    return found
+
+
+def _closing_bullet(item: list[str], start: int) -> int:
+    """Bullets enclose a statement, or a whole exchange. Without the second, only the first turn is meant."""
+    for index in range(start, len(item)):
+        if index > start and item[index].startswith(BULLET) and split_label(item[index][1:].strip())[0]:
+            break
+        if item[index].endswith(BULLET):
+            return index
+    return start
+
+
+def _resumes(turn: Turn, paragraph: str, document_follows: bool) -> bool:
+    """After narration the label is printed again. Where it is not, only a plain sign gives the words back."""
+    if turn.label.role is Role.CHAIR:
+        return bool(_CHAIR_RESUMES.match(paragraph))
+    return bool(re.match(ADDRESS, paragraph) or (not document_follows and FIRST_PERSON.search(paragraph)))

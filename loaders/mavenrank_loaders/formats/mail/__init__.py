@@ -1,1 +1,0 @@
-"""How e-mail is threaded, quoted and signed."""

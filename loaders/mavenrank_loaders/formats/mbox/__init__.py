@@ -1,0 +1,87 @@
+"""Mailing lists in mbox files, Pipermail's monthly archives too. A thread is a debate."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from mavenrank_loaders.cleaning.addresses import without_addresses, writer
+from mavenrank_loaders.cleaning.own_words import own_words
+from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.files.walk import visits
+from mavenrank_loaders.formats.mbox.body import body
+from mavenrank_loaders.formats.mbox.messages import OPENING, Mail, mails
+from mavenrank_loaders.formats.mbox.threads import Threads
+from mavenrank_loaders.reading import Format, ReadOptions, Source
+from mavenrank_loaders.records import Debate, Floor, Record, Skipped, Speech
+
+_PREFIXES = re.compile(r"^(?:\s*(?:(?:re|aw|sv|antw|fwd?|wg)(?:\[\d+\])? ?:|\[[^\[\]\s]+\]))+", re.IGNORECASE)
+_COMPRESSED = re.compile(r"(?:\.txt|\.mbox|^[^.]+)\.(?:gz|bz2|xz)$", re.IGNORECASE)
+_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+
+
+def _recognises(source: Source) -> bool:
+    return bool(OPENING.match(source.head.lstrip()))
+
+
+def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
+    if not _recognises(source):
+        raise InputError(
+            source.name, 'it does not open with the "From " line of an mbox', "Export it as mbox."
+        )
+    threads = _threads(source, options)
+    seen: set[str] = set()
+    for mail in mails(source.path):
+        if mail.id in seen:
+            yield Skipped("further copies of a message")
+            continue
+        seen.add(mail.id)
+        threads.add([mail])
+        try:
+            yield _part(mail, threads.line(mail.id))
+        except RecursionError:
+            raise InputError(source.name, f"message {len(seen)} is nested too deep", "Remove it.") from None
+
+
+def _threads(source: Source, options: ReadOptions) -> Threads:
+    """Of all the archives in the file's folder, because a thread may go on next month."""
+    if source.archive and _COMPRESSED.search(source.archive.path.name):
+        source = source.archive
+    key = (__name__, source.path.parent)
+    if key not in options.memo:
+        options.memo[key] = Threads()
+        for path in sorted(source.path.parent.iterdir()):
+            # A damaged neighbour is reported in its own turn.
+            with suppress(OSError, InputError):
+                if path.is_file() and path.resolve().is_relative_to(source.root.resolve()):
+                    for neighbour in filter(_recognises, _unpacked(path)):
+                        options.memo[key].add(mails(neighbour.path))
+    threads: Threads = options.memo[key]
+    return threads
+
+
+def _unpacked(path: Path) -> Iterator[Source]:
+    if _COMPRESSED.search(path.name):
+        yield from (visit.source for visit in visits(path))
+    else:
+        yield Source.of(path)
+
+
+def _part(mail: Mail, line: list[str]) -> Debate:
+    originals = [mail.header(name) for name in ("x-original-from", "reply-to", "cc")]
+    speaker = writer(_CONTROL.sub("", mail.header("from")), originals)
+    text = own_words(_CONTROL.sub("", body(mail.message)), speaker.name if speaker else "")
+    subject = without_addresses(_PREFIXES.sub("", _CONTROL.sub("", mail.header("subject"))))
+    parent = mail.ancestors[-1] if mail.ancestors else None
+    return Debate(
+        key=f"thread-{line[-1]}",
+        title=" ".join(subject.split()) or "(no subject)",
+        speeches=(Speech(speaker, text, floor=Floor.TAKES, id=mail.id, reply_to=parent),),
+        date=mail.sent and mail.sent.date(),
+        part=f"{mail.sent:%Y%m%dT%H%M%S}-{mail.id}" if mail.sent else mail.id,
+        # Read again beside earlier months, a message may turn out to belong to an older thread.
+        version=f"{len(line):06}",
+    )
+
+
+FORMAT = Format("mbox", "A mailing list in mbox, or Pipermail's monthly archives", _recognises, _read)

@@ -1,0 +1,86 @@
+"""The messages of an mbox file, and their headers."""
+
+import datetime as dt
+import email
+import mailbox
+import re
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from email.headerregistry import HeaderRegistry
+from email.message import Message
+from email.parser import BytesHeaderParser
+from email.utils import parsedate_to_datetime
+from functools import cached_property
+from itertools import takewhile
+from pathlib import Path
+
+from mavenrank_loaders.formats.mbox.charsets import decode
+from mavenrank_loaders.ids import digest
+
+OPENING = re.compile(rb"From [^\n]*\d:\d\d[^\n]*\n[!-9;-~]+:")
+_PATCH = re.compile(rb"From [0-9a-f]{40} Mon Sep 17 00:00:00 2001")
+_AS_TEXT = HeaderRegistry(use_default_map=False)
+
+
+@dataclass(frozen=True)
+class Mail:
+    raw: bytes
+
+    @cached_property
+    def _headers(self) -> Message:
+        return BytesHeaderParser().parsebytes(self.raw)
+
+    @property
+    def message(self) -> Message:
+        return email.message_from_bytes(self.raw)
+
+    def header(self, name: str) -> str:
+        """Decoded, on one line."""
+        value = next((value for key, value in self._headers.raw_items() if key.lower() == name), "")
+        folded = " ".join(decode(value.encode("ascii", "surrogateescape")).split())
+        return " ".join(str(_AS_TEXT(name, folded)).split()) if "=?" in folded else folded
+
+    @cached_property
+    def id(self) -> str:
+        """A digest, because a message's id looks like an address, and may hold one."""
+        stated = self.header("message-id")
+        return (_ids(stated) or _ids(f"<{stated}>") or [digest(b" ".join(self.raw.split()), 16)])[0]
+
+    @cached_property
+    def ancestors(self) -> list[str]:
+        """The ids of those that the headers name, the oldest first and the parent last."""
+        references, answered = _ids(self.header("references")), _ids(self.header("in-reply-to"))
+        # Old mail programs also put the parent's writer in In-Reply-To, before or after its id.
+        parent = [each for each in answered if each in references][-1:] or answered[:1]
+        older = takewhile(lambda each: each not in parent, references)
+        return [each for each in dict.fromkeys([*older, *parent]) if each != self.id]
+
+    @cached_property
+    def sent(self) -> dt.datetime | None:
+        """In UTC, from the Date header or else from the line that opens the message."""
+        for stated in (self.header("date"), " ".join((self._headers.get_unixfrom() or "").split()[-5:])):
+            with suppress(ValueError, OverflowError, IndexError):
+                sent = parsedate_to_datetime(stated)
+                return sent.replace(tzinfo=sent.tzinfo or dt.UTC).astimezone(dt.UTC)
+        return None
+
+
+def mails(path: Path) -> Iterator[Mail]:
+    """Pipermail does not escape a "From " in the body, so what is split there is joined again."""
+    pieces: list[bytes] = []
+    with closing(mailbox.mbox(path, create=False)) as box:
+        for key in box.iterkeys():
+            with closing(box.get_file(key, from_=True)) as file:
+                piece = file.read().replace(b"\r\n", b"\n")
+            if pieces and OPENING.match(piece) and not _PATCH.match(piece):
+                yield Mail(b"\n".join(pieces))
+                pieces = []
+            pieces.append(piece)
+    if pieces:
+        yield Mail(b"\n".join(pieces))
+
+
+def _ids(header: str) -> list[str]:
+    found = re.findall(r"(?<!from )<([^<>]+)>", header)
+    return [digest("".join(each.replace(" at ", "@").split()), 16) for each in found]

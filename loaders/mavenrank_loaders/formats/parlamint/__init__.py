@@ -1,0 +1,88 @@
+"""ParlaMint, and other parliamentary corpora in Parla-CLARIN TEI."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from mavenrank_loaders.errors import NotARecordError
+from mavenrank_loaders.files.markup import local_name, parse, root_element, root_name
+from mavenrank_loaders.formats.parlamint.corpus import Corpora, plain_twin
+from mavenrank_loaders.formats.parlamint.roster import Roster
+from mavenrank_loaders.formats.parlamint.sitting import Sitting
+from mavenrank_loaders.formats.parlamint.values import ID
+from mavenrank_loaders.reading import Format, ReadOptions, Source
+from mavenrank_loaders.records import Record, Skipped
+
+_ROOTS = ("TEI", "teiCorpus", "listPerson", "listOrg", "taxonomy")
+_DERIVED = re.compile(r"ParlaMint-[\w-]+_\d{4}.*(\.txt|\.conllu|\.vert|-meta(-en)?\.tsv)")
+
+
+def recognises(source: Source) -> bool:
+    return bool(_DERIVED.fullmatch(source.path.name)) or root_name(source) in _ROOTS
+
+
+def read(source: Source, options: ReadOptions) -> Iterator[Record]:
+    if _DERIVED.fullmatch(source.path.name):
+        yield Skipped("ParlaMint's .txt, -meta.tsv, .conllu and .vert copies (only its TEI .xml is read)")
+    else:
+        yield from options.memo.setdefault(_Reader, _Reader()).read(source)
+
+
+class _Reader:
+    """Reads each file once in a load, whether a root includes it or a folder holds it."""
+
+    def __init__(self) -> None:
+        self._corpora = Corpora()
+        self._done: set[Path | Roster] = set()
+
+    def read(self, source: Source) -> Iterator[Record]:
+        waiting = [source]
+        while waiting:
+            file = plain_twin(waiting.pop())
+            if not self._is_new(file.path.resolve()):
+                continue
+            root = root_element(file)
+            kind, id = ("", "") if root is None else (local_name(root), root.get(ID) or file.path.stem)
+            if kind == "teiCorpus":
+                yield from self._root(file, id)
+                waiting += reversed(self._corpora.index(file).parts.files.values())
+            elif kind in ("listPerson", "listOrg"):
+                yield from self._people(self._corpora.roster(self._corpora.indexes_for(file, id) or [file]))
+            elif kind != "taxonomy":
+                yield from self._sitting(file, id)
+
+    def _root(self, source: Source, id: str) -> Iterator[Record]:
+        index, roster = self._corpora.index(source), self._corpora.roster([source])
+        yield from self._people(roster)
+        for reason, count in (index.lists.left_out + index.parts.left_out).items():
+            yield Skipped(reason, count)
+        for number, document in enumerate(index.element.iter("{*}TEI"), 1):
+            yield from Sitting(document, document.get(ID) or f"{id}-{number}", roster).records()
+
+    def _sitting(self, source: Source, id: str) -> Iterator[Record]:
+        document = parse(source)
+        if document.find("{*}text//{*}u") is None and not id.startswith("ParlaMint"):
+            raise NotARecordError(
+                source.name,
+                "it has no TEI utterances (<u>)",
+                "Give a parliament's record in Parla-CLARIN TEI.",
+            )
+        indexes = self._corpora.indexes_for(source, id)
+        if document.find("{*}teiHeader//{*}person") is None:
+            roster = self._corpora.roster(indexes)
+        else:
+            roster = Roster([*self._corpora.headers(indexes), document])
+        yield from self._people(roster)
+        yield from Sitting(document, id, roster).records()
+
+    def _people(self, roster: Roster) -> Iterator[Record]:
+        if self._is_new(roster):
+            yield from roster.records()
+
+    def _is_new(self, item: Path | Roster) -> bool:
+        new = item not in self._done
+        self._done.add(item)
+        return new
+
+
+FORMAT = Format("parlamint", "ParlaMint and Parla-CLARIN TEI, plain or annotated", recognises, read)

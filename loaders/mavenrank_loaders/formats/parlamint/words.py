@@ -1,0 +1,37 @@
+"""The words of an utterance, whether plain or annotated."""
+
+from collections.abc import Iterator
+
+from mavenrank_loaders.files.markup import Element, local_name, text_of
+
+_NOT_THE_SPEAKERS = frozenset(
+    {"note", "vocal", "kinesic", "incident", "gap", "desc", "head", "writing", "fw", "del", "u"}
+    | {"linkGrp", "spanGrp", "measure"}
+)
+_BREAK, _JOIN = "\0", "\1"  # Neither can occur in XML.
+
+
+def spoken(utterance: Element) -> str:
+    """Paragraphs apart by a newline."""
+    paragraphs = (" ".join(text.split()) for text in "".join(_pieces(utterance)).split(_BREAK))
+    joined = ("".join(part.strip() for part in paragraph.split(_JOIN)) for paragraph in paragraphs)
+    return "\n".join(filter(None, joined))
+
+
+def _pieces(element: Element) -> Iterator[str]:
+    yield element.text or ""
+    for child in element:
+        name = local_name(child)
+        if name in ("w", "pc"):
+            # A contraction holds the words that it stands for.
+            token, join = (child.text or "").strip() or text_of(child), child.get("join")
+            yield _JOIN if join in ("left", "both") else " "
+            yield token
+            yield _JOIN if join in ("right", "both") else " "
+        elif name in ("seg", "p"):
+            yield from (_BREAK, *_pieces(child), _BREAK)
+        elif name in _NOT_THE_SPEAKERS or name in ("lb", "pb"):
+            yield _JOIN if child.get("break") == "no" else " "
+        else:
+            yield from _pieces(child)
+        yield child.tail or ""

@@ -1,1 +1,0 @@
-"""Tables that anyone can write: speeches, speakers, committee seats, aliases and periods."""

@@ -1,0 +1,34 @@
+"""A plain table of speeches, or of a forum's posts."""
+
+from collections.abc import Iterator
+
+from mavenrank_loaders.errors import NotARecordError
+from mavenrank_loaders.formats.table.kinds import layout_of
+from mavenrank_loaders.formats.table.layouts import SPEECHES
+from mavenrank_loaders.formats.table.speeches import debates_of
+from mavenrank_loaders.reading import Format, ReadOptions, Source
+from mavenrank_loaders.records import Record
+from mavenrank_loaders.tables import is_table, read_table
+
+
+def recognises(source: Source) -> bool:
+    """Also a table of no known kind, for which --column may name the speaker and the text."""
+    layout = layout_of(source)
+    return layout is SPEECHES or (layout is None and is_table(source))
+
+
+def read(source: Source, options: ReadOptions) -> Iterator[Record]:
+    try:
+        table = read_table(source, SPEECHES, options)
+    except NotARecordError as fault:
+        if is_table(source):
+            fault.remedy += (
+                " If it is another kind of table, say so with --format speakers, committees or aliases."
+            )
+        raise
+    return debates_of(table)
+
+
+FORMAT = Format(
+    "table", "Speeches or posts in CSV, TSV, xlsx, JSON Lines or Parquet", recognises, read, generic=True
+)

@@ -1,0 +1,110 @@
+"""Who a row names, and in what role. The word lists are model-labelled."""
+
+import datetime as dt
+import re
+from functools import lru_cache
+
+from mavenrank_loaders.cleaning.addresses import writer
+from mavenrank_loaders.customs.us_states import STATE_CODES
+from mavenrank_loaders.records import Attributes, Printed, Role
+from mavenrank_loaders.tables import Row
+from mavenrank_loaders.tables.cells import MISSING, key_of
+
+_NOBODY = re.compile(r"|-1|[-?]+|unknown|unidentified|\[(deleted|removed)\]|n/a|<na>|\\n|#n/a|#.*[!?]", re.I)
+_ADDRESS = re.compile(r"\S@[\w-]|^\S+ at [\w-]+\.\w")
+_HANSARD_NAME = re.compile(r"([^,]+), (?:Sen(?:ator)? ([^,(]+)|([^,(]+?),? MP)(?: \(.*\))?")
+_OFFICE = r"(?:(?:acting|deputy|temporary|vice)[ -]?)*"
+_CHAIR_ROLE = re.compile(
+    rf"(?:the |de |la |le )?(?:{_OFFICE}(?:chair(?:man|woman|person)?|speaker|presiding(?: officer)?"
+    r"|president pro tempore|voorzitter)|presidium(?: of parliament)?|(?:vize|alters)?präsident(?:in)?"
+    r"|présidente? de séance)"
+)
+_CHAIR_NAME = re.compile(
+    rf"(?:(?:the|mr\.?|madam|de) {_OFFICE}(?:speaker|chair(?:man|woman)?|presiding officer|voorzitter)"
+    rf"|(?:the )?{_OFFICE}(?:president|speaker) pro tempore|presiding officer|deputy speaker|chair(?:man)?"
+    r"|voorzitter)(?: \(.*\))?"
+    rf"|.*\((?:the )?{_OFFICE}(?:speaker|chair(?:man)?)\)|.*\(the {_OFFICE}president\)"
+)
+_MINISTER = re.compile(r"minist|secretary of state|staatsse[ck]ret|chancellor|kanzler|treasurer|^government$")
+_NO_MINISTER = re.compile(r"shadow|former|administ")
+
+
+def printed_of(row: Row) -> Printed | None:
+    """None for an unknown speaker."""
+    source_id, name = row.label("speaker_id"), name_of(row)
+    surname, given = (_cased(row.label(part)) for part in ("surname", "given"))
+    if source_id == "-1":
+        return None
+    # Open Discourse has some of the chair's words among its first names: "Bitte Herr Minister".
+    if given and {"Herr", "Frau"} & set(given.split()):
+        given = None
+    if surname and name and not given and key_of(surname) not in key_of(name):
+        given = name if key_of(row.table.heading("speaker") or "") in ("name", "naam") else None
+        name = None if given else name
+    name = name or " ".join(filter(None, (given, surname))) or source_id
+    if name is None:
+        return None
+    gender = row.category("gender")
+    attributes = (("gender", gender),) if gender else ()
+    return person(name, source_id, surname, given, row.category("party"), seat_of(row), attributes)
+
+
+@lru_cache(maxsize=20_000)
+def person(
+    name: str,
+    source_id: str | None = None,
+    surname: str | None = None,
+    given: str | None = None,
+    party: str | None = None,
+    seat: str | None = None,
+    attributes: Attributes = (),
+) -> Printed:
+    if source_id and (hidden := _without_address(source_id)):
+        source_id = hidden.id
+    if hidden := _without_address(name):
+        name, source_id = hidden.name, source_id or hidden.id
+    elif parts := _HANSARD_NAME.fullmatch(name):
+        surname, given = parts[1], parts[2] or parts[3]
+        name = f"{given} {surname}"
+    return Printed(name, source_id, surname, given, party, seat, attributes)
+
+
+def _without_address(text: str) -> Printed | None:
+    return writer(text, []) if _ADDRESS.search(text) else None
+
+
+def name_of(row: Row) -> str | None:
+    name = " ".join(row.text("speaker").split())
+    if name in MISSING:
+        # Someone may be called "NA" or "None", but not where the row writes other missing values so.
+        missing = name in (row.text("speaker_id"), row.text("party")) and name != "None"
+        return None if missing or _NOBODY.fullmatch(name) else name
+    return None if _NOBODY.fullmatch(name) else row.label("speaker")
+
+
+def seat_of(row: Row) -> str | None:
+    seat = row.label("seat")
+    if seat and key_of(row.table.heading("seat") or "") == "state":
+        return STATE_CODES.get(seat.lower(), seat)
+    return seat
+
+
+def span_of(row: Row) -> tuple[dt.date | None, dt.date | None]:
+    start, end = row.span("start", "end")
+    if start and end and end < start:
+        raise row.error(f"the end, {end}, is before the start, {start}", "Correct the dates.")
+    return start, end
+
+
+def _cased(name: str | None) -> str | None:
+    return name.title() if name and name.islower() else name
+
+
+@lru_cache(maxsize=20_000)
+def role_of(stated: str | None, name: str | None) -> Role:
+    role = (stated or "").lower().replace("_", " ").strip(" .#")
+    if _CHAIR_ROLE.fullmatch(role) or _CHAIR_NAME.fullmatch((name or "").lower()):
+        return Role.CHAIR
+    if _MINISTER.search(role) and not _NO_MINISTER.search(role):
+        return Role.MINISTER
+    return Role.GUEST if role in ("guest", "witness") else Role.MEMBER

@@ -1,1 +1,0 @@
-"""The conventions of the British Hansard, whichever format it comes in."""

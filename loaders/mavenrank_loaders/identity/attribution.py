@@ -1,0 +1,115 @@
+"""Who is who, applied to every debate of a corpus."""
+
+import datetime as dt
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from mavenrank_loaders.identity.directory import Directory, Found
+from mavenrank_loaders.identity.people import Days, Identity, Sighting, day_bit, name_of
+from mavenrank_loaders.records import Committee, Period, Person, Printed, RosterRecord
+from mavenrank_loaders.report import Doubt
+from mavenrank_loaders.store.parts import Part, Voice, heading_of
+from mavenrank_loaders.store.periods import Calendar
+
+
+@dataclass(frozen=True, slots=True)
+class Casting:
+    """All that a debate's links depend on besides its own content. When it changes they are rebuilt."""
+
+    period: str
+    language: str | None
+    people: tuple[Found | None, ...]
+    """One for each voice of its parts."""
+
+
+CASTING_JSON = TypeAdapter(Casting)
+
+
+def voices(parts: Sequence[Part]) -> Iterator[Voice]:
+    return (voice for part in parts for voice in part.cast)
+
+
+class Cast:
+    """The speakers of a corpus. `debates` gives each debate's parts, and is called twice."""
+
+    def __init__(
+        self,
+        roster: Sequence[RosterRecord],
+        debates: Callable[[], Iterable[Sequence[Part]]],
+        language: str | None,
+    ) -> None:
+        self.language = language
+        self.calendar = Calendar(record for record in roster if isinstance(record, Period))
+        self.committees: set[Committee] = set()
+        self.latest: dict[str, tuple[dt.date, str, str]] = {}
+        """Per speaker id: the day, party and seat of their last speech that names a party."""
+        self._has_roster = any(isinstance(record, Person) and record.authority >= 0 for record in roster)
+        self._unresolved: Counter[Identity] = Counter()
+        self._ambiguous: Counter[tuple[Printed, tuple[Identity, ...]]] = Counter()
+        self.directory = Directory(roster, sightings_in(debates()))
+        for parts in debates():
+            self._count(parts)
+
+    def casting(self, parts: Sequence[Part]) -> Casting:
+        heading = heading_of(parts)
+        people = (self.directory.find(voice.printed, voice.date, heading.chamber) for voice in voices(parts))
+        return Casting(self.calendar.period_of(heading), self.language, tuple(people))
+
+    def _count(self, parts: Sequence[Part]) -> None:
+        heading = parts[0].heading
+        if heading.committee:
+            self.committees.add(heading.committee)
+        for voice, found in zip(voices(parts), self.casting(parts).people, strict=True):
+            if found is None:
+                candidates = self.directory.candidates(voice.printed, voice.date, heading.chamber)
+                self._ambiguous[voice.printed, tuple(candidates)] += voice.speeches
+            elif voice.speeches:
+                day = (found.party and voice.date) or dt.date.min
+                seen = (day, found.party or "", found.seat or "")
+                self.latest[found.id] = max(seen, self.latest.get(found.id, seen))
+                if not (identity := self.directory.people[found.id]).entries:
+                    self._unresolved[identity] += voice.speeches
+
+    def unresolved(self) -> list[Doubt]:
+        strangers = self._unresolved.most_common() if self._has_roster else []
+        return [_doubt(identity.sightings[0].printed, count, []) for identity, count in strangers]
+
+    def ambiguous(self) -> list[Doubt]:
+        spoken = [_doubt(who, count, people) for (who, people), count in self._ambiguous.most_common()]
+        return spoken + [_doubt(Printed(entry.name), 0, people) for entry, people in self.directory.unplaced]
+
+    def namesakes(self) -> list[Doubt]:
+        by_name: dict[str, list[Identity]] = defaultdict(list)
+        for identity in self._unresolved:
+            by_name[name_of(identity.best).spelling].append(identity)
+        return [
+            _doubt(Printed(people[0].best.name), sum(self._unresolved[each] for each in people), people)
+            for _, people in sorted(by_name.items())
+            if len(people) > 1
+        ]
+
+
+def sightings_in(debates: Iterable[Sequence[Part]]) -> list[Sighting]:
+    days: dict[tuple[Printed, str | None], Days] = defaultdict(int)
+    first: dict[tuple[Printed, str | None], dt.date] = {}
+    for parts in debates:
+        for voice in voices(parts):
+            who = voice.printed, parts[0].heading.chamber
+            days[who] |= day_bit(voice.date)
+            if voice.date:
+                first[who] = min(voice.date, first.get(who, voice.date))
+    return [Sighting(*who, when, first.get(who)) for who, when in days.items()]
+
+
+def _doubt(printed: Printed, speeches: int, candidates: Iterable[Identity]) -> Doubt:
+    return Doubt(
+        name=printed.name,
+        source_id=printed.id,
+        party=printed.party,
+        seat=printed.seat,
+        speeches=speeches,
+        candidates=sorted(f"{identity.best.name} ({identity.id})" for identity in candidates),
+    )

@@ -1,0 +1,27 @@
+"""Who is who in a stored corpus, worked out as its last load did."""
+
+from collections.abc import Iterator
+
+from mavenrank_cypher.graph import Graph
+from mavenrank_cypher.keys import key
+from mavenrank_loaders.identity.attribution import sightings_in
+from mavenrank_loaders.identity.mentions.colleagues import Colleagues
+from mavenrank_loaders.store.parts import PARTS_JSON, Part
+from mavenrank_loaders.store.roster import ROSTER_JSON
+
+
+def stored_colleagues(graph: Graph, corpus: str) -> tuple[Colleagues, dict[str, str | None]]:
+    """With the chamber of each debate, by its id."""
+    rosters = graph.read("load/stored_rosters", prefix=key(corpus))
+    roster = [record for row in rosters for record in ROSTER_JSON.validate_json(row["records"])]
+    chambers: dict[str, str | None] = {}
+
+    def debates() -> Iterator[list[Part]]:
+        for row in graph.stream("load/stored_debates", prefix=key(corpus)):
+            parts = PARTS_JSON.validate_json(row["parts"])
+            chambers[row["id"]] = parts[0].heading.chamber
+            yield parts
+
+    language = graph.read("load/corpus", key=key(corpus))[0]["corpus"].get("language") or ""
+    speakers = {row["id"] for row in graph.read("read/speaker_names", prefix=key(corpus))}
+    return Colleagues(roster, sightings_in(debates()), speakers, language), chambers

@@ -1,0 +1,138 @@
+"""Reading all of a load's files into the spool."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import PydanticSerializationError
+
+from mavenrank_loaders import limits
+from mavenrank_loaders.errors import InputError, NotARecordError
+from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.walk import visits
+from mavenrank_loaders.progress import Progress
+from mavenrank_loaders.reading import Format, ReadOptions, Source
+from mavenrank_loaders.records import Debate, Record, RosterRecord, Skipped
+from mavenrank_loaders.registry import format_of
+from mavenrank_loaders.report import FormatRead, SkippedFile
+from mavenrank_loaders.store.plan import TableFile
+from mavenrank_loaders.store.roster import Roster
+from mavenrank_loaders.store.spool import Spool
+
+_SAMPLE_SPEECHES = 2000
+
+
+@dataclass
+class Intake:
+    spool: Spool
+    options: ReadOptions
+    rosters: dict[str, Roster] = field(default_factory=dict)
+    read: dict[str, FormatRead] = field(default_factory=dict)
+    skipped: list[SkippedFile] = field(default_factory=list)
+    left_out: Counter[str] = field(default_factory=Counter)
+    languages: Counter[str] = field(default_factory=Counter)
+    """Speeches per language that a format states."""
+    sample: list[str] = field(default_factory=list)
+    """Text whose language no format states."""
+    latest: dict[str, str] = field(default_factory=dict)
+    """The latest version of each versioned part."""
+    tables: dict[str, TableFile] = field(default_factory=dict)
+    """By origin."""
+    _origins: set[str] = field(default_factory=set)
+
+    def take(self, paths: Sequence[Path], forced: Format | None, progress: Progress) -> None:
+        done = 0.0
+        for path in paths:
+            progress("Reading", done, len(paths))
+            strays: list[NotARecordError] = []
+            visited = 0
+            for visit in visits(path):
+                visited += 1
+                try:
+                    self._take_file(visit.source, forced, visit.named)
+                except NotARecordError as stray:
+                    if visit.named:
+                        raise
+                    strays.append(stray)
+                done += visit.share
+                progress("Reading", done, len(paths))
+            if len(strays) == visited:
+                reasons = "; ".join(f"{stray.file}: {stray.problem}" for stray in strays[:5])
+                problem = f"nothing in it can be read ({reasons or 'it is empty'})"
+                raise InputError(str(path), problem, "`mavenrank formats` lists what can be read.")
+            self.skipped += [SkippedFile(file=stray.file, reason=stray.problem) for stray in strays]
+
+    def _take_file(self, source: Source, forced: Format | None, named: bool) -> None:
+        if source.origin in self._origins:
+            return
+        reader = _reader(source, forced, named)
+        roster: list[RosterRecord] = []
+        speeches = 0
+        for record in _records(reader, source, self.options):
+            if isinstance(record, Debate):
+                speeches += len(record.speeches)
+                self._take_debate(record, source)
+            elif isinstance(record, Skipped):
+                self.left_out[record.reason] += record.count
+            else:
+                roster.append(_encodable(record))
+        if roster:
+            self.rosters[source.origin] = Roster.of(_encodable(source.path.name), roster)
+        self._origins.add(source.origin)
+        tally = self.read.setdefault(reader.name, FormatRead(format=reader.name))
+        tally.files += 1
+        tally.speeches += speeches
+        tally.roster_entries += len(roster)
+
+    def _take_debate(self, debate: Debate, source: Source) -> None:
+        if not debate.speeches:
+            return
+        if max(len(speech.text) for speech in debate.speeches) > limits.SPEECH_CHARACTERS:
+            problem = f"a speech in {debate.title[:80]!r} has over {limits.SPEECH_CHARACTERS:,} characters"
+            raise InputError(source.name, problem, "Check that the file marks where each speech ends.")
+        if debate.key_may_clash:
+            debate = replace(debate, part=source.origin)
+            self.tables.setdefault(source.origin, TableFile(source.name)).dates.add(debate.date)
+        if debate.part and debate.version:
+            self.latest[debate.part] = max(debate.version, self.latest.get(debate.part, ""))
+        if debate.language:
+            self.languages[debate.language] += len(debate.speeches)
+        elif len(self.sample) < _SAMPLE_SPEECHES:
+            self.sample += [speech.text[:500] for speech in debate.speeches[:_SAMPLE_SPEECHES]]
+        try:
+            self.spool.add(debate, source.name)
+        except (PydanticSerializationError, UnicodeEncodeError):
+            self.spool.add(_encodable(debate), _encodable(source.name))
+
+
+def _reader(source: Source, forced: Format | None, named: bool) -> Format:
+    if forced is None:
+        return format_of(source)
+    if forced.recognises(source):
+        return forced
+    if named and source.head.strip():
+        if problem := markup.diagnose(source):
+            raise InputError(source.name, problem, f"Check that it is in the format {forced.name}.")
+        return forced
+    raise NotARecordError(source.name, f"it is not in the format {forced.name}")
+
+
+def _records(reader: Format, source: Source, options: ReadOptions) -> Iterator[Record]:
+    try:
+        yield from reader.read(source, options)
+    except OSError as fault:
+        raise InputError(source.name, f"it cannot be read ({fault.strerror or fault})") from None
+
+
+def _encodable(value: Any) -> Any:
+    """With U+FFFD for each lone surrogate, such as half an emoji, which Neo4j cannot store."""
+    if type(value) is str:
+        return re.sub("[\ud800-\udfff]", "\ufffd", value)
+    if isinstance(value, tuple):
+        return tuple(map(_encodable, value))
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **{each.name: _encodable(getattr(value, each.name)) for each in fields(value)})
+    return value

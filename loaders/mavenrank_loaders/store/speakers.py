@@ -1,0 +1,100 @@
+"""Speakers, committees and seats as the parameters of the statements that store them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from mavenrank_cypher.graph import Graph, Row
+from mavenrank_cypher.keys import key
+from mavenrank_loaders.identity.attribution import CASTING_JSON, Cast
+from mavenrank_loaders.identity.people import Identity
+from mavenrank_loaders.ids import safe_id
+from mavenrank_loaders.records import Committee, Membership, RosterRecord, Term
+from mavenrank_loaders.store.rows import identity
+from mavenrank_loaders.store.spool import Planned
+
+ATTRIBUTE_PREFIX = "attribute_"
+
+
+@dataclass(frozen=True)
+class People:
+    speakers: list[Row]
+    committees: list[Row]
+    seats: list[Row]
+    attributes: list[str]
+
+
+def people_of(corpus: str, cast: Cast, roster: Sequence[RosterRecord]) -> People:
+    memberships = sorted({record for record in roster if isinstance(record, Membership)}, key=repr)
+    seats: dict[str, Row] = {}
+    seated = set()
+    for membership in memberships:
+        directory, member = cast.directory, membership.member
+        if found := directory.find(member, None, None) or directory.find(member, membership.start, None):
+            seated.add(found.id)
+            seats.update((repr(seat), seat) for seat in _seats(corpus, cast, found.id, membership))
+    identities = [cast.directory.people[each] for each in sorted(seated | set(cast.latest))]
+    attributes = sorted({name for each in identities for name in each.attributes})
+    named = {record for record in roster if isinstance(record, Committee)}
+    mentioned = cast.committees | {membership.committee for membership in memberships}
+    names = {each.id: each.name for group in (mentioned, named) for each in sorted(group, key=repr)}
+    return People(
+        [_speaker(corpus, each, cast) for each in identities],
+        [{**identity(corpus, safe_id(code)), "name": name} for code, name in sorted(names.items())],
+        [seats[each] for each in sorted(seats)],
+        attributes,
+    )
+
+
+def renamings(corpus: str, cast: Cast, debates: Iterable[Planned]) -> list[Row]:
+    """Speakers who only get another id, as when a roster arrives, and so keep their node."""
+    becomes: dict[str, set[str]] = defaultdict(set)
+    for debate in debates:
+        if debate.found and not debate.changed:
+            before = CASTING_JSON.validate_json(debate.found).people
+            for old, new in zip(before, cast.casting(debate.parts).people, strict=True):
+                if old and new and old.id not in cast.latest:
+                    becomes[old.id].add(new.id)
+    heirs = {min(new): old for old, new in sorted(becomes.items(), reverse=True) if len(new) == 1}
+    return [{"old": key(corpus, old), "new": identity(corpus, new)} for new, old in heirs.items()]
+
+
+def prune_speakers(graph: Graph, corpus: str) -> None:
+    """Remove speakers and committees that nothing refers to any more, unless a user added to them."""
+    graph.write("load/prune", prefix=key(corpus), attribute_prefix=ATTRIBUTE_PREFIX)
+
+
+def _speaker(corpus: str, person: Identity, cast: Cast) -> Row:
+    last_term = next(iter(person.terms), Term())
+    _, party, seat = cast.latest.get(person.id, (None, last_term.party, last_term.seat))
+    return {
+        **identity(corpus, person.id),
+        "name": person.best.name,
+        "surname": person.best.surname,
+        "party": party or None,
+        "seat": seat or None,
+        "in_roster": bool(person.entries),
+        **{ATTRIBUTE_PREFIX + name: value for name, value in person.attributes.items()},
+    }
+
+
+def _seats(corpus: str, cast: Cast, speaker_id: str, membership: Membership) -> list[Row]:
+    periods: Sequence[str | None] = (
+        [membership.period] if membership.period else cast.calendar.touching(membership.start, membership.end)
+    )
+    return [
+        {
+            "speaker": key(corpus, speaker_id),
+            "committee": key(corpus, safe_id(membership.committee.id)),
+            "properties": {
+                "corpus": corpus,
+                "period": period,
+                "from": membership.start,
+                "to": membership.end,
+                "rank": membership.rank,
+                "seniority": membership.seniority,
+                "role": membership.role,
+            },
+        }
+        for period in periods or [None]
+    ]

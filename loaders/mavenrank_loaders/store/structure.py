@@ -1,0 +1,82 @@
+"""From a debate's turns and who made them to its documents, interruptions and replies."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from mavenrank_loaders.floor import Turn, standings
+from mavenrank_loaders.identity.attribution import Casting
+from mavenrank_loaders.identity.directory import Found
+from mavenrank_loaders.ids import safe_id
+from mavenrank_loaders.records import Floor, Role, Speech
+from mavenrank_loaders.store.parts import Part
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    kind: Literal["interruption", "reply"]
+    source: int
+    target: int
+    evidence: str = "marked"
+
+
+@dataclass
+class Structure:
+    """Speeches are referred to by their index."""
+
+    ids: list[str] = field(default_factory=list)
+    speeches: list[Speech] = field(default_factory=list)
+    speakers: list[Found | None] = field(default_factory=list)
+    holds_floor: list[bool] = field(default_factory=list)
+    documents: dict[str, list[int]] = field(default_factory=dict)
+    """By speaker id. A document has the id of its first speech."""
+    links: list[Link] = field(default_factory=list)
+
+
+def structure_of(
+    debate_id: str, parts: Sequence[Part], contents: Sequence[Sequence[Speech]], casting: Casting
+) -> Structure:
+    """`contents` holds each part's speeches."""
+    debate = Structure()
+    turns: list[Turn] = []
+    people = iter(casting.people)
+    for part, speeches in zip(parts, contents, strict=True):
+        found = {(voice.printed, voice.date): next(people) for voice in part.cast}
+        for speech in speeches:
+            date = speech.date or part.heading.date
+            speaker = found[speech.speaker, date] if speech.speaker else None
+            named = found[speech.interrupts, date] if speech.interrupts else None
+            is_gesture = speech.floor is Floor.ASIDE and not speech.text
+            if speaker and speech.role is not Role.CHAIR and not is_gesture:
+                debate.documents.setdefault(speaker.id, []).append(len(turns))
+            turns.append(Turn(speech, speaker.id if speaker else None, named.id if named else None))
+            debate.speeches.append(speech)
+            debate.speakers.append(speaker)
+    debate.ids = _speech_ids(debate_id, debate.speeches)
+    for index, standing in enumerate(standings(turns, parts[0].heading.language or casting.language or "")):
+        debate.holds_floor.append(standing.holds_floor)
+        if standing.interrupts is not None:
+            debate.links.append(Link("interruption", index, standing.interrupts, standing.evidence))
+    debate.links += _replies(debate.speeches)
+    return debate
+
+
+def _speech_ids(debate_id: str, speeches: Sequence[Speech]) -> list[str]:
+    """By the source's ids where they tell the speeches apart, so that a correction shifts none."""
+    uses = Counter(speech.id for speech in speeches)
+    return [
+        f"{debate_id}~{safe_id(speech.id)}"
+        if speech.id and uses[speech.id] == 1
+        else f"{debate_id}~_{number}"
+        for number, speech in enumerate(speeches, 1)
+    ]
+
+
+def _replies(speeches: Sequence[Speech]) -> list[Link]:
+    index_of = {speech.id: index for index, speech in enumerate(speeches) if speech.id}
+    return [
+        Link("reply", index, index_of[speech.reply_to])
+        for index, speech in enumerate(speeches)
+        if speech.reply_to and index_of.get(speech.reply_to, index) != index
+    ]

@@ -1,0 +1,84 @@
+"""Spreadsheets and Parquet."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import islice
+
+from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.reading import Source
+from mavenrank_loaders.tables.grid import TOP_ROWS, Grid, Line
+
+_BATCH_ROWS = 2_000
+
+
+def sheet_grids(source: Source) -> list[Grid]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum
+
+    with _named_faults(source, "spreadsheet"), source.path.open("rb") as file:
+        book = CalamineWorkbook.from_filelike(file)
+        names = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    return [
+        Grid(
+            source.name if len(names) == 1 else f"{source.name}, sheet {name}",
+            list(islice(_sheet_rows(source, name, (0, ())), TOP_ROWS)),
+            partial(_sheet_rows, source, name),
+        )
+        for name in names
+    ]
+
+
+def _sheet_rows(source: Source, name: str, header: Line) -> Iterator[Line]:
+    from python_calamine import CalamineWorkbook
+
+    # From a file object, calamine goes by the content and not by the extension.
+    with _named_faults(source, "spreadsheet"), source.path.open("rb") as file:
+        book = CalamineWorkbook.from_filelike(file)
+        merges = b"opendocument" not in source.head[:100]
+        sheet = book.get_sheet_by_name(name, load_merged_cells=merges)
+        if sheet.start is None:
+            return
+        # A cell that is merged over several rows holds for each of them.
+        from_above = defaultdict(list)
+        for (top, left), (bottom, _) in sheet.merged_cell_ranges if merges else ():
+            for at in range(top + 1, min(bottom + 1, sheet.start[0] + sheet.height)):
+                from_above[at].append(left - sheet.start[1])
+        above: Sequence[object] = ()
+        for at, found in enumerate(sheet.iter_rows()):
+            row: list[object] = list(found)
+            for column in from_above.get(at, ()):
+                if 0 <= column < len(above):
+                    row[column] = above[column]
+            above = row
+            if at >= header[0]:
+                yield at + 1, row
+
+
+def parquet_grid(source: Source) -> Grid:
+    from pyarrow import table
+    from pyarrow.parquet import ParquetFile
+
+    def below(_: Line) -> Iterator[Line]:
+        with _named_faults(source, "Parquet file"), ParquetFile(source.path, pre_buffer=False) as file:
+            batches = (table(batch).flatten().columns for batch in file.iter_batches(_BATCH_ROWS))
+            rows = (row for batch in batches for row in zip(*(c.to_pylist() for c in batch), strict=True))
+            yield from enumerate(rows, 1)
+
+    with _named_faults(source, "Parquet file"), ParquetFile(source.path) as file:
+        return Grid(source.name, [(0, file.schema_arrow.empty_table().flatten().column_names)], below)
+
+
+@contextmanager
+def _named_faults(source: Source, kind: str) -> Iterator[None]:
+    try:
+        yield
+    except BaseException as fault:
+        # These libraries raise many types on damaged bytes, and a panic in Rust is no Exception.
+        if not isinstance(fault, Exception) and type(fault).__name__ != "PanicException":
+            raise
+        raise InputError(
+            source.name,
+            f"this {kind} is damaged, cut short or locked ({str(fault).strip().partition(chr(10))[0][:120]})",
+            "Save or download it again, without a password.",
+        ) from None

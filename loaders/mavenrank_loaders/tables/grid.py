@@ -1,0 +1,36 @@
+"""Cells as a file holds them, before any row is known to be the header."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from mavenrank_loaders.tables.cells import text_of
+
+TOP_ROWS = 40
+"""How far down a header is looked for."""
+
+_NO_DATA = ("", "```", "total", "total:", "totals", "grand total")
+
+Line = tuple[int, Sequence[object]]
+"""The line on which a row starts, and its cells."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    """One sheet, or one way to split a text into cells."""
+
+    name: str
+    top: Sequence[Line]
+    """The rows that may be the header."""
+    below: Callable[[Line], Iterator[Line]]
+    """Reads the rows under one of `top` afresh."""
+
+
+def is_blank(cells: Sequence[object]) -> bool:
+    return not any(map(text_of, cells))
+
+
+def holds_no_data(cells: Sequence[object]) -> bool:
+    """An empty row, a row of totals, or the fence around a table that was copied from a page."""
+    filled = filter(None, map(text_of, cells))
+    first = next(filled, "").lower()
+    return first in _NO_DATA and not any(letter.isalpha() for cell in filled for letter in cell)

@@ -1,0 +1,63 @@
+"""What a kind of table holds, and which of a file's columns is which."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from mavenrank_loaders.tables.cells import key_of
+
+
+@dataclass(frozen=True)
+class Layout:
+    kind: str
+    """For messages: "a table of speeches"."""
+    synonyms: Mapping[str, str]
+    """Each of our columns, with its other names: "body, speech > content". Our own name comes first, then
+    those before each ">". Two columns of equal standing are ambiguous. Case and punctuation do not count."""
+    required: tuple[str, ...] = ()
+    """Columns by which the header is found. "speaker or speaker_id" asks for either."""
+    dates: tuple[str, ...] = ()
+    """Columns that share one order of day and month."""
+    takes_column_option: bool = False
+    """Whether messages may point to --column."""
+
+    @cached_property
+    def _ranks(self) -> dict[str, list[set[str]]]:
+        return {
+            ours: [set(map(key_of, rank.split(","))) - {""} for rank in [ours, *others.split(">")]]
+            for ours, others in self.synonyms.items()
+        }
+
+    def candidates(self, header: Sequence[str], chosen: Mapping[str, str]) -> dict[str, list[int]]:
+        """For each of our columns that the header has, the places that fit it best.
+
+        `chosen` is the user's word on which is which. An empty name there leaves our column out.
+        """
+        keys = [key_of(name) for name in header]
+        found = {
+            ours: [at for at, name in enumerate(header) if name == theirs]
+            or [at for at, key in enumerate(keys) if key and key == key_of(theirs)]
+            for ours, theirs in chosen.items()
+            if ours in self.synonyms and theirs
+        }
+        taken = {at for places in found.values() for at in places}
+        for ours, ranks in self._ranks.items():
+            if not found.get(ours) and chosen.get(ours) != "":
+                fits = (
+                    [at for at, key in enumerate(keys) if key in rank and at not in taken] for rank in ranks
+                )
+                found[ours] = next(filter(None, fits), [])
+        return {ours: places for ours, places in found.items() if places}
+
+    def how_to_name(self, columns: Sequence[str]) -> str:
+        if self.takes_column_option:
+            return f"Name the right one with {' '.join(f'--column {ours}=NAME' for ours in columns)}."
+        return f"Give the right one the heading {' and '.join(columns)}."
+
+    def lacking(self, found: Mapping[str, object]) -> list[str]:
+        return [need for need in self.required if not any(name in found for name in need.split(" or "))]
+
+
+def columns_found(header: Sequence[str]) -> str:
+    names = [repr(name[:40]) for name in header if name]
+    return f"the columns found are {', '.join(names[:40]) or 'none'}{', ...' if names[40:] else ''}"

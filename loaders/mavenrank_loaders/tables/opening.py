@@ -1,0 +1,158 @@
+"""From a file to a table: its container from the first bytes, its header from the columns' names."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from mavenrank_loaders.errors import InputError, NotARecordError
+from mavenrank_loaders.files.text import encoding_of
+from mavenrank_loaders.reading import ReadOptions, Source
+from mavenrank_loaders.tables.binary import parquet_grid, sheet_grids
+from mavenrank_loaders.tables.cells import text_of
+from mavenrank_loaders.tables.delimited import delimited_grids
+from mavenrank_loaders.tables.grid import Grid, Line
+from mavenrank_loaders.tables.layout import Layout, columns_found
+from mavenrank_loaders.tables.objects import object_grid
+from mavenrank_loaders.tables.table import Sheet, Table
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_WORKBOOK = re.compile(rb"PK\x03\x04.*?(xl/|opendocument\.spreadsheet)", re.DOTALL)
+# A dataset's notes often quote its header.
+_PROSE_NAME = re.compile(
+    r"(.*read.?me.*|licen[cs]e|notes|.*codebook.*)\.txt|readme|.*\.(md|rst|py|r|rmd|ipynb)", re.I
+)
+_NO_TABLE = re.compile(rb"(\xef\xbb\xbf)?\s*<|%PDF|PK\x03\x04")
+
+
+def read_table(source: Source, layout: Layout, options: ReadOptions | None = None) -> Table:
+    """Raises NotARecordError where the file is no table or lacks the required columns."""
+    if not source.head.strip():
+        raise NotARecordError(source.name, "it is empty", "Save or download it again.")
+    grids = _grids(source)
+    if not grids:
+        raise NotARecordError(
+            source.name,
+            "it is not a table, or not in an encoding that can be read",
+            "Save it as CSV in UTF-8, xlsx, JSON Lines or Parquet.",
+        )
+    return _table(source.name, grids, layout, options or ReadOptions())
+
+
+def frame_table(frame: "pd.DataFrame", layout: Layout, options: ReadOptions | None = None) -> Table:
+    filled = frame.astype(object).where(frame.notna(), None)
+    top = [(0, list(frame.columns))]
+    grid = Grid("The table", top, lambda _: enumerate(filled.itertuples(index=False, name=None), 1))
+    return _table(grid.name, [grid], layout, options or ReadOptions())
+
+
+def has_layout(source: Source, layout: Layout, columns: Mapping[str, str] | None = None) -> bool:
+    """Whether some row near the top names the required columns. Never raises."""
+    try:
+        return any(_header(grid, layout, columns or {}) for grid in _grids(source))
+    except InputError:
+        return False
+
+
+def is_table(source: Source) -> bool:
+    """Whether the file looks like a table of any kind, even a damaged one. Never raises."""
+    try:
+        grids = _grids(source)
+    except InputError:
+        return True
+    named = source.path.suffix.lower() in (".csv", ".tsv") and not _NO_TABLE.match(source.head)
+    return named or any(map(_is_regular, grids))
+
+
+def _is_regular(grid: Grid) -> bool:
+    """Prose has commas too, but neither as many on each line nor such short stretches between them."""
+    rows = [row for row in grid.top if _filled(row)][:2]
+    same_width = len({len(cells) for _, cells in rows}) == 1
+    return same_width and _filled(rows[0]) > 1 and max(map(len, _names(rows[0]))) < 40
+
+
+def _grids(source: Source) -> Sequence[Grid]:
+    status = source.path.stat()
+    return _cached_grids(source, (status.st_mtime_ns, status.st_size, hash(source.head)))
+
+
+@lru_cache(maxsize=8)
+def _cached_grids(source: Source, _version: object) -> Sequence[Grid]:
+    """Each format of table asks in turn about the same file."""
+    if source.head.startswith(b"PAR1"):
+        return [parquet_grid(source)]
+    if _WORKBOOK.match(source.head):
+        return sheet_grids(source)
+    if source.head.startswith(b"\xd0\xcf\x11\xe0"):
+        try:
+            return sheet_grids(source)
+        except InputError:
+            # Word's documents and Thumbs.db start as xls does.
+            if source.path.suffix.lower().startswith(".xls"):
+                raise
+            return []
+    prose = _PROSE_NAME.fullmatch(source.path.name)
+    encoding = None if prose or _NO_TABLE.match(source.head) else encoding_of(source)
+    if encoding is None:
+        return []
+    if opening := re.match(r'\ufeff?\s*(\[\s*)?\{\s*"', source.head.decode(encoding, "replace")):
+        return [object_grid(source, encoding, listed=bool(opening[1]))]
+    return delimited_grids(source, encoding)
+
+
+def _table(name: str, grids: Sequence[Grid], layout: Layout, options: ReadOptions) -> Table:
+    sheets: dict[str, tuple[Grid, Line]] = {}
+    for grid in grids:
+        header = _header(grid, layout, options.columns)
+        # Grids of one name are one text, split in different ways.
+        if header and (grid.name not in sheets or _filled(header) > _filled(sheets[grid.name][1])):
+            sheets[grid.name] = grid, header
+    if not sheets:
+        raise _lacking(name, grids, layout, options.columns)
+    found = [_sheet(grid, header, layout, options.columns) for grid, header in sheets.values()]
+    return Table(name, layout, found, options.columns, options.date_order)
+
+
+def _header(grid: Grid, layout: Layout, chosen: Mapping[str, str]) -> Line | None:
+    """Of the rows that name the required columns, the first that names most of ours."""
+    if not layout.required:
+        return max(grid.top, key=_filled, default=None)
+    found = [(row, layout.candidates(_names(row), chosen)) for row in grid.top]
+    fitting = [(row, len(columns)) for row, columns in found if not layout.lacking(columns)]
+    return max(fitting, key=lambda fit: fit[1])[0] if fitting else None
+
+
+def _sheet(grid: Grid, top: Line, layout: Layout, chosen: Mapping[str, str]) -> Sheet:
+    header = _names(top)
+    candidates = layout.candidates(header, chosen)
+    for ours, places in candidates.items():
+        if len(places) > 1:
+            raise InputError(
+                grid.name,
+                f"the columns {' and '.join(repr(header[at]) for at in places)} could each be the {ours}",
+                layout.how_to_name([ours]),
+            )
+    return Sheet(grid, top, header, {ours: places[0] for ours, places in candidates.items()})
+
+
+def _lacking(name: str, grids: Sequence[Grid], layout: Layout, chosen: Mapping[str, str]) -> InputError:
+    def likeness(row: Line) -> tuple[int, int]:
+        return len(layout.candidates(_names(row), chosen)), _filled(row) if row[0] <= 1 else 0
+
+    header = _names(max((row for grid in grids for row in grid.top), key=likeness, default=(0, ())))
+    lacking = [need.split(" or ")[0] for need in layout.lacking(layout.candidates(header, chosen))]
+    return NotARecordError(
+        name,
+        f"{layout.kind} needs a column for {' and '.join(lacking)}, and {columns_found(header)}",
+        layout.how_to_name(lacking),
+    )
+
+
+def _names(row: Line) -> list[str]:
+    return [text_of(cell) for cell in row[1]]
+
+
+def _filled(row: Line) -> int:
+    return sum(map(bool, _names(row)))

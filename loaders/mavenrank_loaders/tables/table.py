@@ -1,0 +1,199 @@
+"""Rows whose cells are asked for by our names for the columns."""
+
+import datetime as dt
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+from typing import TypeVar
+
+from mavenrank_loaders.errors import InputError, NotARecordError
+from mavenrank_loaders.tables import cells, dates
+from mavenrank_loaders.tables.grid import Grid, Line, holds_no_data, is_blank
+from mavenrank_loaders.tables.layout import Layout, columns_found
+
+_Value = TypeVar("_Value")
+_SAMPLE_ROWS = 300
+_DATE = "a date such as 2024-01-31"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A grid whose header has been found."""
+
+    grid: Grid
+    top: Line
+    header: Sequence[str]
+    places: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Each pass over it reads the file afresh. A workbook's sheets of one kind are one table."""
+
+    name: str
+    layout: Layout
+    sheets: Sequence[Sheet]
+    chosen: Mapping[str, str]
+    """The columns that the user named."""
+    stated_order: dates.Order | None = None
+    _spellings: dict[str, dict[str, str]] = field(default_factory=dict, repr=False)
+
+    def has(self, column: str) -> bool:
+        return column in self._columns
+
+    @cached_property
+    def _columns(self) -> set[str]:
+        return {column for sheet in self.sheets for column in sheet.places}
+
+    def heading(self, column: str) -> str | None:
+        """The table's own name for one of our columns."""
+        return next((s.header[s.places[column]] for s in self.sheets if column in s.places), None)
+
+    def unread(self) -> list[str]:
+        """The names of the columns that the layout does not know."""
+        names = (name for s in self.sheets for at, name in enumerate(s.header) if at not in s.places.values())
+        return list(dict.fromkeys(filter(None, names)))
+
+    @property
+    def columns_found(self) -> str:
+        return columns_found(self.sheets[0].header)
+
+    def __iter__(self) -> Iterator["Row"]:
+        for sheet in self.sheets:
+            width = len(sheet.header)
+            needs = (need.split(" or ") for need in self.layout.required)
+            least = max(
+                (min(sheet.places.get(name, width) for name in need) + 1 for need in needs), default=0
+            )
+            most = 0
+            for line, values in sheet.grid.below(sheet.top):
+                # Files that were joined repeat their header.
+                if holds_no_data(values) or list(values) == list(sheet.top[1]):
+                    continue
+                row = Row(self, sheet, line, values)
+                # A separator after each row is harmless. After one row it shows that a cell was split.
+                most = most or max(width, len(values))
+                if not least <= len(values) <= most or not is_blank(values[width:]):
+                    raise row.error(
+                        f"the header has {width} cells but this row has {len(values)}",
+                        "Put quotes around a cell that holds the separator or a line break.",
+                    )
+                yield row
+
+    @cached_property
+    def first_rows(self) -> list["Row"]:
+        """Enough to tell what the columns hold."""
+        return list(islice(self, _SAMPLE_ROWS))
+
+    def check_filled(self) -> None:
+        if not self.first_rows:
+            raise NotARecordError(self.name, "the table has a header but no rows", "Save or export it again.")
+
+    def usual(self, column: str, label: str) -> str:
+        """Of the spellings that differ only in case or a full stop, the commonest near the top."""
+        if column not in self._spellings:
+            labels = (row.label(column) or row.others().get(column) for row in self.first_rows)
+            rarest_first = reversed(Counter(filter(None, labels)).most_common())
+            self._spellings[column] = {cells.spelling_of(each): each for each, _ in rarest_first}
+        return self._spellings[column].setdefault(cells.spelling_of(label), label)
+
+    @cached_property
+    def date_order(self) -> dates.Order | None:
+        """The order of day and month that the user states, or else that some date in the table shows."""
+        shown = (dates.order_shown(row.label(name) or "") for row in self for name in self.layout.dates)
+        return self.stated_order or next(filter(None, shown), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A column that the table lacks reads as empty. A value of the wrong kind raises InputError."""
+
+    table: Table
+    sheet: Sheet
+    line: int
+    values: Sequence[object]
+
+    def cell(self, column: str) -> object:
+        """As the file holds it: a list in JSON stays a list."""
+        at = self.sheet.places.get(column)
+        return None if at is None or at >= len(self.values) else self.values[at]
+
+    def text(self, column: str) -> str:
+        """As written, so "NA" stays."""
+        return cells.text_of(self.cell(column))
+
+    def label(self, column: str) -> str | None:
+        """A short value, such as an id. "NA" is None, and 106.0 is "106"."""
+        cell = self.cell(column)
+        return None if cell is None else cells.label_of(cell)
+
+    def category(self, column: str) -> str | None:
+        """A label that rows share, such as a party, spelled in one way throughout."""
+        label = self.label(column)
+        return label and self.table.usual(column, label)
+
+    def number(self, column: str) -> float | None:
+        return self._converted(column, cells.number_of, "a number")
+
+    def integer(self, column: str) -> int | None:
+        return self._converted(column, cells.integer_of, "a whole number")
+
+    def flag(self, column: str) -> bool:
+        return bool(self._converted(column, cells.flag_of, "true or false"))
+
+    def date(self, column: str) -> dt.date | None:
+        return self._converted(column, self._date_of, _DATE)
+
+    def span(self, start: str, end: str) -> tuple[dt.date | None, dt.date | None]:
+        """The first and last day. A year or a month alone, as in 1986 or 1986-07, counts in full."""
+        first = self._converted(start, lambda label: self._days(label)[0], _DATE)
+        last = self._converted(end, lambda label: self._days(label)[1], _DATE)
+        return first, last
+
+    def others(self) -> dict[str, str]:
+        """The filled cells of the columns that the layout does not know, by the table's own names."""
+        known = self.sheet.places.values()
+        named = enumerate(zip(self.sheet.header, map(cells.label_of, self.values), strict=False))
+        return {name: label for at, (name, label) in named if name and label and at not in known}
+
+    def error(self, problem: str, remedy: str = "") -> InputError:
+        return InputError(self.sheet.grid.name, problem, remedy, line=self.line)
+
+    def wrong(self, column: str, expected: str) -> InputError:
+        heading = self.sheet.header[self.sheet.places[column]]
+        remedy = "Correct it."
+        if self.table.layout.takes_column_option:
+            remedy += (
+                f" If the column means something else, name the right one with --column {column}=NAME,"
+                f" or none with --column {column}=."
+            )
+        return self.error(f"{self.text(column)[:60]!r} in the column {heading!r} is not {expected}", remedy)
+
+    def _converted(self, column: str, convert: Callable[[str], _Value], expected: str) -> _Value | None:
+        label = self.label(column)
+        try:
+            return None if label is None else convert(label)
+        except (ValueError, OverflowError):
+            raise self.wrong(column, expected) from None
+
+    def _days(self, label: str) -> tuple[dt.date, dt.date]:
+        return dates.year_or_month(label) or (self._date_of(label),) * 2
+
+    def _date_of(self, label: str) -> dt.date:
+        order = self.table.date_order if dates.needs_order(label) else None
+        try:
+            return dates.date_of(label, order)
+        except dates.AmbiguousDateError:
+            raise self.error(
+                f"the date {label!r} is ambiguous, and no other date shows whether day or month comes first",
+                "Say which with --date-order dmy or --date-order mdy, or write dates as 2024-01-31.",
+            ) from None
+        except ValueError:
+            if order and dates.order_shown(label) not in (order, None):
+                raise self.error(
+                    f"the date {label!r} does not have the order {order}, in which the table is read",
+                    "Write all dates in one way, best as 2024-01-31.",
+                ) from None
+            raise

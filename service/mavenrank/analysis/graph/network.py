@@ -1,0 +1,69 @@
+"""A similarity graph and its scores, with each set of exact copies held as one node."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from mavenrank.analysis.graph.pagerank import pagerank
+from mavenrank.analysis.graph.similarity import similar_pairs
+
+
+@dataclass(frozen=True)
+class Network:
+    """A copy has the edges of its original, and one of cosine 1 to each of the others in its set."""
+
+    pairs: sparse.csr_array
+    """The cosines over the threshold, among originals only, in the upper triangle."""
+    original: NDArray[np.intp]
+    """For each node the first node that it equals, which for most is itself."""
+    blank: NDArray[np.bool_]
+    """Whose vector is zero. Such a node is similar to nothing, not even to its copies."""
+    scores: NDArray[np.float64]
+
+    def copies(self) -> NDArray[np.intp]:
+        return np.flatnonzero(self.original != np.arange(len(self.original)))
+
+
+def first_equal(labels: NDArray[np.intp]) -> NDArray[np.intp]:
+    """
+    >>> first_equal(np.array([7, 3, 7, 3, 5])).tolist()
+    [0, 1, 0, 1, 4]
+    """
+    _, first, group = np.unique(labels, return_index=True, return_inverse=True)
+    return first[group]
+
+
+def network(
+    vectors: sparse.csr_array, original: NDArray[np.intp], threshold: float, escape: float, threads: int = 1
+) -> Network:
+    """Join and score unit vectors.
+
+    >>> found = network(sparse.csr_array([[1, 0], [1, 0], [0.6, 0.8]]), np.array([0, 0, 2]), 0.25, 0.15)
+    >>> found.pairs.nnz, found.scores.round(3).tolist()
+    (1, [0.36, 0.36, 0.28])
+    """
+    originals = np.unique(original).astype(np.int32)
+    among = similar_pairs(vectors[originals], threshold, threads).tocoo()
+    ends = originals[among.row], originals[among.col]
+    pairs = sparse.csr_array((among.data, ends), shape=(len(original),) * 2)
+    blank = np.diff(vectors.indptr) == 0
+    return Network(pairs, original, blank, scores_with_copies(pairs, original, blank, escape))
+
+
+def scores_with_copies(
+    pairs: sparse.csr_array, original: NDArray[np.intp], blank: NDArray[np.bool_], escape: float
+) -> NDArray[np.float64]:
+    """The scores of the graph in which every copy has all its edges, without building that graph.
+
+    Copies score alike, so a set of m acts as one node that gets m jumps. Its edge to a set of n weighs
+    m n times the cosine, and its m (m - 1) / 2 edges within become a loop.
+    """
+    size = np.bincount(original, minlength=len(original)).astype(np.float64)
+    if size.all():
+        return pagerank(pairs, escape)
+    weights = pairs.data * np.repeat(size, np.diff(pairs.indptr)) * size[pairs.indices]
+    between = sparse.csr_array((weights, pairs.indices, pairs.indptr), pairs.shape)
+    within = sparse.diags_array(np.where(blank, 0, size * (size - 1) / 2))
+    return pagerank(between + within, escape, size)[original] / size[original]

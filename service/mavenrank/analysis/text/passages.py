@@ -1,0 +1,64 @@
+"""Sentences, and where a term stands in one."""
+
+from collections.abc import Iterator, Sequence
+
+import regex
+
+from mavenrank.analysis.text.words import Stemmer, words
+
+Span = tuple[int, int]
+
+# A full stop after an initial or a title, as in "Mr. J. Smith", ends no sentence.
+_SENTENCE_END = regex.compile(
+    r"(?<=[.!?…।؟][\"'’”)]?)(?<!\b(?:\p{L}|Mrs?|Ms|Dr|St|No|Sen|[Hh]on|dhr|mevr)\.)\s+(?!\p{Ll}|\s)"
+    r"|(?<=[。！？])|\n\s*\n"
+)
+_PAUSE = regex.compile(r"[\p{P}\p{S}--['’\-]]+|\s-+\s|--|\n\s*\n", regex.V1)
+_WRITTEN_WORD = regex.compile(r"[\p{L}\p{N}](?:['’]?[\p{L}\p{N}]|[\p{M}\N{SOFT HYPHEN}])*")
+
+
+def sentences(text: str) -> list[str]:
+    """
+    >>> sentences("Mr. Lark spoke of the U.S. Navy.  Why?\\nI ask.")
+    ['Mr. Lark spoke of the U.S. Navy.', 'Why?', 'I ask.']
+    """
+    return [" ".join(pieces) for sentence in _SENTENCE_END.split(text) if (pieces := sentence.split())]
+
+
+def clauses(text: str) -> list[str]:
+    """The stretches between punctuation, other than hyphens and apostrophes."""
+    return _PAUSE.split(text)
+
+
+def occurrences(text: str, stems: Sequence[str], stemmer: Stemmer) -> Iterator[Span]:
+    """Where the words with these stems stand in a row, with no punctuation between them.
+
+    >>> list(occurrences("Taxes rise. A tax rises.", ["tax", "rise"], Stemmer.of("en")))
+    [(0, 10), (14, 23)]
+    """
+    found = [(word, match.span()) for match in _WRITTEN_WORD.finditer(text) for word in words(match[0])]
+    own = stemmer.stems([word for word, _ in found])
+    for first in range(len(own) if stems else 0):
+        if own[first : first + len(stems)] == list(stems):
+            start, end = found[first][1][0], found[first + len(stems) - 1][1][1]
+            if len(clauses(text[start:end])) == 1:
+                yield start, end
+
+
+def excerpt(text: str, marks: Sequence[Span], length: int) -> tuple[str, list[Span]]:
+    """About `length` characters around the first mark, and the marks that fall within them.
+
+    >>> excerpt("one two three four five six", [(14, 18)], 16)
+    ('… three four five …', [(8, 12)])
+    """
+    first, last = min(marks, default=(0, 0))
+    start = max(0, min(first - length // 2, len(text) - length))
+    end = max(start + length, last)
+    if start:
+        start = text.find(" ", start - 1, first) + 1 or start
+    if end < len(text):
+        end = space if (space := text.find(" ", end, end + 30)) > 0 else min(end + 30, len(text))
+    before, after = "… " if start else "", " …" if end < len(text) else ""
+    shift = len(before) - start
+    inside = [(left + shift, right + shift) for left, right in sorted(set(marks)) if right <= end]
+    return before + text[start:end] + after, inside

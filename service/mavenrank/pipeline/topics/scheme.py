@@ -1,0 +1,95 @@
+"""A scheme: a table of topics with their seed words and related committees."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from mavenrank.pipeline.topics.records import Topic
+from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.ids import safe_id
+from mavenrank_loaders.reading import Source
+from mavenrank_loaders.tables import Layout, Row, read_table
+from mavenrank_loaders.tables.cells import label_of
+
+SHIPPED = {path.stem: path for path in sorted(Path(__file__).with_name("schemes").glob("*.csv"))}
+
+SCHEME = Layout(
+    "a topic scheme",
+    {
+        "id": "topic id, code, topic code, number, topic number, no, nr",
+        "name": "topic name > topic, label, title",
+        "seed words": "seeds, seed, seed terms > keywords",
+        "related committees": "committees, committee, related committee",
+        "procedural": "procedure, is procedural",
+    },
+    required=("id or name", "seed words"),
+)
+
+_SEPARATOR = re.compile(r"[,;|\n]")
+
+
+@dataclass(frozen=True)
+class Scheme:
+    """`seeds` holds each topic's words and phrases. The topic `rest` takes what fits no other."""
+
+    topics: list[Topic]
+    seeds: list[list[str]]
+    rest: int
+    rest_is_added: bool = False
+
+
+def read_scheme(path: Path) -> Scheme:
+    rows = list(read_table(Source.of(path), SCHEME))
+    topics = [_topic(row) for row in rows]
+    _check_distinct(rows, topics)
+    cells = [row.text("seed words") if row.label("seed words") else "" for row in rows]
+    separator = _SEPARATOR if any(map(_SEPARATOR.search, cells)) else re.compile(r"\s")
+    seeds = [_parts(separator, cell) for cell in cells]
+    if not any(seeds):
+        raise InputError(
+            str(path), "no topic has seed words", "Give each topic a row, with a few of its words."
+        )
+    # The rest go to the topic called Other, or else to the one without seed words.
+    unseeded = [number for number, words in enumerate(seeds) if not words]
+    other = [number for number, topic in enumerate(topics) if topic.name.casefold() == "other"]
+    rest = next(iter(other + unseeded), None)
+    if forgotten := [number for number in unseeded if number != rest]:
+        raise rows[forgotten[0]].error(
+            f"the topic {topics[forgotten[0]].name!r} has no seed words",
+            "Give it some. Only the topic that takes what fits no other may go without.",
+        )
+    if rest is None:
+        return Scheme([*topics, spare_topic("Other", topics)], [*seeds, []], len(topics), rest_is_added=True)
+    return Scheme(topics, seeds, rest)
+
+
+def spare_topic(name: str, topics: list[Topic]) -> Topic:
+    """A topic of our own, under a name that none of the user's has."""
+    taken = {text.casefold() for topic in topics for text in (topic.id, topic.name)}
+    names = (f"{name}-{number}" if number > 1 else name for number in range(1, len(taken) + 2))
+    free = next(name for name in names if name.casefold() not in taken)
+    return Topic(free.lower(), free)
+
+
+def _topic(row: Row) -> Topic:
+    name = row.label("name") or row.label("id")
+    if name is None:
+        raise row.error("this topic has neither an id nor a name", "Give it one.")
+    committees = row.text("related committees") if row.label("related committees") else ""
+    # A comma separates committees, unless it may be that of "Banking, Housing, and Urban Affairs".
+    separator = re.compile(r"[;|\n]") if re.search(r"[;|\n&]|\band\b", committees, re.I) else _SEPARATOR
+    related = [label_of(part) or part for part in _parts(separator, committees)]
+    return Topic(safe_id(row.label("id") or name), name, (), tuple(related), row.flag("procedural"))
+
+
+def _parts(separator: re.Pattern[str], cell: str) -> list[str]:
+    return [part.strip() for part in separator.split(cell) if part.strip()]
+
+
+def _check_distinct(rows: list[Row], topics: list[Topic]) -> None:
+    seen: set[tuple[str, str]] = set()
+    for row, topic in zip(rows, topics, strict=True):
+        for kind, text in (("name", topic.name), ("id", topic.id)):
+            if (kind, text.casefold()) in seen:
+                raise row.error(f"two topics have the {kind} {text!r}", "Give each topic one row of its own.")
+            seen.add((kind, text.casefold()))

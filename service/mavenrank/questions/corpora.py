@@ -1,0 +1,60 @@
+"""What corpora there are."""
+
+import json
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from mavenrank.errors import InvalidRequestError, NotFoundError
+from mavenrank.questions.answers import Moment, Page
+from mavenrank.questions.scope import NO_CORPUS_YET, Scope
+from mavenrank_cypher.graph import Graph, Row
+from mavenrank_loaders.report import Totals
+
+
+class AnalysisSummary(BaseModel):
+    id: str
+    created_at: Moment
+    parameters: dict[str, Any]
+    extras: list[str]
+    topics: int
+    stale: bool = Field(description="The corpus was loaded again after this analysis.")
+
+
+class CorpusSummary(Totals):
+    name: str
+    language: str | None = None
+    periods: list[str] = []
+    attributes: list[str] = Field(default=[], description="What is known of its speakers, such as gender.")
+    loaded_at: Moment
+    loading: bool = Field(default=False, description="A load is under way or was interrupted.")
+    analysis: AnalysisSummary | None = None
+
+
+def corpora(graph: Graph) -> Page[CorpusSummary]:
+    items = [_summary(**row) for row in graph.read("read/corpora")]
+    return Page[CorpusSummary](items=items, total=len(items))
+
+
+def corpus_summary(scope: Scope) -> CorpusSummary:
+    return _summary(scope.corpus, scope.current)
+
+
+def only_corpus(graph: Graph) -> str:
+    names = [corpus.name for corpus in corpora(graph).items]
+    if not names:
+        raise NotFoundError("There is no corpus yet.", NO_CORPUS_YET)
+    if len(names) > 1:
+        raise InvalidRequestError(
+            "There are several corpora.", f"Name one with --corpus: {', '.join(names)}."
+        )
+    return names[0]
+
+
+def _summary(corpus: Row, current: Row | None) -> CorpusSummary:
+    analysis = current and {
+        **current,
+        "parameters": json.loads(current["parameters"]),
+        "stale": current["revision"] != corpus["revision"],
+    }
+    return CorpusSummary.model_validate({**corpus, "analysis": analysis})

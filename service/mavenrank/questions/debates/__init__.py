@@ -1,0 +1,1 @@
+"""Debates, and who interrupts whom in them."""

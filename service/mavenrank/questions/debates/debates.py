@@ -1,0 +1,103 @@
+"""Debates, and their turns in order."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from mavenrank.errors import NotFoundError
+from mavenrank.questions.answers import Answer, Date, DebateRef, Page, Ref
+from mavenrank.questions.scope import Scope
+from mavenrank.questions.selection import Order, Selection, debate_ids, find_debate, status_notes, topic_notes
+
+Evidence = Literal["marked", "inferred"]
+
+
+class Debate(DebateRef):
+    period: str
+    chamber: str | None = None
+    committee: Ref | None = None
+    speakers: int = Field(description="Without the chair.")
+    speeches: int
+    interruptions: int
+    inferred: int = Field(description="How many of the interruptions are inferred, not marked in the record.")
+    replies: int
+
+
+class Spoken(BaseModel):
+    id: str
+    position: int
+    speaker: Ref | None = Field(description="Null if unidentified.")
+    label: str | None = Field(description="The speaker as printed.")
+    party: str | None = Field(description="At the time of speaking.")
+    role: str = Field(description="member, minister, chair or guest.")
+    words: int
+    holds_floor: bool
+
+
+class Addressed(BaseModel):
+    speech: str = Field(description="The id of their turn.")
+    speaker: Ref | None
+    evidence: Evidence
+
+
+class Turn(Spoken):
+    interrupts: Addressed | None
+    replies_to: Addressed | None
+    text: str | None = Field(description="Only if asked for.")
+
+
+class Located(Spoken):
+    debate: DebateRef
+    date: Date | None
+
+
+class Speech(Located):
+    text: str
+
+
+class SpeechAnswer(Speech, Answer):
+    pass
+
+
+class Transcript(Page[Turn]):
+    debate: Debate
+
+
+def debate_list(
+    scope: Scope,
+    selection: Selection,
+    title: str | None = None,
+    speaker: str | None = None,
+    order: Order = Order.DATE,
+    limit: int = 50,
+    offset: int = 0,
+) -> Page[Debate]:
+    ids = debate_ids(scope, selection, scope.speaker(speaker).id if speaker else None, title, order)
+    items = _debates(scope, ids[offset : offset + limit])
+    return Page[Debate](items=items, total=len(ids), offset=offset, notes=topic_notes(scope, selection))
+
+
+def transcript(
+    scope: Scope, debate: str, text: bool = False, limit: int = 1000, offset: int = 0
+) -> Transcript:
+    ref = find_debate(scope, debate)
+    rows = scope.read("debates/turns", debate=scope.key(ref.id), text=text, limit=limit, offset=offset)
+    for found in _debates(scope, [ref.id]):
+        notes = status_notes({found.id: found.status})
+        items = [row["turn"] for row in rows]
+        return Transcript(debate=found, items=items, total=found.speeches, offset=offset, notes=notes)
+    raise NotFoundError(f"The debate {ref.id!r} has just been removed.", "Choose another.")
+
+
+def speech(scope: Scope, speech_id: str) -> SpeechAnswer:
+    if not (found := speeches(scope, [speech_id]).get(speech_id)):
+        raise NotFoundError(f"There is no speech {speech_id[:100]!r}.", "Take an id from a debate's turns.")
+    return SpeechAnswer(**dict(found), notes=status_notes({found.debate.id: found.debate.status}))
+
+
+def speeches(scope: Scope, ids: list[str]) -> dict[str, Speech]:
+    return {row["speech"]["id"]: Speech(**row["speech"]) for row in scope.read("debates/speeches", ids=ids)}
+
+
+def _debates(scope: Scope, ids: list[str]) -> list[Debate]:
+    return [Debate(**row["debate"]) for row in scope.read("debates/summaries", ids=ids)]

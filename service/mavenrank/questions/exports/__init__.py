@@ -1,0 +1,1 @@
+"""Whole tables and queries, for other tools."""

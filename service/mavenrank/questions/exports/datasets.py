@@ -1,0 +1,119 @@
+"""Whole tables, read a few thousand rows at a time."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from mavenrank.errors import InvalidRequestError
+from mavenrank.questions.exports.columns import COLUMNS, Columns, Dataset, typed
+from mavenrank.questions.rankings.scores import Granularity, computed_scores
+from mavenrank.questions.scope import Scope
+from mavenrank.questions.selection import Selection, debate_ids, looked_up, topic_key
+from mavenrank_cypher.graph import Row
+from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
+
+_BATCH_ROWS = 5000
+_FILTERS = {
+    Dataset.RANKINGS: {"topic", "period"},
+    Dataset.TOPICS: set(),
+    Dataset.SPEAKERS: set(),
+    Dataset.SEATS: {"period"},
+}
+"""The other tables go by debate, and take the whole of a selection."""
+_LINK_TYPES = {Dataset.INTERRUPTIONS: "INTERRUPTS", Dataset.REPLIES: "REPLIES_TO"}
+_EXTRA_COLUMNS: dict[str, Columns] = {
+    "intervals": typed("best_rank worst_rank top_five"),
+    "speaker-intervals": typed("best_rank worst_rank top_five"),
+    "explanations": dict.fromkeys(["from_jumps", "from_self", "from_others"], float),
+}
+
+
+@dataclass(frozen=True)
+class Rows:
+    columns: Columns
+    batches: Iterable[list[Row]]
+    """Read as they are asked for, so use them within `Reader.ask`. Dates are ISO text."""
+
+
+def table_rows(scope: Scope, dataset: Dataset, selection: Selection, most: int | None = None) -> Rows:
+    """With `most`, a table whose debates hold more rows than that is refused."""
+    if dataset not in _FILTERS:
+        return Rows(COLUMNS[dataset], _by_debate(scope, dataset, selection, most))
+    refuse_filters(dataset, vars(selection), _FILTERS[dataset])
+    if dataset is Dataset.RANKINGS:
+        return _rankings(scope, selection)
+    if dataset is Dataset.TOPICS:
+        return Rows(COLUMNS[dataset], [_topics(scope)])
+    attributes = scope.corpus.get("attributes", []) if dataset is Dataset.SPEAKERS else []
+    columns = COLUMNS[dataset] | {ATTRIBUTE_PREFIX + name: str for name in attributes}
+    return Rows(columns, [_read(scope, dataset, period=looked_up(scope, selection).period)])
+
+
+def refuse_filters(subject: str, given: dict[str, object], allowed: Iterable[str]) -> None:
+    """An option that is passed over in silence would leave more in a file than its user believes."""
+    for name, value in given.items():
+        if value and name not in allowed:
+            raise InvalidRequestError(f"`{name}` does not apply to the export of {subject}.", "Leave it out.")
+
+
+def _read(scope: Scope, statement: str, **parameters: object) -> list[Row]:
+    return [found["row"] for found in scope.read(f"export/{statement}", **parameters)]
+
+
+def _by_debate(scope: Scope, dataset: Dataset, selection: Selection, most: int | None) -> Iterator[list[Row]]:
+    ids = debate_ids(scope, selection)
+    if dataset is Dataset.DEBATES:
+        sizes = [(debate, 1) for debate in ids]
+    else:
+        sizes = scope.read("export/sizes", debates=ids, rows=str(dataset))[0]["sizes"]
+    if most and (total := sum(size for _, size in sizes)) > most:
+        raise InvalidRequestError(
+            f"These debates hold {total:,} rows, and a request may ask for {most:,}.",
+            f"Choose a period or dates, or run `mavenrank export {dataset} --corpus {scope.name}`.",
+        )
+    statement, link = "links" if dataset in _LINK_TYPES else dataset, _LINK_TYPES.get(dataset)
+    topic = topic_key(scope, looked_up(scope, selection))
+    for debates in _batches(sizes):
+        yield _read(scope, statement, debates=debates, topic=topic, type=link)
+
+
+def _batches(sizes: list[tuple[str, int]]) -> Iterator[list[str]]:
+    batch, rows = [], 0
+    for debate, size in sizes:
+        if size:
+            batch.append(debate)
+            rows += size
+        if rows >= _BATCH_ROWS:
+            yield batch
+            batch, rows = [], 0
+    if batch:
+        yield batch
+
+
+def _rankings(scope: Scope, selection: Selection) -> Rows:
+    columns = dict(COLUMNS[Dataset.RANKINGS])
+    for extra, more in _EXTRA_COLUMNS.items():
+        columns |= more if extra in scope.analysis["extras"] else {}
+    for score in computed_scores(scope, Granularity.SPEECH):
+        columns.setdefault(score.stored_as, float)
+    selected = looked_up(scope, selection)
+    periods = {period: place for place, period in enumerate(scope.corpus["periods"])}
+
+    def batch(topic: str) -> list[Row]:
+        found = scope.read(
+            "export/rankings", topic=topic, period=selected.period, periods=periods, fields=list(columns)
+        )
+        return [dict(zip(columns, each["values"], strict=True)) | each["row"] for each in found]
+
+    topics = [selected.topic] if selected.topic else scope.topics
+    return Rows(columns, (batch(scope.topic_key(topic)) for topic in topics))
+
+
+def _topics(scope: Scope) -> list[Row]:
+    return [
+        dict(topic)
+        | {
+            "keywords": "; ".join(topic.keywords) or None,
+            "committees": "; ".join(committee.name for committee in topic.committees) or None,
+        }
+        for topic in scope.topics
+    ]

@@ -1,0 +1,1 @@
+"""Speakers, parties and committees."""

@@ -1,0 +1,86 @@
+"""The documents behind a score, with their text."""
+
+from pydantic import BaseModel, Field
+
+from mavenrank.errors import NotFoundError
+from mavenrank.questions.answers import Analysed, Date, DebateRef, Page, Ref
+from mavenrank.questions.scope import Scope
+
+
+class Document(BaseModel):
+    """All that one speaker said in one debate."""
+
+    id: str
+    speaker: Ref
+    party: str | None = None
+    debate: DebateRef
+    date: Date | None = None
+    period: str
+    words: int
+    topic: Ref | None = None
+    probability: float | None = Field(default=None, description="That it is about this topic.")
+    score: float | None = None
+    text: str
+
+
+class DocumentAnswer(Document, Analysed):
+    pass
+
+
+class CentralDocuments(Page[Document], Analysed):
+    topic: Ref
+    period: str
+
+
+class AlikeDocument(Document):
+    cosine: float
+
+
+class AlikeDocuments(Page[AlikeDocument], Analysed):
+    pass
+
+
+def document(scope: Scope, document_id: str) -> DocumentAnswer:
+    if not (found := documents(scope, [document_id])):
+        raise NotFoundError(
+            f"There is no document {document_id[:100]!r}.", "Take an id from a topic's documents."
+        )
+    return DocumentAnswer(**dict(found[0]))
+
+
+def documents(scope: Scope, ids: list[str]) -> list[Document]:
+    """In the order asked for."""
+    return [Document.model_validate(row["document"]) for row in scope.read("read/documents", ids=ids)]
+
+
+def central_documents(
+    scope: Scope,
+    topic: str,
+    period: str | None = None,
+    speaker: str | None = None,
+    limit: int = 10,
+    offset: int = 0,
+) -> CentralDocuments:
+    """Highest score first. A speaker's score is the sum of theirs."""
+    found, period = scope.topic(topic), scope.analysed_period(period)
+    row = scope.read(
+        "read/central_documents",
+        topic=scope.topic_key(found),
+        period=period,
+        speaker=speaker and scope.key(scope.speaker(speaker).id),
+        limit=limit,
+        offset=offset,
+    )[0]
+    items = documents(scope, row["ids"])
+    return CentralDocuments(topic=found.ref, period=period, items=items, total=row["total"], offset=offset)
+
+
+def alike_documents(scope: Scope, document_id: str, limit: int = 10, offset: int = 0) -> AlikeDocuments:
+    """A document's neighbours in the scored graph, exact copies included, closest first."""
+    key = scope.key(document(scope, document_id).id)
+    row = scope.graph.read(
+        "read/alike_documents", document=key, analysis=scope.analysis["id"], limit=limit, offset=offset
+    )[0]
+    cosines = dict(row["neighbours"])
+    items = [AlikeDocument(**dict(each), cosine=cosines[each.id]) for each in documents(scope, list(cosines))]
+    return AlikeDocuments(items=items, total=row["total"], offset=offset)

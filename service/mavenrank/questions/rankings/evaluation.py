@@ -1,0 +1,170 @@
+"""Whether scores follow committee status: the first paper's Table 2, and what plain counts would give."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict
+from statistics import fmean, median
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mavenrank.analysis.statistics.agreement import area_under_curve, rank_correlation
+from mavenrank.analysis.statistics.regression import Fit, false_discovery_rates, regress
+from mavenrank.questions.cache import remembered
+from mavenrank.questions.rankings.evaluation_models import (
+    LEVEL,
+    Baseline,
+    Evaluation,
+    Group,
+    Overall,
+    Regression,
+    Separation,
+    Summary,
+    TopicEvaluation,
+)
+from mavenrank.questions.rankings.scores import Granularity, Score, require_score
+from mavenrank.questions.rankings.standings import Standings, standings
+from mavenrank.questions.scope import Scope, Topic
+from mavenrank_cypher.graph import Row
+
+_COUNTS = ("documents", "words")
+_LEADING_ROLES = ("chair", "ranking")
+
+
+class _Sample:
+    """Those who spoke on one topic, as the variables of equation 7."""
+
+    def __init__(self, topic: Topic, speakers: Standings) -> None:
+        self.topic, self.seats = topic, speakers.seats
+        self.values = {name: np.array(column, float) for name, column in speakers.columns.items()}
+        self.member = np.array([bool(seats) for seats in self.seats], bool)
+        self.leader = np.array(
+            [any(seat["role"] in _LEADING_ROLES for seat in seats) for seats in self.seats], bool
+        )
+        self.seniority = np.array(
+            [max((seat["seniority"] or 0 for seat in seats), default=0) for seats in self.seats], float
+        )
+
+    def fit(self, score: str, controls: Sequence[str] = (), robust: bool = False) -> Fit:
+        if not self.topic.committees:
+            return Fit(reason="The topic has no related committee.")
+        if not self.seats:
+            return Fit(reason="Nobody spoke on it in this period.")
+        if not self.member.any():
+            return Fit(reason="None of its speakers sat on a related committee in this period.")
+        regressors = {"seniority": self.seniority, "ranking": self.leader.astype(float)}
+        return regress(
+            self.values[score], regressors, [self.values[name] for name in controls], robust=robust
+        )
+
+    def separation(self, score: str) -> Row:
+        return {
+            "auc_leaders": area_under_curve(self.values[score], self.leader),
+            "auc_members": area_under_curve(self.values[score], self.member),
+        }
+
+    def party_rank_correlation(self, score: str) -> float | None:
+        best: NDArray[np.float64] = np.array(
+            [min((seat["rank"] for seat in seats if seat["rank"]), default=0) for seats in self.seats], float
+        )
+        return rank_correlation(self.values[score][best > 0], -best[best > 0])
+
+
+def evaluate(
+    scope: Scope,
+    period: str | None = None,
+    granularity: Granularity = Granularity.SPEECH,
+    score: Score = Score.MAVENRANK,
+) -> Evaluation:
+    require_score(scope, score, granularity)
+    return _evaluation(scope, scope.analysed_period(period), granularity, score).model_copy(deep=True)
+
+
+@remembered(16)
+def _evaluation(scope: Scope, period: str, granularity: Granularity, score: Score) -> Evaluation:
+    name = score.stored_as
+    found = standings(scope, scope.topics, period, [name, *_COUNTS], granularity)
+    samples = [_Sample(topic, speakers) for topic, speakers in zip(scope.topics, found, strict=True)]
+    fits = {
+        "score": _corrected([sample.fit(name) for sample in samples]),
+        "robust": _corrected([sample.fit(name, robust=True) for sample in samples]),
+        "volume_controlled": _corrected([sample.fit(name, _COUNTS) for sample in samples]),
+    } | {count: _corrected([sample.fit(count) for sample in samples]) for count in _COUNTS}
+    items = [
+        _item(sample, name, {way: each[place] for way, each in fits.items()})
+        for place, sample in enumerate(samples)
+    ]
+    separations: dict[str, Sequence[Separation]] = {
+        "score": items,
+        "documents": [item.documents for item in items],
+        "words": [item.words for item in items],
+    }
+    summary = Summary(**{way: _overall(each, separations.get(way, [])) for way, each in fits.items()})
+    evaluation = Evaluation(
+        items=items,
+        total=len(items),
+        period=period,
+        granularity=granularity,
+        ranked_by=score,
+        summary=summary,
+    )
+    if not any(topic.committees for topic in scope.topics):
+        evaluation.notes.append(
+            "No topic has a related committee. Load committee seats, and analyse with a scheme that relates "
+            "topics to them."
+        )
+    return evaluation
+
+
+def _item(sample: _Sample, score: str, fits: dict[str, Regression]) -> TopicEvaluation:
+    baselines: Row = {
+        count: Baseline(
+            p_f=fits[count].p_f,
+            correlation=rank_correlation(sample.values[score], sample.values[count]),
+            **sample.separation(count),
+        )
+        for count in _COUNTS
+    }
+    return TopicEvaluation(
+        topic=sample.topic.ref,
+        committees=sample.topic.committees,
+        n=len(sample.seats),
+        leaders=int(sample.leader.sum()),
+        members=int(sample.member.sum()),
+        party_rank_correlation=sample.party_rank_correlation(score),
+        robust=fits["robust"],
+        volume_controlled=fits["volume_controlled"],
+        **dict(fits["score"]),
+        **sample.separation(score),
+        **baselines,
+    )
+
+
+def _corrected(fits: list[Fit]) -> list[Regression]:
+    rows: list[Row] = [{"p_f": fit.p_f, "r_squared": fit.r_squared, "reason": fit.reason} for fit in fits]
+    for row, fit in zip(rows, fits, strict=True):
+        for name in ("seniority", "ranking"):
+            found = fit.coefficients.get(name)
+            row |= {name: found and asdict(found), f"p_{name}": found and found.p}
+        row["group"] = None if fit.p_f is None else Group.of(fit.p_f, row["p_seniority"], row["p_ranking"])
+    for test in ("f", "seniority", "ranking"):
+        for row, q in zip(rows, false_discovery_rates([row[f"p_{test}"] for row in rows]), strict=True):
+            row[f"q_{test}"] = q
+    return [Regression(**row) for row in rows]
+
+
+def _overall(fits: list[Regression], separations: Sequence[Separation]) -> Overall:
+    return Overall(
+        fitted=sum(fit.p_f is not None for fit in fits),
+        significant=sum(fit.p_f is not None and fit.p_f < LEVEL for fit in fits),
+        discoveries=sum(fit.q_f is not None and fit.q_f < LEVEL for fit in fits),
+        auc_leaders=_typical(fmean, (each.auc_leaders for each in separations)),
+        auc_members=_typical(fmean, (each.auc_members for each in separations)),
+        correlation=_typical(
+            median, (each.correlation for each in separations if isinstance(each, Baseline))
+        ),
+    )
+
+
+def _typical(average: Callable[[list[float]], float], values: Iterable[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return average(known) if known else None

@@ -1,0 +1,137 @@
+"""Topics, and who leads each."""
+
+from bisect import bisect_right
+
+from pydantic import BaseModel, Field
+
+from mavenrank.questions.answers import Analysed, Page, Ref, Seat
+from mavenrank.questions.rankings.scores import (
+    Granularity,
+    Score,
+    command_for,
+    computed_scores,
+    require_score,
+)
+from mavenrank.questions.scope import Scope, Topic
+
+_FEW_DEBATES = 10
+_INTERVAL_EXTRAS = {Granularity.SPEECH: "intervals", Granularity.SPEAKER: "speaker-intervals"}
+
+
+class Standing(BaseModel):
+    score: float
+    rank: int
+    percentile: float = Field(description="The share of the topic's speakers who score no higher.")
+    documents: int
+    words: int
+    party: str | None = None
+
+
+class Interval(BaseModel):
+    """How far a rank moves when the debates are drawn again at random."""
+
+    best_rank: int = Field(description="Of the 90% interval.")
+    worst_rank: int
+    top_five: float = Field(description="The share of draws in which they rank fifth or better.")
+    debates: int = Field(description="How many were drawn from. With under ten, `top_five` is rough.")
+
+
+class Maven(Standing):
+    speaker: Ref
+    interval: Interval | None = None
+    scores: dict[Score, float] = Field(default={}, description="Every score that has been computed.")
+    seats: list[Seat] = Field(default=[], description="On the topic's related committees, in this period.")
+
+
+class Ranking(Page[Maven], Analysed):
+    topic: Ref
+    period: str
+    granularity: Granularity
+    ranked_by: Score = Field(description="The score that `score`, `rank` and `percentile` are of.")
+    why_no_intervals: str | None = None
+
+
+class Leader(BaseModel):
+    speaker: Ref
+    party: str | None = None
+    score: float
+    rank: int
+
+
+class TopicSummary(Topic):
+    speakers: int = Field(description="In this period.")
+    period_documents: int
+    leaders: list[Leader]
+
+
+class TopicList(Page[TopicSummary], Analysed):
+    period: str
+
+
+def top_mavens(
+    scope: Scope,
+    topic: str,
+    period: str | None = None,
+    granularity: Granularity = Granularity.SPEECH,
+    limit: int = 20,
+    offset: int = 0,
+    score: Score = Score.MAVENRANK,
+) -> Ranking:
+    found, period, score = scope.topic(topic), scope.analysed_period(period), Score(score)
+    require_score(scope, score, granularity)
+    computed, lack = computed_scores(scope, granularity), _lack_of_intervals(scope, score, granularity)
+    row = scope.read(
+        "read/mavens",
+        topic=scope.topic_key(found),
+        committees=[scope.key(committee.id) for committee in found.committees],
+        period=period,
+        granularity=str(granularity),
+        score=score.stored_as,
+        scores=[name.stored_as for name in computed],
+        intervals=not lack,
+        limit=limit,
+        offset=offset,
+    )[0]
+    rising = row.pop("values")[::-1]
+    for item in row["items"]:
+        item["scores"] = dict(zip(computed, item["scores"], strict=True))
+        if rising:
+            no_higher = bisect_right(rising, item["score"])
+            item |= {"rank": len(rising) - no_higher + 1, "percentile": no_higher / len(rising)}
+        if not (lack or item["interval"]):
+            lack = "The topic has too few debates in this period to tell how far its ranks could move."
+    ranking = Ranking(
+        topic=found.ref,
+        period=period,
+        granularity=granularity,
+        ranked_by=score,
+        why_no_intervals=lack,
+        offset=offset,
+        **row,
+    )
+    if not ranking.total:
+        others = f" It has speeches in {', '.join(found.periods)}." if found.periods else ""
+        ranking.notes.append(f"Nobody spoke on {found.name} in the period {period}.{others}")
+    elif len(rising) > 1 and rising[0] == rising[-1]:
+        ranking.notes.append(f"All speakers have the same {score} here, so it ranks nobody.")
+    elif (interval := ranking.items and ranking.items[0].interval) and interval.debates < _FEW_DEBATES:
+        ranking.notes.append(
+            f"The chances of the top five rest on {interval.debates} debates, so they are rough."
+        )
+    return ranking
+
+
+def _lack_of_intervals(scope: Scope, score: Score, granularity: Granularity) -> str | None:
+    if score is not Score.MAVENRANK:
+        return "Only the ranks by MavenRank have intervals."
+    command = command_for(scope, _INTERVAL_EXTRAS[granularity])
+    return command and f"To see how sure each rank is, run `{command}`."
+
+
+def topic_list(scope: Scope, period: str | None = None, limit: int = 1000, offset: int = 0) -> TopicList:
+    period, topics = scope.analysed_period(period), scope.topics[offset : offset + limit]
+    rows = scope.read(
+        "read/topic_leaders", topics=[scope.topic_key(topic) for topic in topics], period=period
+    )
+    items = [TopicSummary(**dict(topic), **row) for topic, row in zip(topics, rows, strict=False)]
+    return TopicList(items=items, total=len(scope.topics), offset=offset, period=period)

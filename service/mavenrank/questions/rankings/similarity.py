@@ -1,0 +1,160 @@
+"""The graph on which a topic was scored, with every exact copy given its edges."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations, islice, product
+from math import comb
+
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from mavenrank import limits
+from mavenrank.errors import InvalidRequestError
+from mavenrank.questions.answers import Analysed, Date, Ref
+from mavenrank.questions.people.parties import UNKNOWN, party_colours
+from mavenrank.questions.rankings.scores import Granularity
+from mavenrank.questions.scope import Scope
+from mavenrank_cypher.graph import Row
+
+
+class _Node(Ref):
+    party: str | None = None
+    colour: str
+    score: float
+    words: int
+
+
+class SpeakerNode(_Node):
+    """Score and rank are those of the `speaker` granularity."""
+
+    rank: int
+    percentile: float
+    documents: int
+
+
+class DocumentNode(_Node):
+    speaker_id: str
+    speaker: str
+    debate_id: str
+    debate: str | None = None
+    date: Date | None = None
+
+
+class Edge(TypedDict):
+    """The weight is the cosine."""
+
+    source: str
+    target: str
+    weight: float
+
+
+class About(BaseModel):
+    corpus: str
+    topic_id: str
+    topic: str
+    period: str
+    granularity: Granularity
+    threshold: float
+    escape: float
+    total_nodes: int = Field(description="Before thinning.")
+    total_edges: int = Field(description="Among the nodes that are listed, before thinning.")
+    thinned: bool = Field(description="If so, the scores are still those of the whole graph.")
+
+
+class SimilarityNetwork(Analysed):
+    """Node-link JSON, as NetworkX reads it. The best nodes and the strongest edges come first."""
+
+    directed: bool = False
+    multigraph: bool = False
+    graph: About
+    nodes: list[SpeakerNode] | list[DocumentNode]
+    edges: list[Edge]
+
+
+def similarity_network(
+    scope: Scope,
+    topic: str,
+    period: str | None = None,
+    granularity: Granularity = Granularity.SPEECH,
+    top_nodes: int | None = None,
+    top_edges: int | None = None,
+) -> SimilarityNetwork:
+    """Whole, or thinned to the nodes with the best scores and the strongest edges among them."""
+    found, period, granularity = scope.topic(topic), scope.analysed_period(period), Granularity(granularity)
+    total_nodes, nodes = 0, []
+    for row in scope.read(
+        f"export/{granularity}_nodes",
+        topic=scope.topic_key(found),
+        period=period,
+        limit=top_nodes or limits.GRAPH_NODES,
+    ):
+        total_nodes, nodes = row["total"], row["nodes"]
+    _refuse_excess("nodes", total_nodes, top_nodes, limits.GRAPH_NODES)
+    alike: dict[str, list[str]] = defaultdict(list)
+    for node in nodes:
+        alike[node["original"]].append(node["id"])
+    between = scope.read(
+        f"export/{granularity}_edges",
+        sizes={original: len(ids) for original, ids in alike.items()},
+        topic=found.id,
+        period=period,
+        limit=top_edges or limits.GRAPH_EDGES,
+    )[0]
+    total_edges = between["total"] + sum(comb(len(ids), 2) for ids in alike.values())
+    _refuse_excess("edges", total_edges, top_edges, limits.GRAPH_EDGES)
+    edges = list(islice(_edges(alike, between["edges"]), top_edges))
+    about = About(
+        corpus=scope.name,
+        topic_id=found.id,
+        topic=found.name,
+        period=period,
+        granularity=granularity,
+        threshold=scope.parameters["threshold"],
+        escape=scope.parameters["escape"],
+        total_nodes=total_nodes,
+        total_edges=total_edges,
+        thinned=len(nodes) < total_nodes or len(edges) < total_edges,
+    )
+    return SimilarityNetwork(
+        graph=about,
+        nodes=_nodes(scope, granularity, nodes),
+        edges=edges,
+        notes=_notes(about, len(nodes), len(edges)),
+    )
+
+
+def _refuse_excess(parts: str, total: int, asked: int | None, limit: int) -> None:
+    if not asked and total > limit:
+        raise InvalidRequestError(
+            f"This network has {total:,} {parts}, and the limit is {limit:,}.",
+            f"Thin it with `top_{parts}` (`--top-{parts}`), or take the speaker granularity.",
+        )
+
+
+def _nodes(scope: Scope, granularity: Granularity, rows: list[Row]) -> list[SpeakerNode] | list[DocumentNode]:
+    colours = party_colours(scope)
+    rows = [row | {"colour": colours.get(row["party"], colours[UNKNOWN])} for row in rows]
+    if granularity is Granularity.SPEAKER:
+        return [SpeakerNode(**row) for row in rows]
+    return [DocumentNode(**row) for row in rows]
+
+
+def _edges(alike: dict[str, list[str]], between: list[tuple[str, str, float]]) -> Iterator[Edge]:
+    """Strongest first, and only as they are asked for: a few thousand copies have millions."""
+    within = ((*pair, 1.0) for ids in alike.values() for pair in combinations(ids, 2))
+    across = ((*pair, cosine) for one, other, cosine in between for pair in product(alike[one], alike[other]))
+    for source, target, cosine in heapq.merge(within, across, key=lambda edge: -edge[2]):
+        yield {"source": source, "target": target, "weight": cosine}
+
+
+def _notes(about: About, nodes: int, edges: int) -> list[str]:
+    if not nodes:
+        return [f"Nobody spoke on {about.topic} in the period {about.period}."]
+    kept = []
+    if nodes < about.total_nodes:
+        what = "speakers" if about.granularity is Granularity.SPEAKER else "documents"
+        kept.append(f"the best {nodes:,} of {about.total_nodes:,} {what}")
+    if edges < about.total_edges:
+        kept.append(f"the strongest {edges:,} of {'their ' if kept else ''}{about.total_edges:,} edges")
+    return [f"Thinned to {' and '.join(kept)}. The scores are those of the whole network."] if kept else []

@@ -1,0 +1,49 @@
+"""Everyone's stored figures on some topics, for questions that compare whole rankings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mavenrank.questions.answers import Ref
+from mavenrank.questions.rankings.scores import Granularity
+from mavenrank.questions.scope import Scope
+from mavenrank_cypher.graph import Row
+
+
+@dataclass(frozen=True)
+class Standings:
+    """Each list has an entry for each speaker who spoke on one topic in one period."""
+
+    ids: list[str]
+    names: list[str]
+    columns: dict[str, list[Any]]
+    """By property of MAVEN_OF."""
+    seats: list[list[Row]]
+    """On the topic's related committees."""
+
+    def speaker(self, place: int) -> Ref:
+        return Ref(id=self.ids[place], name=self.names[place])
+
+
+def standings(
+    scope: Scope,
+    topics: Sequence[Ref],
+    period: str,
+    properties: Sequence[str],
+    granularity: Granularity = Granularity.SPEECH,
+) -> list[Standings]:
+    rows = scope.read(
+        "read/topic_speakers",
+        topics=[scope.topic_key(topic) for topic in topics],
+        period=period,
+        granularity=str(granularity),
+        properties=list(properties),
+    )
+    found = {row["topic"]: row["speakers"] for row in rows}
+    return [_by_column(found.get(topic.id, []), properties) for topic in topics]
+
+
+def _by_column(speakers: list[list[Any]], properties: Sequence[str]) -> Standings:
+    ids, names, values, seats = ([speaker[field] for speaker in speakers] for field in range(4))
+    columns = {name: [row[place] for row in values] for place, name in enumerate(properties)}
+    return Standings(ids, names, columns, seats)

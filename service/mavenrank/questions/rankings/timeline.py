@@ -1,0 +1,82 @@
+"""How the standing of speakers on a topic moves through a period."""
+
+import datetime as dt
+from collections.abc import Sequence
+
+from pydantic import BaseModel, Field
+
+from mavenrank.questions.answers import Analysed, Page, Ref
+from mavenrank.questions.rankings.scores import extra_settings
+from mavenrank.questions.rankings.standings import standings
+from mavenrank.questions.scope import Scope
+
+_COLUMNS = ("rank", "party", "origination", "window_scores", "window_ranks", "window_documents")
+
+
+class Window(BaseModel):
+    start: dt.date
+    end: dt.date = Field(description="Included.")
+    documents: int = Field(description="On this topic.")
+
+
+class Course(BaseModel):
+    speaker: Ref
+    party: str | None
+    rank: int = Field(description="In the whole period.")
+    origination: float = Field(description="Their share of the credit for what others later echo.")
+    scores: list[float] = Field(description="One for each window.")
+    ranks: list[int | None] = Field(description="Null where they did not speak.")
+    documents: list[int]
+
+
+class Timeline(Page[Course], Analysed):
+    topic: Ref
+    period: str
+    windows: list[Window]
+
+
+def timeline(
+    scope: Scope,
+    topic: str,
+    period: str | None = None,
+    speakers: Sequence[str] = (),
+    limit: int = 5,
+    offset: int = 0,
+) -> Timeline:
+    """Of the speakers who are named, or else of all, best rank first."""
+    found, period = scope.topic(topic), scope.analysed_period(period)
+    spans = extra_settings(scope, "over-time")["windows"].get(period, [])
+    wanted = {who.id: who.name for who in map(scope.speaker, dict.fromkeys(speakers))}
+    (everyone,) = standings(scope, [found], period, _COLUMNS)
+    rank, party, origination, scores, ranks, documents = everyone.columns.values()
+    places = [place for place, id in enumerate(everyone.ids) if spans and (id in wanted or not wanted)]
+    places.sort(key=lambda place: (rank[place], everyone.names[place]))
+    answer = Timeline(
+        topic=found.ref,
+        period=period,
+        total=len(places),
+        offset=offset,
+        windows=[
+            Window(start=start, end=end, documents=sum(each[window] for each in documents))
+            for window, (start, end) in enumerate(spans)
+        ],
+        items=[
+            Course(
+                speaker=everyone.speaker(place),
+                party=party[place],
+                rank=rank[place],
+                origination=origination[place],
+                scores=scores[place],
+                ranks=[each or None for each in ranks[place]],
+                documents=documents[place],
+            )
+            for place in places[offset : offset + limit]
+        ],
+    )
+    if not spans:
+        answer.notes.append(f"The speeches of the period {period} have no dates.")
+    silent = [name for id, name in wanted.items() if id not in everyone.ids] if everyone.ids else []
+    answer.notes += [f"{name} did not speak on {found.name} in the period {period}." for name in silent]
+    if not everyone.ids:
+        answer.notes.append(f"Nobody spoke on {found.name} in the period {period}.")
+    return answer

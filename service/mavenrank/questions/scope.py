@@ -1,0 +1,196 @@
+"""One corpus and its current analysis, as a question sees them."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from pydantic import Field
+
+from mavenrank.errors import InvalidRequestError, NotComputedError, NotFoundError
+from mavenrank.questions.answers import Analysed, Answer, AnswerT, Ref
+from mavenrank.questions.suggestions import not_found
+from mavenrank_cypher.errors import DatabaseUnavailableError, MavenRankError
+from mavenrank_cypher.graph import Graph, Row
+from mavenrank_cypher.keys import CORPUS_NAME, key
+from mavenrank_cypher.schema import stored_version
+from mavenrank_loaders.ids import folded
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+_ATTEMPTS = 6
+
+
+class Topic(Ref):
+    keywords: list[str] = []
+    procedural: bool = False
+    documents: int = 0
+    periods: list[str] = Field(default=[], description="Those in which it has documents.")
+    committees: list[Ref] = []
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(id=self.id, name=self.name)
+
+
+@dataclass
+class Scope:
+    graph: Graph
+    name: str
+    stamp: str
+    """Changes with every load and analysis that changes anything."""
+    corpus: Row
+    current: Row | None
+
+    def read(self, statement: str, /, **parameters: Any) -> list[Row]:
+        """Statements also get `$prefix`, with which all this corpus's keys start, and `$analysis`."""
+        analysis = self.current and self.current["id"]
+        return self.graph.read(statement, prefix=key(self.name), analysis=analysis, **parameters)
+
+    def key(self, node_id: str) -> str:
+        return key(self.name, node_id)
+
+    @property
+    def language(self) -> str:
+        return self.corpus.get("language") or ""
+
+    @property
+    def stale(self) -> bool:
+        return self.current is not None and self.current["revision"] != self.corpus["revision"]
+
+    @property
+    def analysis(self) -> Row:
+        if self.current is None:
+            raise NotComputedError(
+                f"The corpus {self.name!r} has not been analysed.",
+                f"Run `mavenrank analyze --corpus {self.name}`.",
+            )
+        return self.current
+
+    @cached_property
+    def parameters(self) -> Row:
+        return dict(json.loads(self.analysis["parameters"]))
+
+    @cached_property
+    def topics(self) -> list[Topic]:
+        rows = self.read("read/topics", key=self.analysis["mavenrank_key"])
+        return [Topic.model_validate(row["topic"]) for row in rows]
+
+    def topic(self, wanted: str) -> Topic:
+        """By id, else by name, else by either without regard to case."""
+        for test in (
+            lambda topic: topic.id == wanted,
+            lambda topic: topic.name == wanted,
+            lambda topic: _plain(wanted) in (_plain(topic.id), _plain(topic.name)),
+        ):
+            if len(found := list(filter(test, self.topics))) == 1:
+                return found[0]
+        names = (topic.name for topic in self.topics)
+        raise not_found("topic", wanted, names, f"`mavenrank topics --corpus {self.name}` lists them.")
+
+    def topic_key(self, topic: Ref) -> str:
+        return self.key(f"{self.analysis['id']}/{topic.id}")
+
+    def period(self, wanted: str) -> str:
+        periods: list[str] = self.corpus.get("periods", [])
+        if wanted not in periods:
+            raise NotFoundError(
+                f"There is no period {wanted[:100]!r}.", f"This corpus has {', '.join(periods) or 'none'}."
+            )
+        return wanted
+
+    def analysed_period(self, wanted: str | None) -> str:
+        """By default the last in which the analysis found speeches."""
+        analysed = {period for topic in self.topics for period in topic.periods}
+        if wanted is None:
+            in_order = [period for period in self.corpus.get("periods", []) if period in analysed]
+            return str(in_order[-1] if in_order else max(analysed))
+        return wanted if wanted in analysed else self.period(wanted)
+
+    def speaker(self, wanted: str) -> Ref:
+        """By id, or by a name or surname that only one speaker has."""
+        if rows := self.read("read/speaker_by_id", key=self.key(wanted)):
+            return Ref(**rows[0])
+        everyone = self.read("read/speaker_names")
+        for field in ("name", "surname"):
+            found = [row for row in everyone if row[field] and _plain(row[field]) == _plain(wanted)]
+            found = [row for row in found if row["spoke"]] or found
+            if len(found) == 1:
+                return Ref(id=found[0]["id"], name=found[0]["name"])
+            if found:
+                choices = ", ".join(f"{row['id']} ({row['name']})" for row in found)
+                raise InvalidRequestError(f"{wanted!r} fits several speakers.", f"Use an id: {choices}.")
+        names = (row["name"] for row in everyone)
+        raise not_found("speaker", wanted, names, f"`mavenrank speakers --corpus {self.name}` lists them.")
+
+
+class Reader:
+    """Asks questions of one corpus. If the data or the analysis changes meanwhile, it asks again."""
+
+    def __init__(self, graph: Graph, name: str) -> None:
+        self.graph = graph
+        self.name = name
+        self._scope: Scope | None = None
+
+    def ask(
+        self,
+        question: Callable[Concatenate[Scope, Arguments], Result],
+        /,
+        *arguments: Arguments.args,
+        **options: Arguments.kwargs,
+    ) -> Result:
+        # The last scope is nearly always still right, and checking it afterwards is needed anyway.
+        scope = self._scope or self._fresh_scope()
+        for _ in range(_ATTEMPTS):
+            try:
+                answer = question(scope, *arguments, **options)
+            except MavenRankError as error:
+                if isinstance(error, DatabaseUnavailableError) or self._holds(scope):
+                    raise
+            else:
+                if self._holds(scope):
+                    return _with_caveats(answer, scope) if isinstance(answer, Answer) else answer
+            scope = self._fresh_scope()
+        raise DatabaseUnavailableError(f"The corpus {self.name!r} keeps changing.", "Try again in a moment.")
+
+    def _holds(self, scope: Scope) -> bool:
+        return self.graph.read("read/stamp", key=key(self.name)) == [{"stamp": scope.stamp}]
+
+    def _fresh_scope(self) -> Scope:
+        self._scope = None
+        stored_version(self.graph)
+        stamps = self.graph.read("read/stamp", key=key(self.name)) if CORPUS_NAME.fullmatch(self.name) else []
+        rows = stamps and self.graph.read("read/corpus", key=key(self.name))
+        if not rows:
+            names = [row["corpus"]["name"] for row in self.graph.read("read/corpora")]
+            hint = (
+                f"There {'is' if len(names) == 1 else 'are'} {', '.join(names)}." if names else NO_CORPUS_YET
+            )
+            raise not_found("corpus", self.name, names, hint)
+        self._scope = scope = Scope(self.graph, self.name, stamps[0]["stamp"], **rows[0])
+        return scope
+
+
+NO_CORPUS_YET = "Load one with `mavenrank run PATH --corpus NAME`, or try `mavenrank demo`."
+
+
+def _with_caveats(answer: AnswerT, scope: Scope) -> AnswerT:
+    corpus, notes = scope.corpus, list(answer.notes)
+    update: Row = {"notes": notes}
+    if corpus.get("loading"):
+        notes.append("A load is under way or was interrupted, so some debates may be missing.")
+    if isinstance(answer, Analysed) and corpus.get("provisional"):
+        share = f"{corpus['provisional']:,} of the corpus's {corpus['debates']:,} transcripts"
+        notes.append(f"{share} are uncorrected or unfinished.")
+    if isinstance(answer, Analysed) and scope.stale:
+        update["stale"] = True
+        notes.append(
+            f"These results are older than the last load. Run `mavenrank analyze --corpus {scope.name}`."
+        )
+    # A copy, because the answer may be a remembered one.
+    return answer.model_copy(update=update)
+
+
+def _plain(text: str) -> str:
+    return "".join(folded(text).split())

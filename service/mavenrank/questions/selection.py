@@ -1,0 +1,136 @@
+"""Which part of a corpus a question is about."""
+
+import datetime as dt
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pydantic import BaseModel
+
+from mavenrank.errors import InvalidRequestError, NotFoundError
+from mavenrank.questions.answers import Date, DebateRef, Ref
+from mavenrank.questions.cache import remembered
+from mavenrank.questions.scope import Scope
+
+_CHOICES_SHOWN = 5
+
+
+class Order(StrEnum):
+    DATE = "date"
+    NEWEST = "newest"
+    INTERRUPTIONS = "interruptions"
+    REPLIES = "replies"
+
+
+@dataclass(frozen=True)
+class Selection:
+    """All that is given must hold. With nothing given, it is the whole corpus."""
+
+    debate: str | None = None
+    topic: str | None = None
+    period: str | None = None
+    since: dt.date | None = None
+    until: dt.date | None = None
+
+
+class Selected(BaseModel):
+    """A selection with its names looked up."""
+
+    debate: DebateRef | None = None
+    topic: Ref | None = None
+    period: str | None = None
+    since: Date | None = None
+    until: Date | None = None
+
+    @property
+    def caption(self) -> str:
+        debate = self.debate
+        parts = (
+            debate and debate.title,
+            debate and debate.date,
+            self.topic and self.topic.name,
+            self.period and f"period {self.period}",
+            self.since and f"from {self.since}",
+            self.until and f"until {self.until}",
+        )
+        return ", ".join(str(part) for part in parts if part) or "all debates"
+
+
+@remembered(256)
+def looked_up(scope: Scope, selection: Selection) -> Selected:
+    if selection.since and selection.until and selection.since > selection.until:
+        raise InvalidRequestError("The first date lies after the last.", "Swap `since` and `until`.")
+    return Selected(
+        debate=find_debate(scope, selection.debate) if selection.debate else None,
+        topic=scope.topic(selection.topic).ref if selection.topic else None,
+        period=scope.period(selection.period) if selection.period else None,
+        since=selection.since,
+        until=selection.until,
+    )
+
+
+def topic_key(scope: Scope, selected: Selected) -> str | None:
+    return scope.topic_key(selected.topic) if selected.topic else None
+
+
+def filters(scope: Scope, selection: Selection) -> dict[str, object]:
+    """As statements take them."""
+    selected = looked_up(scope, selection)
+    return dict(selected) | {
+        "debate": scope.key(selected.debate.id) if selected.debate else None,
+        "topic": topic_key(scope, selected),
+    }
+
+
+@remembered(8)
+def debate_ids(
+    scope: Scope,
+    selection: Selection,
+    speaker_id: str | None = None,
+    title: str | None = None,
+    order: Order = Order.DATE,
+) -> list[str]:
+    speaker = speaker_id and scope.key(speaker_id)
+    rows = scope.read(
+        "debates/selected", **filters(scope, selection), speaker=speaker, title=title, order=str(order)
+    )
+    return list(rows[0]["ids"])
+
+
+def find_debate(scope: Scope, wanted: str) -> DebateRef:
+    """By id, or by a title or part of one that only one debate has."""
+
+    def refs(ids: list[str]) -> list[DebateRef]:
+        return [DebateRef(**row["debate"]) for row in scope.read("debates/summaries", ids=ids)]
+
+    if found := refs([wanted]):
+        return found[0]
+    ids = debate_ids(scope, Selection(), None, wanted.strip(), Order.INTERRUPTIONS)
+    listing = f"`mavenrank debates --corpus {scope.name}` lists them."
+    if not ids:
+        raise NotFoundError(f"There is no debate {wanted[:100]!r}.", listing)
+    found = refs(ids[:1000])
+    exact = [debate for debate in found if debate.title.lower() == wanted.strip().lower()]
+    if len(found) == len(ids) and len(exact or found) == 1:
+        return (exact or found)[0]
+    choices = "; ".join(
+        f"{debate.id} ({debate.title[:60]}, {debate.date or 'undated'})"
+        for debate in (exact or found)[:_CHOICES_SHOWN]
+    )
+    raise InvalidRequestError(
+        f"{wanted[:100]!r} fits {len(ids):,} debates.", f"Use an id, such as {choices}. {listing}"
+    )
+
+
+def status_notes(statuses: dict[str, str | None]) -> list[str]:
+    """Given the status of each debate that an answer rests on."""
+    found = [status for status in statuses.values() if status]
+    if len(statuses) == 1:
+        return [f"The transcript is {status}." for status in found]
+    counts = "; ".join(f"{found.count(status):,} {status}" for status in sorted(set(found)))
+    return [f"Of these {len(statuses):,} transcripts: {counts}."] if found else []
+
+
+def topic_notes(scope: Scope, selection: Selection) -> list[str]:
+    if selection.topic and scope.stale:
+        return [f"The topics are older than the last load. Run `mavenrank analyze --corpus {scope.name}`."]
+    return []

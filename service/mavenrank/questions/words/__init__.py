@@ -1,0 +1,1 @@
+"""What is said: search and word clouds."""

@@ -1,0 +1,34 @@
+"""A piece of a speech with the words that were looked for, as plain text and offsets."""
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel, Field
+
+from mavenrank.analysis.text.passages import Span, excerpt
+from mavenrank.questions.debates.debates import Located, Speech
+
+_CHARACTERS = 400
+
+
+class Mark(BaseModel):
+    """In Unicode code points from the start of the text. The end is exclusive."""
+
+    start: int
+    end: int
+
+
+class Quote(BaseModel):
+    speech: Located
+    text: str = Field(description="Plain text, never markup.")
+    marks: list[Mark] = Field(description="In order, and without overlap.")
+
+
+def quote(speech: Speech, sentence: str, spans: Sequence[Span]) -> Quote:
+    text, inside = excerpt(sentence, spans, _CHARACTERS)
+    marks: list[Mark] = []
+    for start, end in inside:
+        if marks and start <= marks[-1].end:
+            marks[-1].end = max(end, marks[-1].end)
+        else:
+            marks.append(Mark(start=start, end=end))
+    return Quote(speech=Located(**dict(speech)), text=text, marks=marks)

@@ -1,0 +1,97 @@
+"""Whole tables as CSV and Parquet, written batch by batch."""
+
+import codecs
+import csv
+import datetime as dt
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import IO, Any
+
+from mavenrank.questions.answers import Analysed
+from mavenrank.questions.exports.columns import Columns, Dataset
+from mavenrank.questions.exports.datasets import Rows, table_rows
+from mavenrank.questions.scope import Scope
+from mavenrank.questions.selection import Selection
+from mavenrank.render.tables import spreadsheet_cell
+
+
+class DataFormat(StrEnum):
+    CSV = "csv"
+    PARQUET = "parquet"
+
+    @property
+    def media_type(self) -> str:
+        return "text/csv" if self is DataFormat.CSV else "application/vnd.apache.parquet"
+
+
+class Written(Analysed):
+    rows: int
+
+
+class Frame(Analysed):
+    frame: Any
+    """A pandas DataFrame."""
+
+
+def write_table(
+    scope: Scope,
+    file: IO[bytes],
+    data_format: DataFormat,
+    dataset: Dataset,
+    selection: Selection,
+    most: int | None = None,
+) -> Written:
+    """A question for `Reader.ask`, which may repeat it, so it starts the file afresh."""
+    file.seek(0)
+    file.truncate()
+    rows = table_rows(scope, dataset, selection, most)
+    return Written(rows=(_csv if data_format is DataFormat.CSV else _parquet)(rows, file))
+
+
+def table_frame(scope: Scope, dataset: Dataset, selection: Selection) -> Frame:
+    """What pandas makes of the Parquet file."""
+    import pyarrow as pa
+
+    rows = table_rows(scope, dataset, selection)
+    return Frame(frame=pa.Table.from_batches(_arrow(rows), _schema(rows.columns)).to_pandas())
+
+
+def _csv(rows: Rows, file: IO[bytes]) -> int:
+    # With the mark by which Excel knows UTF-8.
+    writer, count = csv.writer(codecs.getwriter("utf-8-sig")(file)), 0
+    writer.writerow(rows.columns)
+    for batch in rows.batches:
+        writer.writerows([_cell(row.get(name)) for name in rows.columns] for row in batch)
+        count += len(batch)
+    return count
+
+
+def _cell(value: object) -> object:
+    # pandas and R end a cell at a NUL.
+    return spreadsheet_cell(value.replace("\0", " ") if isinstance(value, str) else value)
+
+
+def _parquet(rows: Rows, file: IO[bytes]) -> int:
+    from pyarrow.parquet import ParquetWriter
+
+    count = 0
+    with ParquetWriter(file, _schema(rows.columns)) as writer:
+        for batch in _arrow(rows):
+            writer.write_batch(batch)
+            count += batch.num_rows
+    return count
+
+
+def _arrow(rows: Rows) -> Iterator[Any]:
+    import pyarrow as pa
+
+    as_read = _schema({name: str if kind is dt.date else kind for name, kind in rows.columns.items()})
+    for batch in filter(None, rows.batches):
+        yield pa.RecordBatch.from_pylist(batch, as_read).cast(_schema(rows.columns))
+
+
+def _schema(columns: Columns) -> Any:
+    import pyarrow as pa
+
+    types = {str: pa.string(), int: pa.int64(), float: pa.float64(), bool: pa.bool_(), dt.date: pa.date32()}
+    return pa.schema({name: types[kind] for name, kind in columns.items()})

@@ -1,0 +1,167 @@
+"""Rankings and their evidence as tables."""
+
+from enum import StrEnum
+
+from mavenrank.questions.answers import Seat
+from mavenrank.questions.rankings.evaluation_models import Coefficient, Evaluation, Group, TopicEvaluation
+from mavenrank.questions.rankings.mavens import Maven, Ranking
+from mavenrank.questions.rankings.percentiles import Percentiles
+from mavenrank.questions.rankings.scores import KINDS, Score
+from mavenrank.questions.rankings.sensitivity import Sensitivity
+from mavenrank.questions.rankings.timeline import Timeline
+from mavenrank.render.tables import PValue, Small, Table
+
+Cells = dict[str, object]
+
+
+class EvaluationTable(StrEnum):
+    REGRESSION = "regression"
+    CHECKS = "checks"
+    SUMMARY = "summary"
+
+    def of(self, evaluation: Evaluation) -> Table:
+        return {"regression": _regression, "checks": _checks, "summary": _summary}[self](evaluation)
+
+
+def ranking_table(ranking: Ranking) -> Table:
+    def cells(maven: Maven) -> Cells:
+        counted = ranking.ranked_by in (Score.DOCUMENTS, Score.WORDS)
+        row: Cells = {"Rank": maven.rank, "Speaker": maven.speaker.name, "Party": maven.party}
+        if not counted:
+            row[KINDS[ranking.ranked_by].title] = Small(maven.score)
+        if maven.interval:
+            row["90% interval"] = f"{maven.interval.best_rank} to {maven.interval.worst_rank}"
+            row["Top five"] = maven.interval.top_five
+        seats = "; ".join(dict.fromkeys(map(_seat, maven.seats)))
+        return row | {"Documents": maven.documents, "Words": maven.words, "Related seats": seats}
+
+    caption = (
+        f"{ranking.topic.name}, period {ranking.period}: {len(ranking.items)} of {ranking.total} speakers"
+    )
+    return Table.of([cells(maven) for maven in ranking.items], caption)
+
+
+def _regression(evaluation: Evaluation) -> Table:
+    """Table 2 of the first paper, in its order."""
+
+    def cells(item: TopicEvaluation) -> Cells:
+        return (
+            {"Id": item.topic.id, "Topic": item.topic.name, "Significant": item.group, "n": item.n}
+            | {"R²": item.r_squared, "p(F)": p_value(item.p_f)}
+            | _coefficient("Seniority", item.seniority)
+            | _coefficient("Ranking", item.ranking)
+            | {"Note": item.reason}
+        )
+
+    return Table.of(
+        [cells(item) for item in _by_group(evaluation)], f"Committee status and {_subject(evaluation)}"
+    )
+
+
+def _checks(evaluation: Evaluation) -> Table:
+    """What the paper did not ask, for the topics that have something to show."""
+    rows: list[Cells] = [
+        {
+            "Id": item.topic.id,
+            "Topic": item.topic.name,
+            "p(F)": p_value(item.p_f),
+            "FDR": p_value(item.q_f),
+            "Robust": p_value(item.robust.p_f),
+            "Given volume": p_value(item.volume_controlled.p_f),
+            "AUC leaders": item.auc_leaders,
+            "Leaders by documents": item.documents.auc_leaders,
+            "Leaders by words": item.words.auc_leaders,
+            "AUC members": item.auc_members,
+            "Members by documents": item.documents.auc_members,
+            "Members by words": item.words.auc_members,
+            "ρ documents": item.documents.correlation,
+            "ρ party rank": item.party_rank_correlation,
+        }
+        for item in _by_group(evaluation)
+        if item.members
+    ]
+    return Table.of(rows, f"Further tests and baselines for {_subject(evaluation)}")
+
+
+def _summary(evaluation: Evaluation) -> Table:
+    title = KINDS[evaluation.ranked_by].title
+    names = {
+        "score": title,
+        "robust": f"{title}, robust errors",
+        "volume_controlled": f"{title}, given volume",
+    }
+    rows: list[Cells] = [
+        {
+            "Test": names.get(way, f"Count of {way}"),
+            "Topics fitted": overall.fitted,
+            "p(F) under 0.05": overall.significant,
+            "After FDR": overall.discoveries,
+            "Mean AUC leaders": overall.auc_leaders,
+            "Mean AUC members": overall.auc_members,
+            "Median ρ with score": overall.correlation,
+        }
+        for way, overall in evaluation.summary
+    ]
+    return Table.of(rows, f"All topics together for {_subject(evaluation)}")
+
+
+def sensitivity_table(answer: Sensitivity) -> Table:
+    rows: list[Cells] = [
+        {
+            "Alternative": item.title,
+            "Topics": item.topics,
+            "Median ρ": item.correlation,
+            "Mean places moved": item.rank_change,
+            "Top five kept": item.top_five_kept,
+            "First kept": item.leader_kept,
+        }
+        for item in answer.items
+    ]
+    where = answer.topic.name if answer.topic else "all topics but the procedural"
+    return Table.of(rows, f"How far ranks move from MavenRank's: {where}, period {answer.period}")
+
+
+def timeline_table(answer: Timeline) -> Table:
+    columns = ["From", "To", "Documents", *(item.speaker.name for item in answer.items)]
+    rows = [
+        [window.start, window.end, window.documents]
+        + [item.scores[place] if item.ranks[place] else None for item in answer.items]
+        for place, window in enumerate(answer.windows)
+    ]
+    return Table(columns, rows, f"{answer.topic.name}, period {answer.period}: MavenRank in each window")
+
+
+def percentile_table(answer: Percentiles) -> Table:
+    rows = [
+        [topic.name, *(item.percentiles[place] for item in answer.items)]
+        for place, topic in enumerate(answer.topics)
+    ]
+    caption = f"{KINDS[answer.ranked_by].title} percentiles as shares, period {answer.period}"
+    return Table(["Topic", *(item.speaker.name for item in answer.items)], rows, caption)
+
+
+def p_value(p: float | None) -> PValue | None:
+    return None if p is None else PValue(p)
+
+
+def _coefficient(name: str, found: Coefficient | None) -> Cells:
+    return {
+        name: found and Small(found.estimate),
+        f"{name} 2.5%": found and Small(found.low),
+        f"{name} 97.5%": found and Small(found.high),
+        f"p({name.lower()})": found and PValue(found.p),
+    }
+
+
+def _by_group(evaluation: Evaluation) -> list[TopicEvaluation]:
+    order = [*Group, None]
+    return sorted(evaluation.items, key=lambda item: (order.index(item.group), item.p_f or 0))
+
+
+def _subject(evaluation: Evaluation) -> str:
+    title = KINDS[evaluation.ranked_by].title
+    return f"{title} ({evaluation.granularity} granularity), period {evaluation.period}"
+
+
+def _seat(seat: Seat) -> str:
+    return seat.committee.name if seat.role == "member" else f"{seat.committee.name} ({seat.role})"
