@@ -33,7 +33,7 @@ def _talks(data: Path) -> list[Talk]:
     # Imported here, so that they do not count in the measured processes' memory.
     from mavenrank.analysis.text.words import Stemmer, words
     from mavenrank_loaders.formats import vlos
-    from mavenrank_loaders.identity.attribution import Cast
+    from mavenrank_loaders.identity.attribution import WhoIsWho
     from mavenrank_loaders.reading import ReadOptions, Source
     from mavenrank_loaders.records import Debate
     from mavenrank_loaders.store.parts import part_of
@@ -45,9 +45,11 @@ def _talks(data: Path) -> list[Talk]:
             if isinstance(record, Debate):
                 pieces[record.key].append(record)
     parts = {key: [part_of(piece)[0] for piece in found] for key, found in pieces.items()}
-    cast, talks = Cast([], parts.values, "nl"), []
+    who_is_who, talks = WhoIsWho([], parts.values, "nl"), []
     for key, found in pieces.items():
-        debate = structure_of(key, parts[key], [piece.speeches for piece in found], cast.casting(parts[key]))
+        debate = structure_of(
+            key, parts[key], [piece.speeches for piece in found], who_is_who.attribution(parts[key])
+        )
         stems = [Stemmer.of("nl").stems(words(speech.text)) for speech in debate.speeches]
         talk = Talk(list(chain.from_iterable(stems)))
         for speaker, turns in debate.documents.items():

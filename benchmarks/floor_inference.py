@@ -10,7 +10,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from mavenrank_loaders.floor import Turn, standings
+from mavenrank_loaders.floor import FloorTurn, standings
 from mavenrank_loaders.reading import ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Role
 from mavenrank_loaders.registry import format_of
@@ -40,7 +40,7 @@ def debates_in(data: Path, name: str) -> list[Debate]:
 
 
 def interruptions(speeches, language: str) -> set[tuple[int, str | None]]:
-    turns = [Turn(speech, speech.speaker and speech.speaker.name) for speech in speeches]
+    turns = [FloorTurn(speech, speech.speaker and speech.speaker.name) for speech in speeches]
     found = enumerate(standings(turns, language))
     return {(at, turns[each.interrupts].speaker) for at, each in found if each.interrupts is not None}
 

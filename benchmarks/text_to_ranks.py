@@ -14,8 +14,8 @@ from benchmarks.senate_table import senate_table
 from mavenrank.in_memory import analyze_held, rank
 from mavenrank.pipeline.held import hold
 from mavenrank.pipeline.parameters import Parameters
-from mavenrank_loaders.formats.table.layouts import SPEECHES
-from mavenrank_loaders.formats.table.speeches import debates_of
+from mavenrank_loaders.table_records.layouts import SPEECHES
+from mavenrank_loaders.table_records.speeches import debates_of
 from mavenrank_loaders.tables import frame_table
 
 

@@ -11,20 +11,20 @@ from mavenrank_cypher.keys import checked_corpus_name, key
 from mavenrank_cypher.lock import writer_lock
 from mavenrank_cypher.schema import ensure_schema
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.identity.attribution import Cast
+from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.reading import ReadOptions
 from mavenrank_loaders.registry import named_format
 from mavenrank_loaders.report import LoadReport, Totals
 from mavenrank_loaders.store.batches import Changes
-from mavenrank_loaders.store.intake import Intake
+from mavenrank_loaders.store.inputs import Inputs
 from mavenrank_loaders.store.language import checked_language, corpus_language
-from mavenrank_loaders.store.plan import Ask, Plan, refuse
+from mavenrank_loaders.store.plan import Ask, LoadPlan, refuse
 from mavenrank_loaders.store.roster import ROSTER_JSON, with_files
 from mavenrank_loaders.store.speakers import people_of, renamings
-from mavenrank_loaders.store.spool import open_spool
-from mavenrank_loaders.store.writer import Writer
+from mavenrank_loaders.store.staging import open_staging
+from mavenrank_loaders.store.writer import LoadWriter
 
 
 @dataclass(frozen=True)
@@ -51,44 +51,44 @@ def load(
     checked_corpus_name(corpus)
     language = checked_language(options.language) if options.language else None
     forced = named_format(options.format) if options.format else None
-    with open_spool() as spool:
-        intake = Intake(spool, ReadOptions(options.columns, options.date_order, options.include_unspoken))
-        intake.take(paths, forced, progress)
+    with open_staging() as staging:
+        inputs = Inputs(staging, ReadOptions(options.columns, options.date_order, options.include_unspoken))
+        inputs.take(paths, forced, progress)
         if options.periods:
-            _take_periods(intake, options.periods)
+            _take_periods(inputs, options.periods)
         if not options.dry_run:
             ensure_schema(graph)
         with nullcontext(lambda: None) if options.dry_run else writer_lock(graph, corpus) as ping:
-            return _store(Writer(graph, corpus, ping), intake, language, options, progress)
+            return _store(LoadWriter(graph, corpus, ping), inputs, language, options, progress)
 
 
-def _take_periods(intake: Intake, path: Path) -> None:
-    intake.options = ReadOptions(date_order=intake.options.date_order)
-    intake.take([path], named_format("periods"), silent)
-    if not any(roster.periods for roster in intake.rosters.values()):
+def _take_periods(inputs: Inputs, path: Path) -> None:
+    inputs.options = ReadOptions(date_order=inputs.options.date_order)
+    inputs.take([path], named_format("periods"), silent)
+    if not any(roster.periods for roster in inputs.rosters.values()):
         raise InputError(str(path), "it has no periods", "Give it the columns name, start and end.")
 
 
 def _store(
-    writer: Writer, intake: Intake, language: str | None, options: LoadOptions, progress: Progress
+    writer: LoadWriter, inputs: Inputs, language: str | None, options: LoadOptions, progress: Progress
 ) -> LoadReport:
-    graph, corpus, spool = writer.graph, writer.corpus, intake.spool
+    graph, corpus, staging = writer.graph, writer.corpus, inputs.staging
     progress("Working out who is who", 0, None)
     state: Row = next((row["corpus"] for row in graph.read("load/corpus", key=key(corpus))), {})
-    language = corpus_language(language, state.get("language"), intake.languages, intake.sample)
+    language = corpus_language(language, state.get("language"), inputs.languages, inputs.sample)
     before = {
         row["id"]: ROSTER_JSON.validate_json(row["records"]) for row in _stored(writer, "stored_rosters")
     }
-    rosters = with_files(before, intake.rosters)
+    rosters = with_files(before, inputs.rosters)
     roster = [record for each in rosters.values() for record in each]
-    plan = Plan(options.on_conflict, intake.latest, intake.tables)
-    plan.make(spool, _stored(writer, "stored_debates"))
-    cast = Cast(roster, lambda: (debate.parts for debate in spool.planned()), language)
-    people = people_of(corpus, cast, roster)
-    changes = Changes(graph, corpus, spool, cast)
+    plan = LoadPlan(options.on_conflict, inputs.latest, inputs.tables)
+    plan.make(staging, _stored(writer, "stored_debates"))
+    who_is_who = WhoIsWho(roster, lambda: (debate.parts for debate in staging.planned()), language)
+    people = people_of(corpus, who_is_who, roster)
+    changes = Changes(graph, corpus, staging, who_is_who)
     properties = {
         "language": language,
-        "periods": cast.calendar.in_order(),
+        "periods": who_is_who.calendar.in_order(),
         "attributes": people.attributes,
         "people_digest": digest(repr(people)),
     }
@@ -104,11 +104,11 @@ def _store(
     elif changed:
         writer.begin()
         writer.rosters(before, rosters)
-        writer.people(people, renamings(corpus, cast, spool.planned()) if state else [])
+        writer.people(people, renamings(corpus, who_is_who, staging.planned()) if state else [])
         writer.debates(changes.batches(progress))
         writer.withdraw(plan.withdrawn)
         progress("Indexing for search", 0, None)
-        totals = Totals(speakers=len(cast.latest), **graph.read("load/totals", prefix=key(corpus))[0])
+        totals = Totals(speakers=len(who_is_who.latest), **graph.read("load/totals", prefix=key(corpus))[0])
         writer.finish(properties | totals.model_dump())
     else:
         totals = Totals.model_validate(state)
@@ -116,20 +116,20 @@ def _store(
         **totals.model_dump(),
         corpus=corpus,
         language=language,
-        other_languages={code: count for code, count in intake.languages.most_common() if code != language},
+        other_languages={code: count for code, count in inputs.languages.most_common() if code != language},
         dry_run=options.dry_run,
         changed=changed,
-        read=list(intake.read.values()),
-        skipped=intake.skipped,
-        left_out=intake.left_out,
+        read=list(inputs.read.values()),
+        skipped=inputs.skipped,
+        left_out=inputs.left_out,
         debate_counts=plan.counts,
         replaced=plan.replaced,
         replaced_rosters=sorted(old.name for origin, old in before.items() if rosters.get(origin) != old),
-        unresolved=cast.unresolved(),
-        ambiguous=cast.ambiguous(),
-        namesakes=cast.namesakes(),
+        unresolved=who_is_who.unresolved(),
+        ambiguous=who_is_who.ambiguous(),
+        namesakes=who_is_who.namesakes(),
     )
 
 
-def _stored(writer: Writer, statement: str) -> Iterator[Row]:
+def _stored(writer: LoadWriter, statement: str) -> Iterator[Row]:
     return writer.graph.stream(f"load/{statement}", prefix=key(writer.corpus))

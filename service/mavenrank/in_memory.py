@@ -17,11 +17,11 @@ from mavenrank.pipeline.garbage import rarely_collected
 from mavenrank.pipeline.held import HeldCorpus, hold
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.topics.choose import choose_topics
-from mavenrank_loaders.formats.table.layouts import SPEECHES
-from mavenrank_loaders.formats.table.speeches import debates_of
 from mavenrank_loaders.progress import silent
 from mavenrank_loaders.reading import ReadOptions
 from mavenrank_loaders.store.language import checked_language
+from mavenrank_loaders.table_records.layouts import SPEECHES
+from mavenrank_loaders.table_records.speeches import debates_of
 from mavenrank_loaders.tables import frame_table
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.floor_inference import SETS, debates_in, measure
 from mavenrank_loaders.customs.floor_phrases import customs_of
-from mavenrank_loaders.floor import Standing, Turn, holders, standings
+from mavenrank_loaders.floor import FloorStanding, FloorTurn, holders, standings
 from mavenrank_loaders.floor.evidence import evidence_of
 from mavenrank_loaders.records import Floor, Role, Speech
 
@@ -16,7 +16,7 @@ def turn(speaker, *parts, interrupts=None, **fields):
     """A number stands for so many words."""
     text = " ".join("word " * part if isinstance(part, int) else part for part in parts).strip()
     role = Role.CHAIR if speaker == "chair" else Role.MEMBER
-    return Turn(Speech(None, text, role, **fields), speaker, interrupts)
+    return FloorTurn(Speech(None, text, role, **fields), speaker, interrupts)
 
 
 def interrupted(turns, language="en"):
@@ -45,7 +45,7 @@ def test_a_named_target_is_their_last_turn_or_else_their_next():
 def test_a_short_turn_inside_a_speech_is_an_inferred_interruption(language):
     turns = [turn("a", 600), turn("b", 50, "?"), turn("a", 400), turn("chair", 5), turn("b", 700)]
     assert interrupted(turns, language) == {1: 0}
-    assert standings(turns, language)[1] == Standing(False, 0, "inferred")
+    assert standings(turns, language)[1] == FloorStanding(False, 0, "inferred")
 
 
 @pytest.mark.parametrize(("positions", "expected"), [((4, 5, 6), {1: 0}), ((3, 5, 6), {}), ((4, 5, 7), {})])

@@ -10,8 +10,8 @@ import pytest
 
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_loaders.errors import InputError, NotARecordError
-from mavenrank_loaders.formats.table import speeches as speeches_module
 from mavenrank_loaders.records import Debate, Floor, Role
+from mavenrank_loaders.table_records import speeches as speeches_module
 from tests.support.mutation import mutations
 from tests.support.table_reading import of_kind, records_of, saved, speeches_in
 

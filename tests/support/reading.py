@@ -3,7 +3,7 @@
 from collections import Counter
 
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.floor import Turn, standings
+from mavenrank_loaders.floor import FloorTurn, standings
 from mavenrank_loaders.reading import ReadOptions, Source
 from mavenrank_loaders.records import Debate
 from tests.support.mutation import mutations
@@ -18,7 +18,7 @@ def arrows(debates):
     found = Counter()
     for debate in debates:
         turns = [
-            Turn(speech, *(who and who.name for who in (speech.speaker, speech.interrupts)))
+            FloorTurn(speech, *(who and who.name for who in (speech.speaker, speech.interrupts)))
             for speech in debate.speeches
         ]
         for turn, standing in zip(turns, standings(turns, debate.language), strict=True):

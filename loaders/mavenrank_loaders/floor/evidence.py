@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mavenrank_loaders.customs.floor_phrases import Customs
-from mavenrank_loaders.floor.turns import Turn
+from mavenrank_loaders.floor.turns import FloorTurn
 from mavenrank_loaders.records import Role
 from mavenrank_loaders.spacing import word_count
 
@@ -29,7 +29,7 @@ class Evidence:
     asks: bool
 
 
-def evidence_of(turns: Sequence[Turn], customs: Customs) -> list[Evidence]:
+def evidence_of(turns: Sequence[FloorTurn], customs: Customs) -> list[Evidence]:
     """One for each turn in which somebody other than the chair adds to the debate."""
     found: list[Evidence] = []
     chair = ""
@@ -60,7 +60,7 @@ def evidence_of(turns: Sequence[Turn], customs: Customs) -> list[Evidence]:
     return found
 
 
-def _lead_in(turns: Sequence[Turn], last: Evidence) -> tuple[str, str]:
+def _lead_in(turns: Sequence[FloorTurn], last: Evidence) -> tuple[str, str]:
     """The end of the last turn and, where that is a mere "Yes", of the request that it answers."""
     request = turns[last.index - 1].speech.text if last.index and last.words < BRIEF else ""
     return turns[last.index].speech.text[-_EDGE:].lower(), request[-_EDGE:].lower()

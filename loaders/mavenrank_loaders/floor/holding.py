@@ -5,36 +5,36 @@ from dataclasses import replace
 from itertools import chain, pairwise
 
 from mavenrank_loaders.floor.inference import infer
-from mavenrank_loaders.floor.turns import Standing, Turn
+from mavenrank_loaders.floor.turns import FloorStanding, FloorTurn
 from mavenrank_loaders.records import Floor, Role
 
 
-def standings(turns: Sequence[Turn], language: str) -> list[Standing]:
+def standings(turns: Sequence[FloorTurn], language: str) -> list[FloorStanding]:
     """One standing per turn of a debate."""
     floors = [turn.speech.floor for turn in turns]
     for stretch in _unmarked_stretches(turns):
         floors[stretch] = infer(turns[stretch], language)
-    result: list[Standing] = []
+    result: list[FloorStanding] = []
     held: int | None = None
     for index, (turn, floor) in enumerate(zip(turns, floors, strict=True)):
         if turn.interrupts:
-            standing = Standing(False, _turn_of(turn.interrupts, turns, index))
+            standing = FloorStanding(False, _turn_of(turn.interrupts, turns, index))
         elif floor is Floor.TAKES:
             held = index if turn.debater else None
-            standing = Standing(turn.speech.role is not Role.CHAIR)
+            standing = FloorStanding(turn.speech.role is not Role.CHAIR)
         elif held is None or not turn.debater:
-            standing = Standing(False)
+            standing = FloorStanding(False)
         elif turn.debater == turns[held].debater:
             held = index
-            standing = Standing(True)
+            standing = FloorStanding(True)
         else:
-            standing = Standing(False, held if floor is Floor.WITHIN else None)
+            standing = FloorStanding(False, held if floor is Floor.WITHIN else None)
         inferred = turn.speech.floor is Floor.UNMARKED and not turn.interrupts
         result.append(replace(standing, evidence="inferred") if inferred else standing)
     return result
 
 
-def _unmarked_stretches(turns: Sequence[Turn]) -> Iterator[slice]:
+def _unmarked_stretches(turns: Sequence[FloorTurn]) -> Iterator[slice]:
     """Unmarked turns that follow one another with nothing left out between them."""
     breaks = [at for at, pair in enumerate(pairwise(turns), 1) if not _adjoin(*pair)]
     for start, end in pairwise([0, *breaks, len(turns)]):
@@ -42,7 +42,7 @@ def _unmarked_stretches(turns: Sequence[Turn]) -> Iterator[slice]:
             yield slice(start, end)
 
 
-def _adjoin(first: Turn, second: Turn) -> bool:
+def _adjoin(first: FloorTurn, second: FloorTurn) -> bool:
     one, other = first.speech, second.speech
     gap = (
         one.position is not None
@@ -52,7 +52,7 @@ def _adjoin(first: Turn, second: Turn) -> bool:
     return one.floor is other.floor is Floor.UNMARKED and one.date == other.date and not gap
 
 
-def _turn_of(speaker: str, turns: Sequence[Turn], index: int) -> int | None:
+def _turn_of(speaker: str, turns: Sequence[FloorTurn], index: int) -> int | None:
     """That speaker's last turn before this one, else their next."""
     if turns[index].debater in (None, speaker):
         return None

@@ -6,7 +6,7 @@ from itertools import groupby
 from mavenrank_loaders.customs.floor_phrases import customs_of
 from mavenrank_loaders.floor.evidence import BRIEF, Evidence, evidence_of
 from mavenrank_loaders.floor.holders import likeliest_holders
-from mavenrank_loaders.floor.turns import Turn
+from mavenrank_loaders.floor.turns import FloorTurn
 from mavenrank_loaders.records import Floor
 
 _SPEECH = 200
@@ -18,7 +18,7 @@ _REACH = 20
 """How many turns of an exchange are weighed on either side."""
 
 
-def infer(turns: Sequence[Turn], language: str) -> list[Floor]:
+def infer(turns: Sequence[FloorTurn], language: str) -> list[Floor]:
     """For turns that follow one another with nothing left out."""
     if len({turn.debater for turn in turns} - {None}) < 2:
         return [Floor.TAKES] * len(turns)

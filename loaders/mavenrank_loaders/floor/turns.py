@@ -7,7 +7,7 @@ from mavenrank_loaders.records import Role, Speech
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class FloorTurn:
     """A speech, with its people resolved to speaker ids."""
 
     speech: Speech
@@ -22,7 +22,7 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class FloorStanding:
     holds_floor: bool
     interrupts: int | None = None
     """The index of the interrupted turn: the floor holder's last."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from mavenrank_loaders.formats.table.kinds import roster_format
-from mavenrank_loaders.formats.table.layouts import ALIASES
-from mavenrank_loaders.formats.table.people import person, seat_of, span_of
 from mavenrank_loaders.records import Alias, Record
+from mavenrank_loaders.table_records.kinds import roster_format
+from mavenrank_loaders.table_records.layouts import ALIASES
+from mavenrank_loaders.table_records.people import person, seat_of, span_of
 from mavenrank_loaders.tables import Table
 
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from mavenrank_loaders.formats.table.kinds import roster_format
-from mavenrank_loaders.formats.table.layouts import MEMBERSHIPS
-from mavenrank_loaders.formats.table.people import printed_of, span_of
 from mavenrank_loaders.ids import folded
 from mavenrank_loaders.records import Committee, Membership, Record, Skipped
+from mavenrank_loaders.table_records.kinds import roster_format
+from mavenrank_loaders.table_records.layouts import MEMBERSHIPS
+from mavenrank_loaders.table_records.people import printed_of, span_of
 from mavenrank_loaders.tables import Row, Table
 from mavenrank_loaders.tables.cells import key_of
 

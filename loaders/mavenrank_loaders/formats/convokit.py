@@ -6,10 +6,10 @@ from typing import Any
 
 from mavenrank_loaders.cleaning.addresses import without_addresses
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.formats.table.layouts import SPEECHES
-from mavenrank_loaders.formats.table.speeches import debates_of
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Record
+from mavenrank_loaders.table_records.layouts import SPEECHES
+from mavenrank_loaders.table_records.speeches import debates_of
 from mavenrank_loaders.tables import read_table
 
 _UTTERANCES = ("utterances.jsonl", "utterances.json")

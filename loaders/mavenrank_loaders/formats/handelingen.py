@@ -21,7 +21,7 @@ _OPENING_BYTES = 2_000
 
 
 @dataclass(frozen=True)
-class Sitting:
+class RollCall:
     date: dt.date | None = None
     members: frozenset[str] = frozenset()
     """The names on the roll of those present."""
@@ -65,7 +65,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
         yield Skipped("motions, which are not speech", motions)
 
 
-def _speeches(item: Element, sitting: Sitting) -> tuple[Speech, ...]:
+def _speeches(item: Element, sitting: RollCall) -> tuple[Speech, ...]:
     turns = list(item.iter("spreekbeurt"))
     with_party = item.iterfind(".//spreker[politiek]/naam/achternaam")
     members = sitting.members | {markup.text_of(name) for name in with_party}
@@ -104,7 +104,7 @@ def _speech(turn: Element, members: frozenset[str]) -> Speech:
     )
 
 
-def _sitting(source: Source, root: Element) -> Sitting | None:
+def _sitting(source: Source, root: Element) -> RollCall | None:
     printed = markup.text_of(root.find("handelingen/vergadering/vergaderdatum"))
     if not printed:
         return None
@@ -113,20 +113,20 @@ def _sitting(source: Source, root: Element) -> Sitting | None:
     except (ValueError, OverflowError):
         raise InputError(source.name, f"{printed[:60]!r} is not a date", "Download the item again.") from None
     roll = re.search(r"leden[^:\n]*te weten:\n(.*)", markup.paragraphs(root.iter("al")))
-    return Sitting(date, frozenset(re.split(", | en ", roll[1].rstrip(",.")) if roll else ()))
+    return RollCall(date, frozenset(re.split(", | en ", roll[1].rstrip(",.")) if roll else ()))
 
 
-def _neighbours_sitting(source: Source, sitting_id: str, options: ReadOptions) -> Sitting:
+def _neighbours_sitting(source: Source, sitting_id: str, options: ReadOptions) -> RollCall:
     # A file that was named alone may lie in a home folder, which is not ours to search.
     folder, pattern = (source.root, "*" if source.path.parent == source.root else "**/*")
     key = ("handelingen", folder, pattern)
     if key not in options.memo:
         options.memo[key] = dict(_openings(sorted(folder.glob(f"{pattern}.[xX][mM][lL]"))))
-    found: Sitting = options.memo[key].get(sitting_id, Sitting())
+    found: RollCall = options.memo[key].get(sitting_id, RollCall())
     return found
 
 
-def _openings(paths: list[Path]) -> Iterator[tuple[str, Sitting]]:
+def _openings(paths: list[Path]) -> Iterator[tuple[str, RollCall]]:
     for path in paths:
         if path.is_symlink() or not path.is_file():
             continue

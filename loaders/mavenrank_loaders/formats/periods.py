@@ -3,10 +3,10 @@
 import datetime as dt
 from collections.abc import Iterator
 
-from mavenrank_loaders.formats.table.kinds import roster_format
-from mavenrank_loaders.formats.table.layouts import PERIODS
-from mavenrank_loaders.formats.table.people import span_of
 from mavenrank_loaders.records import Period, Record
+from mavenrank_loaders.table_records.kinds import roster_format
+from mavenrank_loaders.table_records.layouts import PERIODS
+from mavenrank_loaders.table_records.people import span_of
 from mavenrank_loaders.tables import Table
 
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from mavenrank_loaders.formats.table.kinds import roster_format
-from mavenrank_loaders.formats.table.layouts import SPEAKERS
-from mavenrank_loaders.formats.table.people import printed_of, span_of
 from mavenrank_loaders.records import Person, Record, Skipped, Term
+from mavenrank_loaders.table_records.kinds import roster_format
+from mavenrank_loaders.table_records.layouts import SPEAKERS
+from mavenrank_loaders.table_records.people import printed_of, span_of
 from mavenrank_loaders.tables import Table
 
 _ADDRESS = re.compile(r"\S@[\w-]+\.")

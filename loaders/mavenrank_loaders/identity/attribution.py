@@ -7,32 +7,32 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from mavenrank_loaders.identity.directory import Directory, Found
+from mavenrank_loaders.identity.directory import Directory, Identified
 from mavenrank_loaders.identity.people import Days, Identity, Sighting, day_bit, name_of
 from mavenrank_loaders.records import Committee, Period, Person, Printed, RosterRecord
 from mavenrank_loaders.report import Doubt
-from mavenrank_loaders.store.parts import Part, Voice, heading_of
+from mavenrank_loaders.store.parts import Appearance, Part, heading_of
 from mavenrank_loaders.store.periods import Calendar
 
 
 @dataclass(frozen=True, slots=True)
-class Casting:
+class Attribution:
     """All that a debate's links depend on besides its own content. When it changes they are rebuilt."""
 
     period: str
     language: str | None
-    people: tuple[Found | None, ...]
-    """One for each voice of its parts."""
+    people: tuple[Identified | None, ...]
+    """One for each appearance in its parts."""
 
 
-CASTING_JSON = TypeAdapter(Casting)
+ATTRIBUTION_JSON = TypeAdapter(Attribution)
 
 
-def voices(parts: Sequence[Part]) -> Iterator[Voice]:
-    return (voice for part in parts for voice in part.cast)
+def appearances(parts: Sequence[Part]) -> Iterator[Appearance]:
+    return (appearance for part in parts for appearance in part.cast)
 
 
-class Cast:
+class WhoIsWho:
     """The speakers of a corpus. `debates` gives each debate's parts, and is called twice."""
 
     def __init__(
@@ -53,25 +53,28 @@ class Cast:
         for parts in debates():
             self._count(parts)
 
-    def casting(self, parts: Sequence[Part]) -> Casting:
+    def attribution(self, parts: Sequence[Part]) -> Attribution:
         heading = heading_of(parts)
-        people = (self.directory.find(voice.printed, voice.date, heading.chamber) for voice in voices(parts))
-        return Casting(self.calendar.period_of(heading), self.language, tuple(people))
+        people = (
+            self.directory.find(appearance.printed, appearance.date, heading.chamber)
+            for appearance in appearances(parts)
+        )
+        return Attribution(self.calendar.period_of(heading), self.language, tuple(people))
 
     def _count(self, parts: Sequence[Part]) -> None:
         heading = parts[0].heading
         if heading.committee:
             self.committees.add(heading.committee)
-        for voice, found in zip(voices(parts), self.casting(parts).people, strict=True):
+        for appearance, found in zip(appearances(parts), self.attribution(parts).people, strict=True):
             if found is None:
-                candidates = self.directory.candidates(voice.printed, voice.date, heading.chamber)
-                self._ambiguous[voice.printed, tuple(candidates)] += voice.speeches
-            elif voice.speeches:
-                day = (found.party and voice.date) or dt.date.min
+                candidates = self.directory.candidates(appearance.printed, appearance.date, heading.chamber)
+                self._ambiguous[appearance.printed, tuple(candidates)] += appearance.speeches
+            elif appearance.speeches:
+                day = (found.party and appearance.date) or dt.date.min
                 seen = (day, found.party or "", found.seat or "")
                 self.latest[found.id] = max(seen, self.latest.get(found.id, seen))
                 if not (identity := self.directory.people[found.id]).entries:
-                    self._unresolved[identity] += voice.speeches
+                    self._unresolved[identity] += appearance.speeches
 
     def unresolved(self) -> list[Doubt]:
         strangers = self._unresolved.most_common() if self._has_roster else []
@@ -96,11 +99,11 @@ def sightings_in(debates: Iterable[Sequence[Part]]) -> list[Sighting]:
     days: dict[tuple[Printed, str | None], Days] = defaultdict(int)
     first: dict[tuple[Printed, str | None], dt.date] = {}
     for parts in debates:
-        for voice in voices(parts):
-            who = voice.printed, parts[0].heading.chamber
-            days[who] |= day_bit(voice.date)
-            if voice.date:
-                first[who] = min(voice.date, first.get(who, voice.date))
+        for appearance in appearances(parts):
+            who = appearance.printed, parts[0].heading.chamber
+            days[who] |= day_bit(appearance.date)
+            if appearance.date:
+                first[who] = min(appearance.date, first.get(who, appearance.date))
     return [Sighting(*who, when, first.get(who)) for who, when in days.items()]
 
 

@@ -14,7 +14,7 @@ from mavenrank_loaders.records import Alias, Membership, Person, Printed, Roster
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class Identified:
     """A speaker on a certain day."""
 
     id: str
@@ -72,7 +72,7 @@ class Directory:
         on_roster = evidence.on_roster(self._alike(printed, in_roster=True), printed, chamber, date)
         return on_roster or self._in_records.get((printed, chamber), [])
 
-    def _find(self, printed: Printed, date: dt.date | None, chamber: str | None) -> Found | None:
+    def _find(self, printed: Printed, date: dt.date | None, chamber: str | None) -> Identified | None:
         """The speaker with their party and seat of that day, or None rather than a guess."""
         candidates = self.candidates(printed, date, chamber)
         if len(candidates) != 1:
@@ -83,7 +83,7 @@ class Directory:
         terms = terms or [term for term in all_terms if covers(term.start, term.end, date)]
         party = printed.party or next((term.party for term in terms if term.party), None)
         seat = printed.seat or next((term.seat for term in terms if term.seat), None)
-        return Found(identity.id, name, party, seat)
+        return Identified(identity.id, name, party, seat)
 
     def _alike(self, who: Printed | Person, in_roster: bool | None = None) -> dict[Identity, Likeness]:
         alike = self._register.alike(name_of(who)).items()

@@ -5,29 +5,29 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from mavenrank_cypher.graph import Graph, Row
-from mavenrank_loaders.identity.attribution import Cast, Casting
+from mavenrank_loaders.identity.attribution import Attribution, WhoIsWho
 from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.report import Totals
-from mavenrank_loaders.store.rows import casting_json, debate_row
-from mavenrank_loaders.store.spool import Planned, Spool
+from mavenrank_loaders.store.rows import attribution_json, debate_row
+from mavenrank_loaders.store.staging import Planned, Staging
 from mavenrank_loaders.store.structure import structure_of
 from mavenrank_loaders.store.writer import Batch, stored_speeches
 
 _SPEECHES_PER_BATCH = 2500
 _TOTALLED = ("speeches", "documents", "interruptions", "replies")
 
-Due = tuple[Planned, Casting]
+Due = tuple[Planned, Attribution]
 
 
 @dataclass(frozen=True)
 class Changes:
     graph: Graph
     corpus: str
-    spool: Spool
-    cast: Cast
+    staging: Staging
+    who_is_who: WhoIsWho
 
     def any(self) -> bool:
-        return any(self._due(self.spool.planned()))
+        return any(self._due(self.staging.planned()))
 
     def batches(self, progress: Progress) -> Iterator[Batch]:
         for group in _grouped(self._due(self._planned("Storing", progress))):
@@ -37,9 +37,10 @@ class Changes:
             yield batch
 
     def totals_without_writing(self, progress: Progress) -> Totals:
-        totals = Counter({"speakers": len(self.cast.latest)})
+        totals = Counter({"speakers": len(self.who_is_who.latest)})
         everything = (
-            (debate, self.cast.casting(debate.parts)) for debate in self._planned("Counting", progress)
+            (debate, self.who_is_who.attribution(debate.parts))
+            for debate in self._planned("Counting", progress)
         )
         for group in _grouped(everything):
             for row in self._rows(group):
@@ -49,8 +50,8 @@ class Changes:
         return Totals(**totals)
 
     def _planned(self, task: str, progress: Progress) -> Iterator[Planned]:
-        total = self.spool.planned_count()
-        for done, debate in enumerate(self.spool.planned()):
+        total = self.staging.planned_count()
+        for done, debate in enumerate(self.staging.planned()):
             if done % 100 == 0:
                 progress(task, done, total)
             yield debate
@@ -58,20 +59,20 @@ class Changes:
 
     def _due(self, debates: Iterable[Planned]) -> Iterator[Due]:
         for debate in debates:
-            casting = self.cast.casting(debate.parts)
-            if debate.changed or debate.found != casting_json(casting):
-                yield debate, casting
+            attribution = self.who_is_who.attribution(debate.parts)
+            if debate.changed or debate.found != attribution_json(attribution):
+                yield debate, attribution
 
     def _rows(self, group: list[Due]) -> Iterator[Row]:
         wanted = [debate.id for debate, _ in group if not all(debate.contents)]
         stored = stored_speeches(self.graph, self.corpus, wanted) if wanted else {}
-        for debate, casting in group:
+        for debate, attribution in group:
             contents = [
-                self.spool.speeches(content) if content else stored[debate.id][part]
+                self.staging.speeches(content) if content else stored[debate.id][part]
                 for part, content in zip(debate.parts, debate.contents, strict=True)
             ]
-            structure = structure_of(debate.id, debate.parts, contents, casting)
-            yield debate_row(self.corpus, debate.id, debate.parts, casting, structure)
+            structure = structure_of(debate.id, debate.parts, contents, attribution)
+            yield debate_row(self.corpus, debate.id, debate.parts, attribution, structure)
 
 
 def _grouped(debates: Iterable[Due]) -> Iterator[list[Due]]:

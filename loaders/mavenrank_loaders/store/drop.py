@@ -4,7 +4,7 @@ from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.keys import checked_corpus_name, key, search_index
 from mavenrank_cypher.lock import writer_lock
 from mavenrank_cypher.schema import ensure_schema
-from mavenrank_loaders.store.writer import Writer
+from mavenrank_loaders.store.writer import LoadWriter
 
 
 def drop(graph: Graph, corpus: str) -> None:
@@ -12,7 +12,7 @@ def drop(graph: Graph, corpus: str) -> None:
     checked_corpus_name(corpus)
     ensure_schema(graph)
     with writer_lock(graph, corpus) as ping:
-        Writer(graph, corpus, ping).begin()
+        LoadWriter(graph, corpus, ping).begin()
         graph.write("load/drop_search_index", index=search_index(corpus))
         for step in ("results", "edges", "debates", "rest"):
             ping()

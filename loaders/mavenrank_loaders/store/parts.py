@@ -15,7 +15,7 @@ OnConflict = Literal["replace", "add"]
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
+class Appearance:
     """A speaker as printed in a part, on one day."""
 
     printed: Printed
@@ -30,7 +30,7 @@ class Part:
     heading: Debate
     size: int
     digest: str
-    cast: tuple[Voice, ...] = ()
+    cast: tuple[Appearance, ...] = ()
 
     @property
     def name(self) -> str:
@@ -43,14 +43,14 @@ SPEECHES_JSON = TypeAdapter(tuple[Speech, ...])
 
 def part_of(debate: Debate) -> tuple[Part, bytes]:
     """A record's summary, and its speeches as JSON."""
-    voices: Counter[tuple[Printed, dt.date | None]] = Counter()
+    appearances: Counter[tuple[Printed, dt.date | None]] = Counter()
     for speech in debate.speeches:
         date = speech.date or debate.date
         if speech.speaker:
-            voices[speech.speaker, date] += 1
+            appearances[speech.speaker, date] += 1
         if speech.interrupts:
-            voices[speech.interrupts, date] += 0
-    cast = tuple(Voice(printed, date, count) for (printed, date), count in voices.items())
+            appearances[speech.interrupts, date] += 0
+    cast = tuple(Appearance(printed, date, count) for (printed, date), count in appearances.items())
     content = SPEECHES_JSON.dump_json(debate.speeches, exclude_defaults=True)
     return Part(replace(debate, speeches=()), len(debate.speeches), digest(content), cast), content
 

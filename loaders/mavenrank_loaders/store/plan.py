@@ -10,7 +10,7 @@ from mavenrank_loaders.errors import ConflictError
 from mavenrank_loaders.report import LISTED, DebateChange
 from mavenrank_loaders.store import parts
 from mavenrank_loaders.store.parts import PARTS_JSON, OnConflict, Part
-from mavenrank_loaders.store.spool import Candidates, Offer, Planned, Spool
+from mavenrank_loaders.store.staging import Candidates, Offer, Planned, Staging
 
 Ask = Callable[[ConflictError], OnConflict]
 """Settles the first clash of a load, and with it all the others. It may raise the error instead."""
@@ -27,7 +27,7 @@ class TableFile:
 
 
 @dataclass
-class Plan:
+class LoadPlan:
     ask: Ask
     latest: dict[str, str]
     tables: dict[str, TableFile]
@@ -36,36 +36,36 @@ class Plan:
     withdrawn: list[str] = field(default_factory=list)
     _answer: OnConflict | None = None
 
-    def make(self, spool: Spool, stored: Iterable[Row]) -> None:
-        spool.add_stored(self._noting_versions(stored))
+    def make(self, staging: Staging, stored: Iterable[Row]) -> None:
+        staging.add_stored(self._noting_versions(stored))
         missed: list[Candidates] = []
         recognised: set[str] = set()
-        for candidates in spool.candidates():
+        for candidates in staging.candidates():
             names = {part.name for part in candidates.stored}
             recognised |= names.intersection(self.tables, (offer.part.name for offer in candidates.offers))
             if not candidates.offers and any(map(self._is_missed, candidates.stored)):
                 missed.append(candidates)
             else:
-                self._settle(spool, candidates, self._standing(candidates))
+                self._settle(staging, candidates, self._standing(candidates))
         # A table that shares no debate with its earlier self is other data under an old name.
         for candidates in missed:
             gone = [part for part in candidates.stored if part.name in recognised and self._is_missed(part)]
             if gone and not self._answer:
                 self._answer = self.ask(_loss(self.tables[gone[0].name].name, gone[0]))
             kept = [part for part in candidates.stored if part not in gone or self._answer == "add"]
-            self._settle(spool, candidates, kept)
+            self._settle(staging, candidates, kept)
 
     def _is_missed(self, part: Part) -> bool:
         """Whether its table was read again, and still covers its day."""
         return part.name in self.tables and part.heading.date in self.tables[part.name].dates
 
-    def _settle(self, spool: Spool, candidates: Candidates, standing: list[Part]) -> None:
+    def _settle(self, staging: Staging, candidates: Candidates, standing: list[Part]) -> None:
         self._record(candidates, standing)
         if standing:
-            spooled = {offer.part: offer.content for offer in candidates.offers}
-            contents = [spooled.get(part, 0) for part in standing]
+            staged = {offer.part: offer.content for offer in candidates.offers}
+            contents = [staged.get(part, 0) for part in standing]
             changed = standing != candidates.stored
-            spool.add_planned(Planned(candidates.id, standing, contents, candidates.found, changed))
+            staging.add_planned(Planned(candidates.id, standing, contents, candidates.found, changed))
 
     def _noting_versions(self, stored: Iterable[Row]) -> Iterator[Row]:
         for row in stored:

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.keys import key
-from mavenrank_loaders.identity.attribution import CASTING_JSON, Casting
+from mavenrank_loaders.identity.attribution import ATTRIBUTION_JSON, Attribution
 from mavenrank_loaders.ids import digest, safe_id
 from mavenrank_loaders.records import GOVERNMENT, Role, Speech
 from mavenrank_loaders.spacing import word_count
@@ -24,7 +24,9 @@ def identity(corpus: str, node_id: str) -> Row:
     return {"mavenrank_key": key(corpus, node_id), "corpus": corpus, "id": node_id}
 
 
-def debate_row(corpus: str, debate_id: str, parts: list[Part], casting: Casting, debate: Structure) -> Row:
+def debate_row(
+    corpus: str, debate_id: str, parts: list[Part], attribution: Attribution, debate: Structure
+) -> Row:
     heading = heading_of(parts)
     dates = [part.heading.date for part in parts for _ in range(part.size)]
     speeches = _speeches(corpus, debate, dates)
@@ -33,7 +35,7 @@ def debate_row(corpus: str, debate_id: str, parts: list[Part], casting: Casting,
         {
             "speaker": speakers[turns[0]],
             "properties": _document(
-                corpus, debate_id, heading.title, casting.period, debate, turns, speeches
+                corpus, debate_id, heading.title, attribution.period, debate, turns, speeches
             ),
             "speeches": [speeches[turn] for turn in turns],
         }
@@ -44,7 +46,7 @@ def debate_row(corpus: str, debate_id: str, parts: list[Part], casting: Casting,
         **identity(corpus, debate_id),
         "title": heading.title or "Untitled debate",
         "date": heading.date,
-        "period": casting.period,
+        "period": attribution.period,
         "chamber": heading.chamber,
         "status": heading.status,
         "speeches": len(speeches),
@@ -52,7 +54,7 @@ def debate_row(corpus: str, debate_id: str, parts: list[Part], casting: Casting,
         "interruptions": sum(link.kind == "interruption" for link in debate.links),
         "replies": sum(link.kind == "reply" for link in debate.links),
         "parts": PARTS_JSON.dump_json(parts, exclude_defaults=True).decode(),
-        "casting": casting_json(casting),
+        "casting": attribution_json(attribution),
     }
     return {
         "properties": properties,
@@ -76,8 +78,8 @@ def debate_row(corpus: str, debate_id: str, parts: list[Part], casting: Casting,
     }
 
 
-def casting_json(casting: Casting) -> str:
-    return CASTING_JSON.dump_json(casting, exclude_defaults=True).decode()
+def attribution_json(attribution: Attribution) -> str:
+    return ATTRIBUTION_JSON.dump_json(attribution, exclude_defaults=True).decode()
 
 
 def _speeches(corpus: str, debate: Structure, dates: Sequence[dt.date | None]) -> list[Row]:

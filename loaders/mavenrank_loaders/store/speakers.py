@@ -6,54 +6,54 @@ from dataclasses import dataclass
 
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
-from mavenrank_loaders.identity.attribution import CASTING_JSON, Cast
+from mavenrank_loaders.identity.attribution import ATTRIBUTION_JSON, WhoIsWho
 from mavenrank_loaders.identity.people import Identity
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.records import Committee, Membership, RosterRecord, Term
 from mavenrank_loaders.store.rows import identity
-from mavenrank_loaders.store.spool import Planned
+from mavenrank_loaders.store.staging import Planned
 
 ATTRIBUTE_PREFIX = "attribute_"
 
 
 @dataclass(frozen=True)
-class People:
+class PeopleRows:
     speakers: list[Row]
     committees: list[Row]
     seats: list[Row]
     attributes: list[str]
 
 
-def people_of(corpus: str, cast: Cast, roster: Sequence[RosterRecord]) -> People:
+def people_of(corpus: str, who_is_who: WhoIsWho, roster: Sequence[RosterRecord]) -> PeopleRows:
     memberships = sorted({record for record in roster if isinstance(record, Membership)}, key=repr)
     seats: dict[str, Row] = {}
     seated = set()
     for membership in memberships:
-        directory, member = cast.directory, membership.member
+        directory, member = who_is_who.directory, membership.member
         if found := directory.find(member, None, None) or directory.find(member, membership.start, None):
             seated.add(found.id)
-            seats.update((repr(seat), seat) for seat in _seats(corpus, cast, found.id, membership))
-    identities = [cast.directory.people[each] for each in sorted(seated | set(cast.latest))]
+            seats.update((repr(seat), seat) for seat in _seats(corpus, who_is_who, found.id, membership))
+    identities = [who_is_who.directory.people[each] for each in sorted(seated | set(who_is_who.latest))]
     attributes = sorted({name for each in identities for name in each.attributes})
     named = {record for record in roster if isinstance(record, Committee)}
-    mentioned = cast.committees | {membership.committee for membership in memberships}
+    mentioned = who_is_who.committees | {membership.committee for membership in memberships}
     names = {each.id: each.name for group in (mentioned, named) for each in sorted(group, key=repr)}
-    return People(
-        [_speaker(corpus, each, cast) for each in identities],
+    return PeopleRows(
+        [_speaker(corpus, each, who_is_who) for each in identities],
         [{**identity(corpus, safe_id(code)), "name": name} for code, name in sorted(names.items())],
         [seats[each] for each in sorted(seats)],
         attributes,
     )
 
 
-def renamings(corpus: str, cast: Cast, debates: Iterable[Planned]) -> list[Row]:
+def renamings(corpus: str, who_is_who: WhoIsWho, debates: Iterable[Planned]) -> list[Row]:
     """Speakers who only get another id, as when a roster arrives, and so keep their node."""
     becomes: dict[str, set[str]] = defaultdict(set)
     for debate in debates:
         if debate.found and not debate.changed:
-            before = CASTING_JSON.validate_json(debate.found).people
-            for old, new in zip(before, cast.casting(debate.parts).people, strict=True):
-                if old and new and old.id not in cast.latest:
+            before = ATTRIBUTION_JSON.validate_json(debate.found).people
+            for old, new in zip(before, who_is_who.attribution(debate.parts).people, strict=True):
+                if old and new and old.id not in who_is_who.latest:
                     becomes[old.id].add(new.id)
     heirs = {min(new): old for old, new in sorted(becomes.items(), reverse=True) if len(new) == 1}
     return [{"old": key(corpus, old), "new": identity(corpus, new)} for new, old in heirs.items()]
@@ -64,9 +64,9 @@ def prune_speakers(graph: Graph, corpus: str) -> None:
     graph.write("load/prune", prefix=key(corpus), attribute_prefix=ATTRIBUTE_PREFIX)
 
 
-def _speaker(corpus: str, person: Identity, cast: Cast) -> Row:
+def _speaker(corpus: str, person: Identity, who_is_who: WhoIsWho) -> Row:
     last_term = next(iter(person.terms), Term())
-    _, party, seat = cast.latest.get(person.id, (None, last_term.party, last_term.seat))
+    _, party, seat = who_is_who.latest.get(person.id, (None, last_term.party, last_term.seat))
     return {
         **identity(corpus, person.id),
         "name": person.best.name,
@@ -78,9 +78,11 @@ def _speaker(corpus: str, person: Identity, cast: Cast) -> Row:
     }
 
 
-def _seats(corpus: str, cast: Cast, speaker_id: str, membership: Membership) -> list[Row]:
+def _seats(corpus: str, who_is_who: WhoIsWho, speaker_id: str, membership: Membership) -> list[Row]:
     periods: Sequence[str | None] = (
-        [membership.period] if membership.period else cast.calendar.touching(membership.start, membership.end)
+        [membership.period]
+        if membership.period
+        else who_is_who.calendar.touching(membership.start, membership.end)
     )
     return [
         {

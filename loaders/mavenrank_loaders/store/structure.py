@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from mavenrank_loaders.floor import Turn, standings
-from mavenrank_loaders.identity.attribution import Casting
-from mavenrank_loaders.identity.directory import Found
+from mavenrank_loaders.floor import FloorTurn, standings
+from mavenrank_loaders.identity.attribution import Attribution
+from mavenrank_loaders.identity.directory import Identified
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.records import Floor, Role, Speech
 from mavenrank_loaders.store.parts import Part
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
+class SpeechLink:
     kind: Literal["interruption", "reply"]
     source: int
     target: int
@@ -27,22 +27,22 @@ class Structure:
 
     ids: list[str] = field(default_factory=list)
     speeches: list[Speech] = field(default_factory=list)
-    speakers: list[Found | None] = field(default_factory=list)
+    speakers: list[Identified | None] = field(default_factory=list)
     holds_floor: list[bool] = field(default_factory=list)
     documents: dict[str, list[int]] = field(default_factory=dict)
     """By speaker id. A document has the id of its first speech."""
-    links: list[Link] = field(default_factory=list)
+    links: list[SpeechLink] = field(default_factory=list)
 
 
 def structure_of(
-    debate_id: str, parts: Sequence[Part], contents: Sequence[Sequence[Speech]], casting: Casting
+    debate_id: str, parts: Sequence[Part], contents: Sequence[Sequence[Speech]], attribution: Attribution
 ) -> Structure:
     """`contents` holds each part's speeches."""
     debate = Structure()
-    turns: list[Turn] = []
-    people = iter(casting.people)
+    turns: list[FloorTurn] = []
+    people = iter(attribution.people)
     for part, speeches in zip(parts, contents, strict=True):
-        found = {(voice.printed, voice.date): next(people) for voice in part.cast}
+        found = {(appearance.printed, appearance.date): next(people) for appearance in part.cast}
         for speech in speeches:
             date = speech.date or part.heading.date
             speaker = found[speech.speaker, date] if speech.speaker else None
@@ -50,14 +50,16 @@ def structure_of(
             is_gesture = speech.floor is Floor.ASIDE and not speech.text
             if speaker and speech.role is not Role.CHAIR and not is_gesture:
                 debate.documents.setdefault(speaker.id, []).append(len(turns))
-            turns.append(Turn(speech, speaker.id if speaker else None, named.id if named else None))
+            turns.append(FloorTurn(speech, speaker.id if speaker else None, named.id if named else None))
             debate.speeches.append(speech)
             debate.speakers.append(speaker)
     debate.ids = _speech_ids(debate_id, debate.speeches)
-    for index, standing in enumerate(standings(turns, parts[0].heading.language or casting.language or "")):
+    for index, standing in enumerate(
+        standings(turns, parts[0].heading.language or attribution.language or "")
+    ):
         debate.holds_floor.append(standing.holds_floor)
         if standing.interrupts is not None:
-            debate.links.append(Link("interruption", index, standing.interrupts, standing.evidence))
+            debate.links.append(SpeechLink("interruption", index, standing.interrupts, standing.evidence))
     debate.links += _replies(debate.speeches)
     return debate
 
@@ -73,10 +75,10 @@ def _speech_ids(debate_id: str, speeches: Sequence[Speech]) -> list[str]:
     ]
 
 
-def _replies(speeches: Sequence[Speech]) -> list[Link]:
+def _replies(speeches: Sequence[Speech]) -> list[SpeechLink]:
     index_of = {speech.id: index for index, speech in enumerate(speeches) if speech.id}
     return [
-        Link("reply", index, index_of[speech.reply_to])
+        SpeechLink("reply", index, index_of[speech.reply_to])
         for index, speech in enumerate(speeches)
         if speech.reply_to and index_of.get(speech.reply_to, index) != index
     ]

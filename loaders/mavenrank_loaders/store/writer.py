@@ -15,7 +15,7 @@ from mavenrank_loaders.store.language import search_analyzer
 from mavenrank_loaders.store.parts import PARTS_JSON, Part
 from mavenrank_loaders.store.roster import ROSTER_JSON, Roster
 from mavenrank_loaders.store.rows import SPEECH_JSON, identity
-from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX, People, prune_speakers
+from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX, PeopleRows, prune_speakers
 
 _ROWS_PER_STEP = 5000
 
@@ -27,7 +27,7 @@ class Batch:
 
 
 @dataclass(frozen=True)
-class Writer:
+class LoadWriter:
     graph: Graph
     corpus: str
     ping: Ping
@@ -51,7 +51,7 @@ class Writer:
         gone = [key(self.corpus, origin) for origin in before.keys() - after.keys()]
         self._transact([("load/rosters", {"rosters": rows, "gone": gone})])
 
-    def people(self, people: People, renamings: list[Row]) -> None:
+    def people(self, people: PeopleRows, renamings: list[Row]) -> None:
         self._transact([("load/rename_speakers", {"renamings": renamings})])
         for start in range(0, len(people.speakers), _ROWS_PER_STEP):
             speakers = people.speakers[start : start + _ROWS_PER_STEP]

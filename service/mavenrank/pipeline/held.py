@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.documents import Document, in_time_order
 from mavenrank.pipeline.topics.records import SpeechLabel
-from mavenrank_loaders.identity.attribution import Cast
+from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.ids import digest, safe_id
 from mavenrank_loaders.records import Debate, Record
 from mavenrank_loaders.spacing import word_count
@@ -39,11 +39,11 @@ def hold(records: Iterable[Record], language: str | None) -> HeldCorpus:
         [one.text[:500] for each in debates[:2000] for one in each.speeches]
     )
     parts = [[part_of(debate)[0]] for debate in debates]
-    cast = Cast([], lambda: parts, language)
+    who_is_who = WhoIsWho([], lambda: parts, language)
     labels, texts = {}, {}
     for debate, part in zip(debates, parts, strict=True):
-        debate_id, casting = safe_id(debate.key), cast.casting(part)
-        structure = structure_of(debate_id, part, [debate.speeches], casting)
+        debate_id, attribution = safe_id(debate.key), who_is_who.attribution(part)
+        structure = structure_of(debate_id, part, [debate.speeches], attribution)
         for speaker, turns in structure.documents.items():
             speeches = [debate.speeches[turn] for turn in turns]
             own = [
@@ -52,9 +52,9 @@ def hold(records: Iterable[Record], language: str | None) -> HeldCorpus:
             ]
             text = "\n".join(speech.text for speech in speeches)
             date, words = speeches[0].date or debate.date, sum(label.words for label in own)
-            name = cast.directory.people[speaker].best.name
+            name = who_is_who.directory.people[speaker].best.name
             document = Document(
-                own[0].id, debate_id, speaker, name, casting.period, date, None, words, digest(text)
+                own[0].id, debate_id, speaker, name, attribution.period, date, None, words, digest(text)
             )
             labels[document], texts[document.digest] = own, text
     if not labels:
@@ -64,4 +64,4 @@ def hold(records: Iterable[Record], language: str | None) -> HeldCorpus:
         )
     documents = in_time_order(labels)
     speeches_of = [labels[document] for document in documents]
-    return HeldCorpus(documents, speeches_of, texts, cast.calendar.in_order(), language)
+    return HeldCorpus(documents, speeches_of, texts, who_is_who.calendar.in_order(), language)

@@ -11,7 +11,7 @@ from mavenrank_loaders.customs.australian_narration import ON_NOTICE
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.markup import Element, parse, root_name, text_of
 from mavenrank_loaders.formats.au_hansard.parliaments import parliament_on
-from mavenrank_loaders.formats.au_hansard.people import People
+from mavenrank_loaders.formats.au_hansard.people import Talkers
 from mavenrank_loaders.formats.au_hansard.turns import SPEECHES, Turns
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Record, Skipped
@@ -26,7 +26,7 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     root = parse(source)
-    day, people = _day(source, root), People(root)
+    day, people = _day(source, root), Talkers(root)
     left_out: Counter[str] = Counter()
     titles: Counter[str] = Counter()
     for section in root.iter(*_SECTIONS):

@@ -26,7 +26,7 @@ def id_in(text: str) -> str:
     return text.strip().upper()
 
 
-class People:
+class Talkers:
     def __init__(self, day: Element) -> None:
         talkers = defaultdict(list)
         for talker in day.iter("talker"):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from mavenrank_loaders.customs import australian_narration as narration
 from mavenrank_loaders.files.markup import Element, text_of
 from mavenrank_loaders.formats.au_hansard.paragraphs import Paragraph, paragraphs
-from mavenrank_loaders.formats.au_hansard.people import CHAIR, CHAIR_ID, People, id_in
+from mavenrank_loaders.formats.au_hansard.people import CHAIR, CHAIR_ID, Talkers, id_in
 from mavenrank_loaders.records import Floor, Role, Speech
 
 SPEECHES = ("speech", "question", "answer")
@@ -15,7 +15,7 @@ _WORDLESS = "interjections whose words are not recorded"
 
 
 class Turns:
-    def __init__(self, people: People, left_out: Counter[str]) -> None:
+    def __init__(self, people: Talkers, left_out: Counter[str]) -> None:
         self._people, self._left_out = people, left_out
         self._turns: list[tuple[Speech, list[str]]] = []
         self._words: list[str] | None = None

@@ -56,9 +56,9 @@ def _committees(source: Source) -> list[Committee]:
 
 
 def _seats(source: Source) -> Iterator[Record]:
-    from mavenrank_loaders.formats.congress_legislators.entries import Seat
+    from mavenrank_loaders.formats.congress_legislators.entries import SeatEntry
 
-    seats = _entries(source, dict[str, list[Seat]])
+    seats = _entries(source, dict[str, list[SeatEntry]])
     congress = _congress(source, {seat.bioguide for listed in seats.values() for seat in listed})
     named = {each.id: each for file in _beside(source, "committees") for each in _committees(file)}
     for code, listed in seats.items():

@@ -90,7 +90,7 @@ class CommitteeEntry(_Entry):
         return Committee(self.thomas_id, self.name)
 
 
-class Seat(_Entry):
+class SeatEntry(_Entry):
     name: str
     bioguide: str
     party: str | None = None

@@ -13,7 +13,7 @@ _CHAIR_RESUMES = re.compile(r"The Chair |The (?:Senator|gentle\w+) from |Without
 
 
 @dataclass(slots=True)
-class Turn:
+class PageTurn:
     label: Label
     spoken: bool
     paragraphs: list[str] = field(default_factory=list)
@@ -24,7 +24,7 @@ class Turn:
         return re.sub(r"\\(\d+/\d+)\\", r" \1", text).replace("``", '"').replace("''", '"')
 
 
-def turns(body: str) -> Iterator[Turn]:
+def turns(body: str) -> Iterator[PageTurn]:
     for item in _items(body):
         yield from (turn for turn in _turns(item) if turn.text)
 
@@ -40,8 +40,8 @@ def _items(body: str) -> Iterator[list[str]]:
     yield item
 
 
-def _turns(item: list[str]) -> list[Turn]:
-    found: list[Turn] = []
+def _turns(item: list[str]) -> list[PageTurn]:
+    found: list[PageTurn] = []
     speaking = document_follows = False
     unspoken_until = -1
     for index, paragraph in enumerate(item):
@@ -49,7 +49,7 @@ def _turns(item: list[str]) -> list[Turn]:
         if label:
             if paragraph.startswith(BULLET):
                 unspoken_until = _closing_bullet(item, index)
-            found.append(Turn(label, spoken=index > unspoken_until))
+            found.append(PageTurn(label, spoken=index > unspoken_until))
             speaking = True
         elif is_narration(words):
             speaking, document_follows = False, words.endswith(":")
@@ -71,7 +71,7 @@ def _closing_bullet(item: list[str], start: int) -> int:
     return start
 
 
-def _resumes(turn: Turn, paragraph: str, document_follows: bool) -> bool:
+def _resumes(turn: PageTurn, paragraph: str, document_follows: bool) -> bool:
     """After narration the label is printed again. Where it is not, only a plain sign gives the words back."""
     if turn.label.role is Role.CHAIR:
         return bool(_CHAIR_RESUMES.match(paragraph))

@@ -7,7 +7,7 @@ from pathlib import Path
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.files.markup import local_name, parse, root_element, root_name
 from mavenrank_loaders.formats.parlamint.corpus import Corpora, plain_twin
-from mavenrank_loaders.formats.parlamint.roster import Roster
+from mavenrank_loaders.formats.parlamint.roster import Participants
 from mavenrank_loaders.formats.parlamint.sitting import Sitting
 from mavenrank_loaders.formats.parlamint.values import ID
 from mavenrank_loaders.reading import Format, ReadOptions, Source
@@ -25,15 +25,15 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     if _DERIVED.fullmatch(source.path.name):
         yield Skipped("ParlaMint's .txt, -meta.tsv, .conllu and .vert copies (only its TEI .xml is read)")
     else:
-        yield from options.memo.setdefault(_Reader, _Reader()).read(source)
+        yield from options.memo.setdefault(_TeiReader, _TeiReader()).read(source)
 
 
-class _Reader:
+class _TeiReader:
     """Reads each file once in a load, whether a root includes it or a folder holds it."""
 
     def __init__(self) -> None:
         self._corpora = Corpora()
-        self._done: set[Path | Roster] = set()
+        self._done: set[Path | Participants] = set()
 
     def read(self, source: Source) -> Iterator[Record]:
         waiting = [source]
@@ -71,15 +71,15 @@ class _Reader:
         if document.find("{*}teiHeader//{*}person") is None:
             roster = self._corpora.roster(indexes)
         else:
-            roster = Roster([*self._corpora.headers(indexes), document])
+            roster = Participants([*self._corpora.headers(indexes), document])
         yield from self._people(roster)
         yield from Sitting(document, id, roster).records()
 
-    def _people(self, roster: Roster) -> Iterator[Record]:
+    def _people(self, roster: Participants) -> Iterator[Record]:
         if self._is_new(roster):
             yield from roster.records()
 
-    def _is_new(self, item: Path | Roster) -> bool:
+    def _is_new(self, item: Path | Participants) -> bool:
         new = item not in self._done
         self._done.add(item)
         return new

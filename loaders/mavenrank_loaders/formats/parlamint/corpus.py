@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from mavenrank_loaders.files.markup import Element, local_name, parse, root_element
-from mavenrank_loaders.formats.parlamint.roster import Roster
+from mavenrank_loaders.formats.parlamint.roster import Participants
 from mavenrank_loaders.formats.parlamint.sitting import original
 from mavenrank_loaders.formats.parlamint.values import ID
 from mavenrank_loaders.reading import Source
@@ -43,7 +43,7 @@ class Corpora:
     def __init__(self) -> None:
         self._indexes: dict[_Place, Index] = {}
         self._folders: dict[_Place, list[tuple[str, Source]]] = {}
-        self._rosters: dict[tuple[_Place, ...], Roster] = {}
+        self._rosters: dict[tuple[_Place, ...], Participants] = {}
 
     def index(self, source: Source) -> Index:
         place = source.path.resolve(), source.root
@@ -59,10 +59,10 @@ class Corpora:
         lists = [each for index in indexes for each in self.index(index).lists.files.values()]
         return [self.index(each).element for each in (*indexes, *lists)]
 
-    def roster(self, indexes: list[Source]) -> Roster:
+    def roster(self, indexes: list[Source]) -> Participants:
         key = tuple((index.path.resolve(), index.root) for index in indexes)
         if key not in self._rosters:
-            self._rosters[key] = Roster(self.headers(indexes))
+            self._rosters[key] = Participants(self.headers(indexes))
         return self._rosters[key]
 
     def indexes_for(self, source: Source, id: str) -> list[Source]:

@@ -34,7 +34,7 @@ class Affiliation:
     span: Span
 
 
-class Roster:
+class Participants:
     def __init__(self, headers: Sequence[Element]) -> None:
         def listed(*tags: str) -> dict[str, Element]:
             return {id: e for header in headers for e in header.iter(*tags) if (id := e.get(ID))}

@@ -8,7 +8,7 @@ from itertools import accumulate, groupby
 from mavenrank_loaders.customs import westminster_wording as wording
 from mavenrank_loaders.files.markup import Element, local_name, text_of
 from mavenrank_loaders.formats.parlamint import westminster
-from mavenrank_loaders.formats.parlamint.roster import Roster
+from mavenrank_loaders.formats.parlamint.roster import Participants
 from mavenrank_loaders.formats.parlamint.values import ID, Span, in_own_language, language_of, pointers
 from mavenrank_loaders.formats.parlamint.words import spoken
 from mavenrank_loaders.records import Debate, Role, Skipped, Speech
@@ -31,7 +31,7 @@ def original(id: str) -> str:
 
 
 class Sitting:
-    def __init__(self, document: Element, id: str, roster: Roster) -> None:
+    def __init__(self, document: Element, id: str, roster: Participants) -> None:
         self._document, self._id, self._roster = document, id, roster
         dates = (f"{{*}}teiHeader//{{*}}{holder}//{{*}}date" for holder in ("setting", "sourceDesc"))
         days = (Span.of(date).start for path in dates for date in document.iterfind(path))

@@ -49,5 +49,4 @@ FORMAT = Format(
     "Stewart and Woon's congressional committee assignments and members",
     lambda source: has_layout(source, LAYOUT),
     read,
-    generic=True,
 )

@@ -5,12 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.formats.stewart_woon.entries import LAYOUT as STEWART_WOON
-from mavenrank_loaders.formats.table.layouts import ALIASES, MEMBERSHIPS, PERIODS, SPEAKERS, SPEECHES
-from mavenrank_loaders.formats.table.people import printed_of
-from mavenrank_loaders.formats.table.speeches import debates_of
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Record
+from mavenrank_loaders.table_records.layouts import ALIASES, MEMBERSHIPS, PERIODS, SPEAKERS, SPEECHES
+from mavenrank_loaders.table_records.people import printed_of
+from mavenrank_loaders.table_records.speeches import debates_of
 from mavenrank_loaders.tables import Layout, Table, has_layout, read_table
 from mavenrank_loaders.tables.cells import key_of
 
@@ -27,7 +26,7 @@ _MAY_BE_PROSE = re.compile(
 
 def layout_of(source: Source) -> Layout | None:
     """None for a table that is none of ours without --column."""
-    for layout in (STEWART_WOON, SPEECHES, ALIASES, MEMBERSHIPS):
+    for layout in (SPEECHES, ALIASES, MEMBERSHIPS):
         if has_layout(source, layout):
             return layout
     people, periods = (_opened(source, layout) for layout in (SPEAKERS, PERIODS))

@@ -1,4 +1,4 @@
-"""Reading all of a load's files into the spool."""
+"""Reading all of a load's files into the staging area."""
 
 import re
 from collections import Counter
@@ -20,14 +20,14 @@ from mavenrank_loaders.registry import format_of
 from mavenrank_loaders.report import FormatRead, SkippedFile
 from mavenrank_loaders.store.plan import TableFile
 from mavenrank_loaders.store.roster import Roster
-from mavenrank_loaders.store.spool import Spool
+from mavenrank_loaders.store.staging import Staging
 
 _SAMPLE_SPEECHES = 2000
 
 
 @dataclass
-class Intake:
-    spool: Spool
+class Inputs:
+    staging: Staging
     options: ReadOptions
     rosters: dict[str, Roster] = field(default_factory=dict)
     read: dict[str, FormatRead] = field(default_factory=dict)
@@ -103,9 +103,9 @@ class Intake:
         elif len(self.sample) < _SAMPLE_SPEECHES:
             self.sample += [speech.text[:500] for speech in debate.speeches[:_SAMPLE_SPEECHES]]
         try:
-            self.spool.add(debate, source.name)
+            self.staging.add(debate, source.name)
         except (PydanticSerializationError, UnicodeEncodeError):
-            self.spool.add(_encodable(debate), _encodable(source.name))
+            self.staging.add(_encodable(debate), _encodable(source.name))
 
 
 def _reader(source: Source, forced: Format | None, named: bool) -> Format:

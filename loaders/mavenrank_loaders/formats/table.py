@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from mavenrank_loaders.errors import NotARecordError
-from mavenrank_loaders.formats.table.kinds import layout_of
-from mavenrank_loaders.formats.table.layouts import SPEECHES
-from mavenrank_loaders.formats.table.speeches import debates_of
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Record
+from mavenrank_loaders.table_records.kinds import layout_of
+from mavenrank_loaders.table_records.layouts import SPEECHES
+from mavenrank_loaders.table_records.speeches import debates_of
 from mavenrank_loaders.tables import is_table, read_table
 
 

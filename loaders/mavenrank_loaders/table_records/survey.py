@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mavenrank_loaders.formats.table.people import name_of, person, printed_of
-from mavenrank_loaders.formats.table.places import Place, place_of, post_id, titled
 from mavenrank_loaders.records import Printed
+from mavenrank_loaders.table_records.people import name_of, person, printed_of
+from mavenrank_loaders.table_records.places import Place, place_of, post_id, titled
 from mavenrank_loaders.tables import Row, Table
 from mavenrank_loaders.tables.cells import key_of
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_loaders.errors import NotARecordError
-from mavenrank_loaders.formats.table.layouts import ALIASES, MEMBERSHIPS
-from mavenrank_loaders.formats.table.meaning import as_meant, converts
-from mavenrank_loaders.formats.table.people import name_of, person, printed_of, role_of
-from mavenrank_loaders.formats.table.places import Place, opening_words, place_of, post_id, titled
-from mavenrank_loaders.formats.table.survey import Survey, content_of, speech_rows
-from mavenrank_loaders.formats.table.words import spoken, written
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skipped, Speech
+from mavenrank_loaders.table_records.layouts import ALIASES, MEMBERSHIPS
+from mavenrank_loaders.table_records.meaning import as_meant, converts
+from mavenrank_loaders.table_records.people import name_of, person, printed_of, role_of
+from mavenrank_loaders.table_records.places import Place, opening_words, place_of, post_id, titled
+from mavenrank_loaders.table_records.survey import Survey, content_of, speech_rows
+from mavenrank_loaders.table_records.words import spoken, written
 from mavenrank_loaders.tables import Row, Table
 from mavenrank_loaders.tables.cells import flag_of, key_of
 
@@ -24,7 +24,7 @@ def debates_of(table: Table, titles: Mapping[str, str] | None = None) -> Iterato
     """A debate may come in several pieces with one key. `titles` are those of threads, by their id."""
     _check_chosen(table)
     table = as_meant(table)
-    reader = _Reader(table, Survey(table), titles or {})
+    reader = _RowReader(table, Survey(table), titles or {})
     held: dict[str, tuple[Place, list[Speech]]] = {}
     for count, row in enumerate(speech_rows(table), 1):
         place, speech = reader.read(row)
@@ -59,7 +59,7 @@ def _pieces(held: Mapping[str, tuple[Place, list[Speech]]]) -> Iterator[Debate]:
 
 
 @dataclass
-class _Reader:
+class _RowReader:
     table: Table
     survey: Survey
     titles: Mapping[str, str]

@@ -55,13 +55,13 @@ class Planned:
     id: str
     parts: list[Part]
     contents: list[int]
-    """Per part, where its speeches are spooled, or 0 if they are in the graph."""
+    """Per part, where its speeches are staged, or 0 if they are in the graph."""
     found: str | None
     """Who its speakers were found to be when it was last written, or None if it is new."""
     changed: bool
 
 
-class Spool:
+class Staging:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
         database.executescript(_TABLES)
@@ -118,11 +118,11 @@ class Spool:
 
 
 @contextmanager
-def open_spool() -> Iterator[Spool]:
+def open_staging() -> Iterator[Staging]:
     # Without a name SQLite makes a private file that vanishes with the process, even a killed one.
     database = sqlite3.connect("")
     try:
-        yield Spool(database)
+        yield Staging(database)
     except sqlite3.OperationalError as fault:
         raise MavenRankError(
             f"The input cannot be set aside in the temporary folder ({fault}).",
