@@ -4,7 +4,9 @@ import datetime as dt
 from typing import Annotated, Generic, TypeVar
 
 import neo4j.time
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BaseModel, BeforeValidator, Field, PlainSerializer
+
+from mavenrank_cypher.wording import for_rest
 
 ItemT = TypeVar("ItemT")
 
@@ -15,6 +17,8 @@ def _native(value: object) -> object:
 
 Date = Annotated[dt.date, BeforeValidator(_native)]
 Moment = Annotated[dt.datetime, BeforeValidator(_native)]
+Message = Annotated[str, PlainSerializer(for_rest, when_used="json")]
+"""Text that may name an action: as a call in Python, and as a command in JSON."""
 
 
 class Ref(BaseModel):
@@ -40,7 +44,7 @@ class Seat(BaseModel):
 
 
 class Answer(BaseModel):
-    notes: list[str] = Field(default=[], description="Caveats, to be shown with the answer.")
+    notes: list[Message] = Field(default=[], description="Caveats, to be shown with the answer.")
 
 
 AnswerT = TypeVar("AnswerT", bound=Answer)
