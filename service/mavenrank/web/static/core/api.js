@@ -33,6 +33,9 @@ export async function openCorpus(name, isWanted) {
   corpus = { ...summary, stamp, colours, madeUp: name === "demo" };
 }
 
+/** Where the records do not say who spoke together, each document is stored in a debate of its own. */
+export const lacksDebates = () => corpus.debates > 1 && corpus.debates >= corpus.documents;
+
 export const partyColour = (party) => corpus.colours.get(party) ?? corpus.colours.get("Unknown");
 
 /** The address of a file that the service makes. */

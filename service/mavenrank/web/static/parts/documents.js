@@ -17,6 +17,6 @@ export const centralDocuments = (topic, period, speaker) =>
     const list = documentList(answer.items, (each) => `${percent(each.score, 2)} of the topic's score`);
     return [
       paged(answer, DOCUMENTS, list),
-      pagedFoot(sentences(speaker?.name, "central speeches on", topic.name), answer, parts, query),
+      pagedFoot(sentences(speaker?.name, "central documents on", topic.name), answer, parts, query),
     ];
   });

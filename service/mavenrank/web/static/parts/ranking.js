@@ -3,7 +3,7 @@
 import { GREY } from "../charts/canvas.js";
 import { barChart } from "../charts/scores.js";
 import { asked, here, to } from "../core/address.js";
-import { partyColour } from "../core/api.js";
+import { lacksDebates, partyColour } from "../core/api.js";
 import { h, joined, link } from "../core/dom.js";
 import { capitalised, counted, inPeriod, number, percent, sentences } from "../core/words.js";
 import { figure } from "./figure.js";
@@ -54,8 +54,9 @@ export function ranking(answer, score) {
       seats: maven.seats.map(seatName),
     })),
     remarks: [
+      "A document is all that one speaker said in one debate.",
       hasIntervals
-        ? "“Could rank” is the range of 90% of a speaker's ranks when the debates are drawn again at random."
+        ? `“Could rank” is the range of 90% of a speaker's ranks when the ${lacksDebates() ? "documents" : "debates"} are drawn again at random.`
         : answer.why_no_intervals,
     ],
   });
@@ -72,7 +73,7 @@ const asBar = ({ speaker, rank, score, party, interval, documents }) => ({
   name: `${rank}. ${speaker.name}`,
   value: score,
   colour: partyColour(party),
-  remark: counted(documents, "debate") + (interval ? `; could rank ${rankRange(interval)}` : ""),
+  remark: counted(documents, "document") + (interval ? `; could rank ${rankRange(interval)}` : ""),
 });
 
 function mavenTable({ topic, period }, mavens, title, format, hasIntervals) {
@@ -97,7 +98,7 @@ function mavenTable({ topic, period }, mavens, title, format, hasIntervals) {
       ({ interval }) => interval && bar((interval.best_rank - 1) / worst, interval.worst_rank / worst, GREY),
       "range wide",
     ],
-    ["Debates", (maven) => number(maven.documents), "number"],
+    ["Documents", (maven) => number(maven.documents), "number"],
     ["Words", (maven) => number(maven.words), "number wide"],
   ]);
 }

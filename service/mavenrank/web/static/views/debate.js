@@ -27,7 +27,7 @@ export async function debate(id) {
   const size = listed(
     [
       counted(found.speakers, "speaker"),
-      counted(found.speeches, "turn"),
+      counted(found.speeches, "speech"),
       found.interruptions && counted(found.interruptions, "interruption"),
       found.replies && counted(found.replies, "reply"),
     ].filter(Boolean),

@@ -2,7 +2,7 @@
 
 import { ACCENT } from "../charts/canvas.js";
 import { asked, askedFor, to } from "../core/address.js";
-import { ask, corpus } from "../core/api.js";
+import { ask, corpus, lacksDebates } from "../core/api.js";
 import { h, link } from "../core/dom.js";
 import { capitalised, counted, day, number } from "../core/words.js";
 import {
@@ -48,7 +48,7 @@ export async function debates() {
       ],
     ],
     ["Speakers", (each) => number(each.speakers), "number wide"],
-    ["Turns", (each) => number(each.speeches), "number"],
+    ["Speeches", (each) => number(each.speeches), "number"],
     kind && [capitalised(kind), (each) => number(each[kind]), "number"],
     kind && ["", (each) => bar(0, each[kind] / most, ACCENT), "short-bar wide"],
   ]);
@@ -68,6 +68,9 @@ export async function debates() {
       kind
         ? "Open one to see who took on whom, and about what."
         : "Their records show no interruptions, so each opens as a transcript.",
+      !profile &&
+        lacksDebates() &&
+        " Where the records do not say who spoke together, each speaker's document counts as a debate of its own.",
     ),
     controls(
       form("Find", [["Title", "title"], ...DATES]),

@@ -37,7 +37,7 @@ export async function speechDocument(id) {
       topic &&
         h(
           "aside",
-          h("h3", "The speeches most like it"),
+          h("h3", "The documents most like it"),
           later(() => alike(id, title)),
         ),
     ),

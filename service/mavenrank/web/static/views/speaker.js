@@ -69,11 +69,11 @@ function byTopic(who, standings, period, profile) {
     later(() => comparison(who, shown, period)),
     h(
       "figure",
-      h("figcaption", h("h3", "Their ranks"), h("p", "Choose a topic for the speeches behind the score.")),
+      h("figcaption", h("h3", "Their ranks"), h("p", "Choose a topic for the documents behind the score.")),
       table("Ranks", shown, [
         ["Topic", (each) => link(standingHref(each.topic, who, period), each.topic.name)],
         ["Rank", (each) => number(each.rank), "number"],
-        ["Debates", (each) => number(each.documents), "number"],
+        ["Documents", (each) => number(each.documents), "number"],
         ["Words", (each) => number(each.words), "number"],
       ]),
       standings.length > TOPICS.shown && h("p.aside", more),

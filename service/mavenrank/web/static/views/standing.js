@@ -1,4 +1,4 @@
-// One speaker on one topic: where the score comes from, and the speeches behind it.
+// One speaker on one topic: where the score comes from, and the documents behind it.
 
 import { ACCENT } from "../charts/canvas.js";
 import { askedFor, to } from "../core/address.js";
@@ -14,8 +14,8 @@ import { rankRange, seatName, standingHref } from "../parts/ranking.js";
 import { bar, table } from "../parts/table.js";
 
 const SOURCES = {
-  others: "Similar speeches by others",
-  own_echo: "Similar speeches of their own",
+  others: "Similar documents by others",
+  own_echo: "Similar documents of their own",
   jumps: "Speaking at all",
 };
 
@@ -44,8 +44,8 @@ export async function standing(topicId, speakerId) {
       course(topic, period, speaker),
     ),
     section(
-      "The speeches behind the score",
-      h("p.aside", "Each is all that they said in one debate. Their scores add up to the speaker's."),
+      "The documents behind the score",
+      h("p.aside", "A document is all that they said in one debate. Their score is the sum of these."),
       centralDocuments(topic, period, speaker),
     ),
   ];
@@ -53,8 +53,8 @@ export async function standing(topicId, speakerId) {
 
 const summary = ({ rank, score, documents, words, interval }, everyone) =>
   sentences(
-    `Ranks ${everyone.filter((each) => each.rank === rank).length > 1 ? "joint " : ""}${ordinal(rank)} of ${counted(everyone.length, "speaker")}, with ${percent(score, 1)} of the topic's MavenRank from ${counted(words, "word")} in ${counted(documents, "debate")}.`,
-    interval && `With another draw of debates, the rank could be ${rankRange(interval)}.`,
+    `Ranks ${everyone.filter((each) => each.rank === rank).length > 1 ? "joint " : ""}${ordinal(rank)} of ${counted(everyone.length, "speaker")}, with ${percent(score, 1)} of the topic's MavenRank from ${counted(words, "word")} in ${counted(documents, "document")}.`,
+    interval && `In another random draw, the rank could be ${rankRange(interval)}.`,
   );
 
 async function explanation(topic, speaker, period) {

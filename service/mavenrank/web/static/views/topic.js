@@ -1,8 +1,8 @@
-// One topic: its ranking, its network, its course over time and its most central speeches.
+// One topic: its ranking, its network, its course over time and its most central documents.
 
 import { similarityNetwork } from "../charts/network.js";
 import { askedFor, askedNumber, to } from "../core/address.js";
-import { ask, askAll, corpus } from "../core/api.js";
+import { ask, askAll, corpus, lacksDebates } from "../core/api.js";
 import { h, link } from "../core/dom.js";
 import { counted, inPeriod, listed, ordinal, sentences } from "../core/words.js";
 import { choice, controls, periodChoice } from "../parts/controls.js";
@@ -65,10 +65,10 @@ export async function topic(id) {
       course(found, period),
     ),
     section(
-      "The most central speeches",
+      "The most central documents",
       h(
         "p.aside",
-        "Each is a document: all that one speaker said in one debate. These have the highest scores.",
+        "A document is all that one speaker said in one debate. These have the highest scores.",
       ),
       centralDocuments(found, period),
     ),
@@ -87,8 +87,8 @@ function verdict({ items, total, period }, score) {
     `${speaker.name} ranks first of ${counted(total, "speaker")} ${basis}.`,
     interval &&
       (interval.worst_rank === 1
-        ? `The lead holds in at least nine of ten random draws from its ${counted(interval.debates, "debate")}.`
-        : `With another draw of debates, that could be as low as ${ordinal(interval.worst_rank)}.`),
+        ? `The lead holds in at least nine of ten random draws from its ${lacksDebates() ? "documents" : counted(interval.debates, "debate")}.`
+        : `In another random draw, that could be as low as ${ordinal(interval.worst_rank)}.`),
   );
 }
 

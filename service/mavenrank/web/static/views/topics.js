@@ -28,7 +28,7 @@ export async function topics() {
     headline(
       ["Topics", inPeriod(period)],
       TITLE,
-      `A speaker leads when many speeches on a topic resemble theirs. The percentage is their share of its MavenRank: it grows with speaking often, and does not say who is right. The corpus has ${size}.`,
+      `A speaker leads when many documents on a topic resemble theirs. The percentage is their share of its MavenRank: it grows with speaking often, and does not say who is right. The corpus has ${size}.`,
     ),
     controls(periodChoice(period)),
     h(
