@@ -69,6 +69,10 @@ class Graph:
                 "NEO4J_URI is not the address of a Neo4j server.",
                 "Write it like bolt://localhost:7687, with the login in NEO4J_USERNAME and NEO4J_PASSWORD.",
             ) from None
+        # Routed sessions may reach different members of a cluster, and share bookmarks to see each other's
+        # writes. A lone server needs none, and would wait in vain for them after a backup is restored.
+        routed = login.uri.lower().startswith("neo4j")
+        self._bookmarks = self._driver.execute_query_bookmark_manager if routed else None
 
     def __enter__(self) -> Self:
         return self
@@ -85,7 +89,9 @@ class Graph:
             self._before_write()
         with (
             explained(self.login.address),
-            self._driver.session(database=self.login.database, default_access_mode=access) as session,
+            self._driver.session(
+                database=self.login.database, default_access_mode=access, bookmark_manager=self._bookmarks
+            ) as session,
         ):
             yield session
 

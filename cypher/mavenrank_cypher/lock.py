@@ -1,6 +1,7 @@
 """One writer per corpus.
 
 The lock is an open transaction that has written a node of its own, so it ends with the process that holds it.
+Every statement here goes by `write`, which reaches a cluster's leader: only that server knows the lock.
 """
 
 import time
@@ -25,7 +26,7 @@ _PATIENCE_SECONDS = 3
 @contextmanager
 def writer_lock(graph: Graph, corpus: str) -> Iterator[Ping]:
     parameters = {"key": key(corpus), "corpus": corpus}
-    if not graph.read("lock/find", **parameters):
+    if not graph.write("lock/find", **parameters):
         graph.write("lock/create", **parameters)
     tag = uuid.uuid4().hex
     # One thread owns the transaction, so that any thread may ping.
@@ -39,6 +40,8 @@ def writer_lock(graph: Graph, corpus: str) -> Iterator[Ping]:
             run("ping").result()
 
         _await_turn(graph, corpus, tag, run("lock/take"))
+        # This brings a bookmark, so that our reads see all that the last holder wrote.
+        graph.write("ping")
         yield ping
 
 
@@ -48,7 +51,7 @@ def _await_turn(graph: Graph, corpus: str, tag: str, taking: Future[neo4j.Result
         time.sleep(0.01)
         # By default a server lets a writer wait for ever.
         if time.monotonic() > deadline:
-            for waiting in graph.read("lock/waiting", tag=tag):
+            for waiting in graph.write("lock/waiting", tag=tag):
                 graph.write("lock/give_up", transaction=waiting["transactionId"])
             deadline += _PATIENCE_SECONDS
     try:

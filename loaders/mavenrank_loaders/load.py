@@ -12,16 +12,16 @@ from mavenrank_cypher.lock import writer_lock
 from mavenrank_cypher.schema import ensure_schema
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.identity.attribution import WhoIsWho
-from mavenrank_loaders.ids import digest
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.reading import ReadOptions
 from mavenrank_loaders.registry import named_format
 from mavenrank_loaders.report import LoadReport, Totals
+from mavenrank_loaders.store import codec
 from mavenrank_loaders.store.batches import Changes
 from mavenrank_loaders.store.inputs import Inputs
 from mavenrank_loaders.store.language import checked_language, corpus_language
 from mavenrank_loaders.store.plan import Ask, LoadPlan, refuse
-from mavenrank_loaders.store.roster import ROSTER_JSON, with_files
+from mavenrank_loaders.store.roster import with_files
 from mavenrank_loaders.store.speakers import people_of, renamings
 from mavenrank_loaders.store.staging import open_staging
 from mavenrank_loaders.store.writer import LoadWriter
@@ -76,9 +76,7 @@ def _store(
     progress("Working out who is who", 0, None)
     state: Row = next((row["corpus"] for row in graph.read("load/corpus", key=key(corpus))), {})
     language = corpus_language(language, state.get("language"), inputs.languages, inputs.sample)
-    before = {
-        row["id"]: ROSTER_JSON.validate_json(row["records"]) for row in _stored(writer, "stored_rosters")
-    }
+    before = {row["id"]: codec.ROSTER.decode(row["records"]) for row in _stored(writer, "stored_rosters")}
     rosters = with_files(before, inputs.rosters)
     roster = [record for each in rosters.values() for record in each]
     plan = LoadPlan(options.on_conflict, inputs.latest, inputs.tables)
@@ -90,7 +88,7 @@ def _store(
         "language": language,
         "periods": who_is_who.calendar.in_order(),
         "attributes": people.attributes,
-        "people_digest": digest(repr(people)),
+        "people_digest": people.digest(),
     }
     changed = bool(
         plan.counts.keys() - {"unchanged", "kept"}

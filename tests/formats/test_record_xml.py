@@ -76,3 +76,9 @@ def test_damage_gives_records_or_an_input_error(read):
         except InputError:
             outcomes.add(InputError)
     assert outcomes == {list, InputError}
+
+
+def test_a_key_made_from_the_content_is_the_one_that_stores_already_have(read):
+    one_speech = RECORD.replace(b"<SPEECH>So ordered.</SPEECH>", b"").replace(b"902", b"901")
+    assert read(RECORD, "a.xml")[0].key == "record-1997-07-14-5192c9f2302c"
+    assert read(one_speech, "a.xml")[0].key == "record-1997-07-14-ee2536e3e43f"

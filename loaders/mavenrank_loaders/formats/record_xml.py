@@ -32,7 +32,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
         return
     # Only the file's name holds the record's number, and one title may recur within a day.
     named = _RECORD_ID.match(source.path.name.lower())
-    key = named[0] if named else f"record-{date}-{digest(repr((chamber, title, speeches)), 12)}"
+    key = named[0] if named else f"record-{date}-{_content_digest(chamber, title, speeches)}"
     yield Debate(
         key,
         title or f"Record of {date}",
@@ -42,6 +42,22 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
         chamber,
         language="en",
     )
+
+
+def _content_digest(chamber: str | None, title: str, speeches: tuple[Speech, ...]) -> str:
+    """Stored debates have it in their ids, so its wording is fixed, whatever fields the records gain."""
+    turns = []
+    for speech in speeches:
+        speaker = speech.speaker and (
+            f"Printed(name={speech.speaker.name!r}, id={speech.speaker.id!r}, surname=None, given=None, "
+            "party=None, seat=None, attributes=(), sole_id=True)"
+        )
+        turns.append(
+            f"Speech(speaker={speaker}, text={speech.text!r}, role=<Role.MEMBER: 'member'>, "
+            "floor=<Floor.UNMARKED: 'unmarked'>, id=None, date=None, position=None, "
+            f"label={speech.label!r}, topic=None, interrupts=None, reply_to=None)"
+        )
+    return digest(f"({chamber!r}, {title!r}, ({', '.join(turns)}{',' if len(turns) == 1 else ''}))", 12)
 
 
 def _speeches(root: Element) -> Iterator[Speech]:

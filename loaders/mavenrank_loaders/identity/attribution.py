@@ -3,33 +3,18 @@
 import datetime as dt
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
-from mavenrank_loaders.identity.directory import Directory, Identified
+from mavenrank_loaders.identity.directory import Directory
 from mavenrank_loaders.identity.people import Days, Identity, Sighting, day_bit, name_of
 from mavenrank_loaders.records import Committee, Period, Person, Printed, RosterRecord
 from mavenrank_loaders.report import Doubt
-from mavenrank_loaders.store.parts import Appearance, Part, heading_of
+from mavenrank_loaders.store.parts import heading_of
 from mavenrank_loaders.store.periods import Calendar
-
-
-@dataclass(frozen=True, slots=True)
-class Attribution:
-    """All that a debate's links depend on besides its own content. When it changes they are rebuilt."""
-
-    period: str
-    language: str | None
-    people: tuple[Identified | None, ...]
-    """One for each appearance in its parts."""
-
-
-ATTRIBUTION_JSON = TypeAdapter(Attribution)
+from mavenrank_loaders.store.summaries import Appearance, Attribution, Part
 
 
 def appearances(parts: Sequence[Part]) -> Iterator[Appearance]:
-    return (appearance for part in parts for appearance in part.cast)
+    return (appearance for part in parts for appearance in part.appearances)
 
 
 class WhoIsWho:

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from mavenrank_cypher.graph import Graph, Row
-from mavenrank_loaders.identity.attribution import Attribution, WhoIsWho
+from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.report import Totals
-from mavenrank_loaders.store.rows import attribution_json, debate_row
+from mavenrank_loaders.store import codec
+from mavenrank_loaders.store.rows import debate_row
 from mavenrank_loaders.store.staging import Planned, Staging
 from mavenrank_loaders.store.structure import structure_of
+from mavenrank_loaders.store.summaries import Attribution
 from mavenrank_loaders.store.writer import Batch, stored_speeches
 
 _SPEECHES_PER_BATCH = 2500
@@ -33,7 +35,7 @@ class Changes:
         for group in _grouped(self._due(self._planned("Storing", progress))):
             batch = Batch([], [])
             for (debate, _), row in zip(group, self._rows(group), strict=True):
-                (batch.known if debate.found else batch.new).append(row)
+                (batch.known if debate.attribution else batch.new).append(row)
             yield batch
 
     def totals_without_writing(self, progress: Progress) -> Totals:
@@ -60,7 +62,7 @@ class Changes:
     def _due(self, debates: Iterable[Planned]) -> Iterator[Due]:
         for debate in debates:
             attribution = self.who_is_who.attribution(debate.parts)
-            if debate.changed or debate.found != attribution_json(attribution):
+            if debate.changed or debate.attribution != codec.ATTRIBUTION.encode(attribution):
                 yield debate, attribution
 
     def _rows(self, group: list[Due]) -> Iterator[Row]:

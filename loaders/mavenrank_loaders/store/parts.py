@@ -3,56 +3,29 @@
 import datetime as dt
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
-from pydantic import TypeAdapter
-
 from mavenrank_loaders.ids import digest
-from mavenrank_loaders.records import Debate, Printed, Speech
+from mavenrank_loaders.records import Debate, Printed
+from mavenrank_loaders.store import codec
+from mavenrank_loaders.store.summaries import Appearance, Part
 
 OnConflict = Literal["replace", "add"]
 
 
-@dataclass(frozen=True, slots=True)
-class Appearance:
-    """A speaker as printed in a part, on one day."""
-
-    printed: Printed
-    date: dt.date | None = None
-    speeches: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Part:
-    """All that is needed of a record to compare versions and to work out who is who, without its text."""
-
-    heading: Debate
-    size: int
-    digest: str
-    cast: tuple[Appearance, ...] = ()
-
-    @property
-    def name(self) -> str:
-        return self.heading.part
-
-
-PARTS_JSON = TypeAdapter(list[Part])
-SPEECHES_JSON = TypeAdapter(tuple[Speech, ...])
-
-
-def part_of(debate: Debate) -> tuple[Part, bytes]:
+def part_of(debate: Debate) -> tuple[Part, str]:
     """A record's summary, and its speeches as JSON."""
-    appearances: Counter[tuple[Printed, dt.date | None]] = Counter()
+    counts: Counter[tuple[Printed, dt.date | None]] = Counter()
     for speech in debate.speeches:
         date = speech.date or debate.date
         if speech.speaker:
-            appearances[speech.speaker, date] += 1
+            counts[speech.speaker, date] += 1
         if speech.interrupts:
-            appearances[speech.interrupts, date] += 0
-    cast = tuple(Appearance(printed, date, count) for (printed, date), count in appearances.items())
-    content = SPEECHES_JSON.dump_json(debate.speeches, exclude_defaults=True)
-    return Part(replace(debate, speeches=()), len(debate.speeches), digest(content), cast), content
+            counts[speech.interrupts, date] += 0
+    appearances = tuple(Appearance(printed, date, count) for (printed, date), count in counts.items())
+    content = codec.SPEECHES.encode(debate.speeches)
+    return Part(replace(debate, speeches=()), len(debate.speeches), digest(content), appearances), content
 
 
 def joined(pieces: list[Debate]) -> Debate:

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from mavenrank_cypher.graph import Row
 from mavenrank_loaders.errors import ConflictError
 from mavenrank_loaders.report import LISTED, DebateChange
-from mavenrank_loaders.store import parts
-from mavenrank_loaders.store.parts import PARTS_JSON, OnConflict, Part
+from mavenrank_loaders.store import codec, parts
+from mavenrank_loaders.store.parts import OnConflict
 from mavenrank_loaders.store.staging import Candidates, Offer, Planned, Staging
+from mavenrank_loaders.store.summaries import Part
 
 Ask = Callable[[ConflictError], OnConflict]
 """Settles the first clash of a load, and with it all the others. It may raise the error instead."""
@@ -65,12 +66,12 @@ class LoadPlan:
             staged = {offer.part: offer.content for offer in candidates.offers}
             contents = [staged.get(part, 0) for part in standing]
             changed = standing != candidates.stored
-            staging.add_planned(Planned(candidates.id, standing, contents, candidates.found, changed))
+            staging.add_planned(Planned(candidates.id, standing, contents, candidates.attribution, changed))
 
     def _noting_versions(self, stored: Iterable[Row]) -> Iterator[Row]:
         for row in stored:
             if '"version"' in row["parts"]:
-                for part in PARTS_JSON.validate_json(row["parts"]):
+                for part in codec.PARTS.decode(row["parts"]):
                     if part.name:
                         self.latest[part.name] = max(part.heading.version, self.latest.get(part.name, ""))
             yield row

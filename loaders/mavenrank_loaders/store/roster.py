@@ -4,8 +4,6 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from pydantic import TypeAdapter
-
 from mavenrank_loaders.identity.people import name_of
 from mavenrank_loaders.records import Alias, Committee, Membership, Period, Person, RosterRecord
 
@@ -52,9 +50,6 @@ class Roster:
             elif subject not in subjects or record in repeated:
                 kept.append(record)
         return Roster.of(self.name, kept)
-
-
-ROSTER_JSON = TypeAdapter(Roster)
 
 
 def with_files(stored: dict[str, Roster], files: dict[str, Roster]) -> dict[str, Roster]:

@@ -5,18 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pydantic import TypeAdapter
-
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.keys import key
-from mavenrank_loaders.identity.attribution import ATTRIBUTION_JSON, Attribution
 from mavenrank_loaders.ids import digest, safe_id
-from mavenrank_loaders.records import GOVERNMENT, Role, Speech
+from mavenrank_loaders.records import GOVERNMENT, Role
 from mavenrank_loaders.spacing import word_count
-from mavenrank_loaders.store.parts import PARTS_JSON, Part, heading_of
+from mavenrank_loaders.store import codec
+from mavenrank_loaders.store.parts import heading_of
 from mavenrank_loaders.store.structure import Structure
+from mavenrank_loaders.store.summaries import Attribution, Part
 
-SPEECH_JSON = TypeAdapter(Speech)
 _TEXT = {"text"}
 
 
@@ -53,8 +51,8 @@ def debate_row(
         "documents": len(documents),
         "interruptions": sum(link.kind == "interruption" for link in debate.links),
         "replies": sum(link.kind == "reply" for link in debate.links),
-        "parts": PARTS_JSON.dump_json(parts, exclude_defaults=True).decode(),
-        "casting": attribution_json(attribution),
+        "parts": codec.PARTS.encode(parts),
+        "casting": codec.ATTRIBUTION.encode(attribution),
     }
     return {
         "properties": properties,
@@ -78,10 +76,6 @@ def debate_row(
     }
 
 
-def attribution_json(attribution: Attribution) -> str:
-    return ATTRIBUTION_JSON.dump_json(attribution, exclude_defaults=True).decode()
-
-
 def _speeches(corpus: str, debate: Structure, dates: Sequence[dt.date | None]) -> list[Row]:
     own = [speech.position for speech in debate.speeches if speech.position is not None]
     usable = len(own) == len(debate.speeches) and all(one < other for one, other in pairwise(own))
@@ -103,7 +97,7 @@ def _speeches(corpus: str, debate: Structure, dates: Sequence[dt.date | None]) -
                 "label": label,
                 "source_id": speech.id,
                 "topic": speech.topic,
-                "as_read": SPEECH_JSON.dump_json(speech, exclude=_TEXT, exclude_defaults=True).decode(),
+                "as_read": codec.SPEECH.encode(speech, without=_TEXT),
             }
         )
     return rows

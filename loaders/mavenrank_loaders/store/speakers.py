@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
-from mavenrank_loaders.identity.attribution import ATTRIBUTION_JSON, WhoIsWho
+from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.identity.people import Identity
-from mavenrank_loaders.ids import safe_id
+from mavenrank_loaders.ids import digest, safe_id
 from mavenrank_loaders.records import Committee, Membership, RosterRecord, Term
+from mavenrank_loaders.store import codec
 from mavenrank_loaders.store.rows import identity
 from mavenrank_loaders.store.staging import Planned
 
@@ -22,6 +23,11 @@ class PeopleRows:
     committees: list[Row]
     seats: list[Row]
     attributes: list[str]
+
+    def digest(self) -> str:
+        """Of plain rows, in words that stay as they are: another digest would make every analysis stale."""
+        rows = f"speakers={self.speakers}, committees={self.committees}, seats={self.seats}"
+        return digest(f"People({rows}, attributes={self.attributes})")
 
 
 def people_of(corpus: str, who_is_who: WhoIsWho, roster: Sequence[RosterRecord]) -> PeopleRows:
@@ -50,8 +56,8 @@ def renamings(corpus: str, who_is_who: WhoIsWho, debates: Iterable[Planned]) -> 
     """Speakers who only get another id, as when a roster arrives, and so keep their node."""
     becomes: dict[str, set[str]] = defaultdict(set)
     for debate in debates:
-        if debate.found and not debate.changed:
-            before = ATTRIBUTION_JSON.validate_json(debate.found).people
+        if debate.attribution and not debate.changed:
+            before = codec.ATTRIBUTION.decode(debate.attribution).people
             for old, new in zip(before, who_is_who.attribution(debate.parts).people, strict=True):
                 if old and new and old.id not in who_is_who.latest:
                     becomes[old.id].add(new.id)

@@ -13,17 +13,19 @@ from mavenrank_cypher.errors import MavenRankError
 from mavenrank_cypher.graph import Row
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.records import Debate, Speech
-from mavenrank_loaders.store.parts import PARTS_JSON, SPEECHES_JSON, Part, joined, part_of
+from mavenrank_loaders.store import codec
+from mavenrank_loaders.store.parts import joined, part_of
+from mavenrank_loaders.store.summaries import Part
 
 _TABLES = """
     PRAGMA journal_mode = OFF;
-    CREATE TABLE content (speeches BLOB);
-    CREATE TABLE pieces (debate TEXT, file TEXT, part TEXT, summary BLOB, content INTEGER);
-    CREATE TABLE stored (debate TEXT, parts TEXT, found TEXT);
-    CREATE TABLE plan (debate TEXT, parts BLOB, contents TEXT, found TEXT, changed INTEGER);
+    CREATE TABLE content (speeches TEXT);
+    CREATE TABLE pieces (debate TEXT, file TEXT, part TEXT, summary TEXT, content INTEGER);
+    CREATE TABLE stored (debate TEXT, parts TEXT, attribution TEXT);
+    CREATE TABLE plan (debate TEXT, parts TEXT, contents TEXT, attribution TEXT, changed INTEGER);
 """
 _BY_DEBATE = """
-    SELECT debate, NULL AS file, NULL AS part, parts, found, 0 AS piece FROM stored
+    SELECT debate, NULL AS file, NULL AS part, parts, attribution, 0 AS piece FROM stored
     UNION ALL SELECT debate, file, part, summary, content, rowid FROM pieces
     ORDER BY debate, file, part, piece
 """
@@ -44,7 +46,7 @@ class Candidates:
 
     id: str
     stored: list[Part] = field(default_factory=list)
-    found: str | None = None
+    attribution: str | None = None
     offers: list[Offer] = field(default_factory=list)
 
 
@@ -56,8 +58,8 @@ class Planned:
     parts: list[Part]
     contents: list[int]
     """Per part, where its speeches are staged, or 0 if they are in the graph."""
-    found: str | None
-    """Who its speakers were found to be when it was last written, or None if it is new."""
+    attribution: str | None
+    """Who its speakers were when it was last written, as stored, or None if it is new."""
     changed: bool
 
 
@@ -68,19 +70,19 @@ class Staging:
 
     def add(self, debate: Debate, file: str) -> None:
         offer = self._offer(debate, file)
-        row = (safe_id(debate.key), file, debate.part, _dumped([offer.part]), offer.content)
+        row = (safe_id(debate.key), file, debate.part, codec.PARTS.encode([offer.part]), offer.content)
         self._database.execute("INSERT INTO pieces VALUES (?, ?, ?, ?, ?)", row)
 
     def add_stored(self, rows: Iterable[Row]) -> None:
-        self._database.executemany("INSERT INTO stored VALUES (:id, :parts, :found)", rows)
+        self._database.executemany("INSERT INTO stored VALUES (:id, :parts, :attribution)", rows)
 
     def candidates(self) -> Iterator[Candidates]:
         for debate, rows in groupby(self._database.execute(_BY_DEBATE), lambda row: row[0]):
             candidates = Candidates(debate)
             for (file, _), group in groupby(rows, lambda row: row[1:3]):
-                pieces = [(PARTS_JSON.validate_json(row[3]), row[4]) for row in group]
+                pieces = [(codec.PARTS.decode(row[3]), row[4]) for row in group]
                 if file is None:
-                    candidates.stored, candidates.found = pieces[0]
+                    candidates.stored, candidates.attribution = pieces[0]
                 else:
                     offers = [Offer(parts[0], file, content) for parts, content in pieces]
                     candidates.offers.append(self._joined(offers))
@@ -88,13 +90,13 @@ class Staging:
 
     def add_planned(self, debate: Planned) -> None:
         contents = " ".join(map(str, debate.contents))
-        row = (debate.id, _dumped(debate.parts), contents, debate.found, debate.changed)
+        row = (debate.id, codec.PARTS.encode(debate.parts), contents, debate.attribution, debate.changed)
         self._database.execute("INSERT INTO plan VALUES (?, ?, ?, ?, ?)", row)
 
     def planned(self) -> Iterator[Planned]:
-        for debate, parts, contents, found, changed in self._database.execute("SELECT * FROM plan"):
+        for debate, parts, contents, attribution, changed in self._database.execute("SELECT * FROM plan"):
             yield Planned(
-                debate, PARTS_JSON.validate_json(parts), [*map(int, contents.split())], found, changed
+                debate, codec.PARTS.decode(parts), [*map(int, contents.split())], attribution, changed
             )
 
     def planned_count(self) -> int:
@@ -102,7 +104,7 @@ class Staging:
 
     def speeches(self, content: int) -> tuple[Speech, ...]:
         rows = self._database.execute("SELECT speeches FROM content WHERE rowid = ?", (content,))
-        return SPEECHES_JSON.validate_json(rows.fetchone()[0])
+        return codec.SPEECHES.decode(rows.fetchone()[0])
 
     def _offer(self, debate: Debate, file: str) -> Offer:
         part, speeches = part_of(debate)
@@ -130,7 +132,3 @@ def open_staging() -> Iterator[Staging]:
         ) from None
     finally:
         database.close()
-
-
-def _dumped(parts: list[Part]) -> bytes:
-    return PARTS_JSON.dump_json(parts, exclude_defaults=True)

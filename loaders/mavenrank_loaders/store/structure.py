@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from mavenrank_loaders.floor import FloorTurn, standings
-from mavenrank_loaders.identity.attribution import Attribution
 from mavenrank_loaders.identity.directory import Identified
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.records import Floor, Role, Speech
-from mavenrank_loaders.store.parts import Part
+from mavenrank_loaders.store.summaries import Attribution, Part
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +41,7 @@ def structure_of(
     turns: list[FloorTurn] = []
     people = iter(attribution.people)
     for part, speeches in zip(parts, contents, strict=True):
-        found = {(appearance.printed, appearance.date): next(people) for appearance in part.cast}
+        found = {(appearance.printed, appearance.date): next(people) for appearance in part.appearances}
         for speech in speeches:
             date = speech.date or part.heading.date
             speaker = found[speech.speaker, date] if speech.speaker else None

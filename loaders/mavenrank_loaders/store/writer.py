@@ -1,6 +1,5 @@
 """The one writer. Each debate is stored whole in one transaction, and every transaction can be repeated."""
 
-import json
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,11 +10,12 @@ from mavenrank_cypher.graph import Graph, Row, Step
 from mavenrank_cypher.keys import key, search_index, speech_label
 from mavenrank_cypher.lock import Ping
 from mavenrank_loaders.records import Speech
+from mavenrank_loaders.store import codec
 from mavenrank_loaders.store.language import search_analyzer
-from mavenrank_loaders.store.parts import PARTS_JSON, Part
-from mavenrank_loaders.store.roster import ROSTER_JSON, Roster
-from mavenrank_loaders.store.rows import SPEECH_JSON, identity
+from mavenrank_loaders.store.roster import Roster
+from mavenrank_loaders.store.rows import identity
 from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX, PeopleRows, prune_speakers
+from mavenrank_loaders.store.summaries import Part
 
 _ROWS_PER_STEP = 5000
 
@@ -43,7 +43,7 @@ class LoadWriter:
             {
                 **identity(self.corpus, origin),
                 "name": roster.name,
-                "records": ROSTER_JSON.dump_json(roster, exclude_defaults=True).decode(),
+                "records": codec.ROSTER.encode(roster),
             }
             for origin, roster in after.items()
             if before.get(origin) != roster
@@ -119,10 +119,8 @@ def stored_speeches(
     """The speeches of stored debates as they were read, by debate and part."""
     debates = {}
     for row in graph.read("load/speeches", keys=[key(corpus, debate_id) for debate_id in debate_ids]):
-        speeches = (
-            SPEECH_JSON.validate_python({**json.loads(read), "text": text}) for read, text in row["speeches"]
-        )
-        parts = PARTS_JSON.validate_json(row["parts"])
+        speeches = (codec.SPEECH.decode(read, text=text) for read, text in row["speeches"])
+        parts = codec.PARTS.decode(row["parts"])
         debates[row["id"]] = {part: list(islice(speeches, part.size)) for part in parts}
     return debates
 

@@ -6,19 +6,19 @@ from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.keys import key
 from mavenrank_loaders.identity.attribution import sightings_in
 from mavenrank_loaders.identity.mentions.colleagues import Colleagues
-from mavenrank_loaders.store.parts import PARTS_JSON, Part
-from mavenrank_loaders.store.roster import ROSTER_JSON
+from mavenrank_loaders.store import codec
+from mavenrank_loaders.store.summaries import Part
 
 
 def stored_colleagues(graph: Graph, corpus: str) -> tuple[Colleagues, dict[str, str | None]]:
     """With the chamber of each debate, by its id."""
     rosters = graph.read("load/stored_rosters", prefix=key(corpus))
-    roster = [record for row in rosters for record in ROSTER_JSON.validate_json(row["records"])]
+    roster = [record for row in rosters for record in codec.ROSTER.decode(row["records"])]
     chambers: dict[str, str | None] = {}
 
     def debates() -> Iterator[list[Part]]:
         for row in graph.stream("load/stored_debates", prefix=key(corpus)):
-            parts = PARTS_JSON.validate_json(row["parts"])
+            parts = codec.PARTS.decode(row["parts"])
             chambers[row["id"]] = parts[0].heading.chamber
             yield parts
 

@@ -1,0 +1,40 @@
+"""What a debate's node keeps for later loads, so that they need neither its text nor its file."""
+
+import datetime as dt
+from dataclasses import dataclass
+
+from mavenrank_loaders.identity.directory import Identified
+from mavenrank_loaders.records import Debate, Printed
+
+
+@dataclass(frozen=True, slots=True)
+class Appearance:
+    """A speaker as printed in a part, on one day."""
+
+    printed: Printed
+    date: dt.date | None = None
+    speeches: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """All that is needed of a record to compare versions and to work out who is who, without its text."""
+
+    heading: Debate
+    size: int
+    digest: str
+    appearances: tuple[Appearance, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.heading.part
+
+
+@dataclass(frozen=True, slots=True)
+class Attribution:
+    """All that a debate's links depend on besides its own content. When it changes they are rebuilt."""
+
+    period: str
+    language: str | None
+    people: tuple[Identified | None, ...]
+    """One for each appearance in its parts."""
