@@ -28,6 +28,11 @@ def _explanation(fault: Exception, address: str) -> MavenRankError | None:
             f"Neo4j at {address} refused the user name or password.",
             "Check NEO4J_USERNAME and NEO4J_PASSWORD.",
         )
+    if code.endswith(("Security.Forbidden", "ForbiddenOnReadOnlyDatabase", "WriteOnReadOnlyAccessDatabase")):
+        return DatabaseUnavailableError(
+            f"Neo4j at {address} does not let this user write.",
+            "Use a login that may write, at least once after upgrading MavenRank.",
+        )
     if code.endswith("DatabaseNotFound"):
         return DatabaseUnavailableError(f"Neo4j at {address} has no such database.", "Check NEO4J_DATABASE.")
     if "TransactionTimedOut" in code or "Memory" in code:

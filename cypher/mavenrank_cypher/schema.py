@@ -1,10 +1,10 @@
-"""Constraints, indexes and the stored version."""
+"""Constraints, indexes and the stored version. The migration is in `mavenrank_loaders.store.migration`."""
 
 from mavenrank_cypher.catalogue import statement
 from mavenrank_cypher.errors import SchemaVersionError
 from mavenrank_cypher.graph import Graph
 
-VERSION = 1
+VERSION = 2
 
 
 def stored_version(graph: Graph) -> int | None:

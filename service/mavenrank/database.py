@@ -11,8 +11,8 @@ from mavenrank.managed.server import ManagedServer, unannounced
 from mavenrank.settings import Settings
 from mavenrank_cypher.errors import DatabaseUnavailableError
 from mavenrank_cypher.graph import Graph, Login
-from mavenrank_cypher.schema import stored_version
 from mavenrank_loaders.progress import Progress, silent
+from mavenrank_loaders.store.migration import migrate
 
 OLDEST_NEO4J = (5, 26)
 
@@ -24,7 +24,10 @@ def open_graph(
     progress: Progress = silent,
     announce: Callable[[str], None] = unannounced,
 ) -> Graph:
-    """Connect, starting the managed server if need be. A store of a later release is refused untouched."""
+    """Connect, starting the managed server if need be.
+
+    A store of an earlier release is migrated, and one of a later release is refused untouched.
+    """
     settings = settings or Settings.from_environment()
     if not settings.neo4j_uri:
         ManagedServer(settings, progress=progress, announce=announce).start()
@@ -34,7 +37,7 @@ def open_graph(
     try:
         if settings.neo4j_uri:
             _refuse_old_server(graph)
-        stored_version(graph)
+        migrate(graph, progress)
     except BaseException:
         graph.close()
         raise

@@ -9,6 +9,7 @@ from itertools import islice
 from mavenrank_cypher.graph import Graph, Row, Step
 from mavenrank_cypher.keys import key, search_index, speech_label
 from mavenrank_cypher.lock import Ping
+from mavenrank_cypher.schema import VERSION
 from mavenrank_loaders.records import Speech
 from mavenrank_loaders.store import codec
 from mavenrank_loaders.store.language import search_analyzer
@@ -34,9 +35,8 @@ class LoadWriter:
 
     def begin(self) -> None:
         """Results count as older than the data from here on, even if the load dies."""
-        self._transact(
-            [("load/begin", {"key": key(self.corpus), "name": self.corpus, "revision": uuid.uuid4().hex})]
-        )
+        corpus = {"key": key(self.corpus), "name": self.corpus, "revision": uuid.uuid4().hex}
+        self._transact([("load/begin", corpus | {"version": VERSION})])
 
     def rosters(self, before: dict[str, Roster], after: dict[str, Roster]) -> None:
         rows = [

@@ -16,7 +16,7 @@ from mavenrank.managed.runtime import halt
 from mavenrank.managed.server import ManagedServer
 from mavenrank_cypher.errors import CorpusBusyError, DatabaseUnavailableError, SchemaVersionError
 from mavenrank_cypher.graph import Graph
-from mavenrank_cypher.schema import stored_version
+from mavenrank_loaders.store.migration import migrate
 
 _DUMP = f"{DATABASE}.dump"
 
@@ -94,7 +94,7 @@ def _open(trial: ManagedServer, file: Path) -> None:
     try:
         trial.start()
         with Graph(trial.login()) as graph:
-            stored_version(graph)
+            migrate(graph)
     except SchemaVersionError:
         raise SchemaVersionError(
             f"{file} was written by a later release of MavenRank.",

@@ -1,0 +1,1 @@
+MATCH (analysis:Analysis {mavenrank_key: $key}) SET analysis += $properties
