@@ -18,6 +18,14 @@ class Role(StrEnum):
     GUEST = "guest"
 
 
+SIDE_OF_ROLE = {Role.MINISTER.value: GOVERNMENT}
+
+
+def side(party: str | None, role: str) -> str | None:
+    """Whom a speaker speaks for: a minister for the Government, anyone else for their party."""
+    return SIDE_OF_ROLE.get(role, party)
+
+
 class Floor(StrEnum):
     """What the format marks about a turn."""
 

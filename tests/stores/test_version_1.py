@@ -116,6 +116,22 @@ def test_it_takes_more_and_is_analysed_again(restore_anew, cli, cypher, tmp_path
     assert cypher(ANNOTATIONS, **names) == ANNOTATED
 
 
+def test_a_ministers_document_is_the_governments_whatever_their_party(
+    settings, cli, corpus, cypher, tmp_path
+):
+    rows = "Ferries,Ann Lee,Red,minister,Fares will fall.\nFerries,Bob Holt,Blue,,They will not.\n"
+    (tmp_path / "day.csv").write_text("debate,speaker,party,role,text\n" + rows)
+    cli.json("load", tmp_path, "--corpus", corpus)
+    documents = "MATCH (speech:Speech {corpus: $corpus})-[:PART_OF]->(document) "
+    parties = documents + "RETURN speech.party AS own, document.party AS side ORDER BY own"
+    expected = [{"own": "Blue", "side": "Blue"}, {"own": "Red", "side": "Government"}]
+    assert cypher(parties, corpus=corpus) == expected
+    cypher(documents + "SET document.party = speech.party", corpus=corpus)
+    cypher("MATCH (corpus:Corpus {corpus: $corpus}) REMOVE corpus.schema_version", corpus=corpus)
+    open_graph(settings).close()
+    assert cypher(parties, corpus=corpus) == expected
+
+
 def test_opening_waits_for_another_process_that_migrates(graph, settings, cli, corpus, cypher):
     cli.json("load", FOLDER / "inputs/base.csv", "--corpus", corpus)
     node = "MATCH (corpus:Corpus {corpus: $corpus}) "

@@ -27,7 +27,15 @@ def _give_analyses_plain_properties(graph: Graph, corpus: str, ping: Ping) -> No
         graph.write("migration/set_analysis", key=row["key"], properties=missing)
 
 
-STEPS: list[Callable[[Graph, str, Ping], None]] = [_give_analyses_plain_properties]
+def _count_ministers_documents_as_government(graph: Graph, corpus: str, ping: Ping) -> None:
+    ping()
+    graph.write_in_batches("migration/ministers", prefix=key(corpus))
+
+
+STEPS: list[Callable[[Graph, str, Ping], None]] = [
+    _give_analyses_plain_properties,
+    _count_ministers_documents_as_government,
+]
 
 
 def migrate(graph: Graph, progress: Progress = silent) -> None:

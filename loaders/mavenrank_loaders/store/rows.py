@@ -8,7 +8,7 @@ from itertools import pairwise
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.keys import key
 from mavenrank_loaders.ids import digest, safe_id
-from mavenrank_loaders.records import GOVERNMENT, Role
+from mavenrank_loaders.records import side
 from mavenrank_loaders.spacing import word_count
 from mavenrank_loaders.store import codec
 from mavenrank_loaders.store.parts import heading_of
@@ -119,7 +119,7 @@ def _document(
         "debate": debate_id,
         "period": period,
         "date": first["date"],
-        "party": first["party"] or (GOVERNMENT if first["role"] == Role.MINISTER else None),
+        "party": side(first["party"], first["role"]),
         "words": sum(speeches[turn]["words"] for turn in turns),
         "digest": digest("\n".join(speeches[turn]["text"] for turn in turns)),
     }
