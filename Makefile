@@ -1,13 +1,24 @@
 PYTHON ?= python3
 BIN := .venv/bin
+OLDEST ?= .venv/oldest
+# Workers share one Neo4j. Each takes whole files in order, so that a file's fixtures are built once.
+WORKERS ?= 2
+PARALLEL := --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
 
-.PHONY: demo test lint bench test-newest
+.PHONY: demo test test-slow test-oldest test-newest lint bench
 
 demo: .venv/with-core
 	$(BIN)/mavenrank demo
 
 test: .venv/with-dev
-	$(BIN)/pytest
+	$(BIN)/pytest $(PARALLEL) -m "not slow"
+
+test-slow: .venv/with-dev
+	$(BIN)/pytest $(PARALLEL) -m slow --durations 20
+
+# The quick tests with every dependency at its lower bound. It needs Python 3.11 or 3.12.
+test-oldest: $(OLDEST)/floors.txt
+	$(OLDEST)/bin/pytest $(PARALLEL) -m "not slow"
 
 lint: .venv/with-dev
 	$(BIN)/ruff check .
@@ -22,6 +33,12 @@ bench: .venv/with-bench
 # The quick tests against a later Neo4j. It needs Maven, and JAVA_HOME set to Java 21 or later.
 test-newest: .venv/with-dev
 	$(BIN)/python scripts/with_neo4j.py 2026.08.1 -m "not slow"
+
+$(OLDEST)/floors.txt: pyproject.toml scripts/floors.py
+	$(PYTHON) -m venv $(OLDEST)
+	$(PYTHON) scripts/floors.py > $@.new
+	$(OLDEST)/bin/python -m pip install --quiet --constraint $@.new --editable ".[test]"
+	@mv $@.new $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

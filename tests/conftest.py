@@ -1,9 +1,13 @@
 import os
+import shutil
+import tempfile
 import uuid
+from functools import cache
 from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
+from filelock import FileLock
 
 from mavenrank.api.app import create_app
 from mavenrank.cli.commands.build import SAMPLE
@@ -12,9 +16,31 @@ from mavenrank.managed.server import ManagedServer
 from mavenrank.pipeline.analyze import analyze
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.settings import Settings
+from mavenrank_cypher.schema import ensure_schema
 from mavenrank_loaders.load import load
 from mavenrank_loaders.store.drop import drop
 from tests.support.command import Command
+from tests.support.sittings import unpack_sittings
+
+# A server that lives for minutes spends more on optimising its code than it gets back.
+QUICK_JAVA = "-XX:TieredStopAtLevel=1 -XX:+UseParallelGC"
+KEPT_HOME = os.environ.get("MAVENRANK_TEST_HOME")
+RUN_HOME = "MAVENRANK_TEST_RUN_HOME"
+
+
+def pytest_configure(config):
+    """Chooses the run's Neo4j home, which pytest-xdist's workers inherit. The first to need it starts it."""
+    if hasattr(config, "workerinput"):
+        return
+    os.environ.setdefault("JAVA_TOOL_OPTIONS", QUICK_JAVA)
+    os.environ[RUN_HOME] = home = KEPT_HOME or tempfile.mkdtemp(prefix="mavenrank-tests-")
+
+    def remove_server():
+        ManagedServer(Settings(home=Path(home))).stop()
+        shutil.rmtree(home)
+
+    if not KEPT_HOME:
+        config.add_cleanup(remove_server)
 
 
 @pytest.fixture(scope="session")
@@ -27,19 +53,36 @@ def shared_data():
 
 
 @pytest.fixture(scope="session")
-def settings(tmp_path_factory):
+def bundestag_sittings(shared_data, tmp_path_factory):
+    """`bundestag_sittings(n)` is a folder with the first n sittings of the 20th Bundestag. Only read it."""
+    archive = shared_data / "de-bundestag" / "term-20.tar.xz"
+    return cache(lambda count: unpack_sittings(archive, count, tmp_path_factory.mktemp("bundestag")))
+
+
+@pytest.fixture(scope="session")
+def austrian_sittings(shared_data, tmp_path_factory):
+    """The same for Austria's sittings of 2021, which lie in `2021/` below the lists of people and parties."""
+    archive, lists = shared_data / "at-parlamint" / "2021.tar.xz", "ParlaMint-AT-list"
+    return cache(lambda count: unpack_sittings(archive, count, tmp_path_factory.mktemp("austria"), lists))
+
+
+@pytest.fixture(scope="session")
+def settings():
     """A managed Neo4j for the run. MAVENRANK_TEST_HOME names one to use and leave running instead."""
-    kept = os.environ.get("MAVENRANK_TEST_HOME")
-    settings = Settings(home=Path(kept) if kept else tmp_path_factory.mktemp("home"))
-    yield settings
-    if not kept:
-        ManagedServer(settings).stop()
+    return Settings(home=Path(os.environ[RUN_HOME]))
 
 
 @pytest.fixture(scope="session")
 def graph(settings):
     with open_graph(settings) as graph:
+        with FileLock(settings.home / "test-schema.lock"):
+            ensure_schema(graph)
         yield graph
+
+
+@pytest.fixture(scope="session")
+def usual_ports_taken(graph):
+    """For tests that restart a server of their own, whose ports no other worker's server may then want."""
 
 
 @pytest.fixture(scope="session")
@@ -63,7 +106,7 @@ def new_corpus(graph):
         return names[-1]
 
     yield new
-    if os.environ.get("MAVENRANK_TEST_HOME"):
+    if KEPT_HOME:
         for name in names:
             drop(graph, name)
 

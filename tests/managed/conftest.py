@@ -10,16 +10,8 @@ from mavenrank.managed.server import ManagedServer
 from mavenrank.settings import Settings
 
 
-@pytest.fixture(scope="module")
-def quick_java():
-    """For servers that live for seconds: without its optimising compiler, Java starts much sooner."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
-        yield
-
-
 @pytest.fixture
-def server(tmp_path, quick_java):
+def server(tmp_path, usual_ports_taken):
     """A server of the test's own, not yet started."""
     server = ManagedServer(Settings(home=tmp_path / "home"))
     yield server

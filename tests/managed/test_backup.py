@@ -19,7 +19,7 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def source(tmp_path_factory, quick_java):
+def source(tmp_path_factory, usual_ports_taken):
     server = ManagedServer(Settings(home=tmp_path_factory.mktemp("source")))
     try:
         with open_graph(server.settings) as graph:

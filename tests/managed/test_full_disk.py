@@ -30,7 +30,7 @@ def long_table(tmp_path):
     return table(tmp_path, "speeches.csv", "speaker,text", *rows)
 
 
-@pytest.mark.usefixtures("quick_java")
+@pytest.mark.usefixtures("usual_ports_taken")
 @pytest.mark.parametrize("small_disk", ["300m"], indirect=True)
 def test_that_of_the_database_loses_nothing(small_disk, long_table, tmp_path):
     cli, ballast = Command(small_disk / "home"), small_disk / "ballast"

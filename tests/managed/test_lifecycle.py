@@ -81,7 +81,7 @@ def test_a_heap_that_java_refuses_is_explained(server):
 
 
 @pytest.mark.slow
-def test_commands_at_once_get_one_server_even_in_a_home_that_is_not_ascii(tmp_path, quick_java):
+def test_commands_at_once_get_one_server_even_in_a_home_that_is_not_ascii(tmp_path, usual_ports_taken):
     server = ManagedServer(Settings(home=tmp_path / "dépôt 1"))
     try:
         outputs = [each.communicate()[0] for each in [command(server.home.folder) for _ in range(3)]]

@@ -29,13 +29,10 @@ class OwnServer:
 
 
 @pytest.fixture(scope="package")
-def own(tmp_path_factory):
+def own(tmp_path_factory, usual_ports_taken):
     server = OwnServer(tmp_path_factory.mktemp("own"))
-    with pytest.MonkeyPatch.context() as patch:
-        # Without its optimising compiler Java starts much sooner, and these tests restart it often.
-        patch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
-        server.managed.start()
-        yield server
+    server.managed.start()
+    yield server
     server.managed.stop()
 
 
