@@ -32,6 +32,7 @@ def test_from_a_topic_to_a_speaker_to_a_speech(visitor, demo, api):
     expect(ranking.get_by_role("link")).to_have_text([maven["speaker"]["name"] for maven in mavens])
     expect(ranking.get_by_role("row").nth(1)).to_contain_text(f"{mavens[0]['score']:.1%}")
     expect(ranking).to_contain_text("Transport")
+    expect(ranking.get_by_role("columnheader", name="Documents")).to_be_visible()
     expect(page.get_by_role("group", name="Who speaks like whom").get_by_role("link")).to_have_count(
         len(mavens)
     )

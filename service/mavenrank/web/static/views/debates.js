@@ -68,8 +68,7 @@ export async function debates() {
       kind
         ? "Open one to see who took on whom, and about what."
         : "Their records show no interruptions, so each opens as a transcript.",
-      !profile &&
-        lacksDebates() &&
+      lacksDebates() &&
         " Where the records do not say who spoke together, each speaker's document counts as a debate of its own.",
     ),
     controls(
