@@ -5,24 +5,23 @@ from functools import partial
 from pathlib import Path
 
 from mavenrank.errors import InvalidRequestError
-from mavenrank.pipeline import reader
-from mavenrank.pipeline.counting import count_documents
-from mavenrank.pipeline.documents import topic_input
-from mavenrank.pipeline.executor import Executor, open_executor
-from mavenrank.pipeline.findings import Findings, find
+from mavenrank.pipeline.compute import Results, compute
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.plan import Plan
 from mavenrank.pipeline.report import AnalysisReport, Work
-from mavenrank.pipeline.state import corpus_state, parameters_for
-from mavenrank.pipeline.topics.choose import choose_topics, needs_speeches
+from mavenrank.pipeline.state import corpus_state, parameters_for, speech_counts
+from mavenrank.pipeline.stored_source import StoredSource
 from mavenrank.pipeline.word_cache import WordCache
+from mavenrank.pipeline.workers import Workers, open_workers
 from mavenrank.pipeline.writer import Writer
-from mavenrank.scores import extra
+from mavenrank.scores import EXTRAS
+from mavenrank.scores.support.job import Job
 from mavenrank.settings import Settings
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import writer_lock
 from mavenrank_cypher.schema import stored_version
+from mavenrank_loaders.identity.mentions.stored import stored_colleagues
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.store.speakers import prune_speakers
 
@@ -52,11 +51,14 @@ def analyze(
         writer, work = Writer(graph, corpus, plan.analysis, ping, progress), Work()
         _clean_up(writer, work)
         if plan.is_new or plan.extras:
-            with open_executor(scheduler) as executor:
-                findings = _compute(graph, corpus, plan, cache, executor, progress, work)
-                _store(writer, plan, findings, executor, work)
+            same_topics = plan.current if plan.current.get("topics_id") == plan.topics_id else None
+            source = StoredSource(graph, corpus, ping, state["language"], same_topics)
+            with open_workers(scheduler) as workers:
+                results = compute(source, plan.parameters, workers, progress, cache, work)
+                _store(writer, plan, source, results, workers, work)
             _clean_up(writer, work)
-        return AnalysisReport.of(corpus, corpus_state(graph, corpus)["current"], work)
+        notes = speech_counts(graph, corpus).notes
+        return AnalysisReport.of(corpus, corpus_state(graph, corpus)["current"], work, notes)
 
 
 def _check_ready(corpus: str, state: Row) -> None:
@@ -71,41 +73,25 @@ def _check_ready(corpus: str, state: Row) -> None:
         )
 
 
-def _compute(
-    graph: Graph,
-    corpus: str,
-    plan: Plan,
-    cache: WordCache,
-    executor: Executor,
-    progress: Progress,
-    work: Work,
-) -> Findings:
-    spec = plan.parameters.topics
-    with work.timed("read"):
-        progress("Reading documents", 0, None)
-        documents = reader.read_documents(graph, corpus)
-    with work.timed("count"):
-        texts_of = partial(reader.read_texts, graph, corpus)
-        terms, work.tokenised = count_documents(documents, texts_of, plan.stemmer, executor, progress, cache)
-    with work.timed("topics"):
-        if plan.current.get("topics_id") == plan.topics_id:
-            topics = reader.read_topics(graph, corpus, plan.current, documents)
-        else:
-            speeches = reader.read_speeches(graph, corpus, documents) if needs_speeches(spec) else []
-            topics = choose_topics(spec, topic_input(documents, speeches), terms, plan.stemmer, progress)
-            work.chose_topics = True
-    with work.timed("score"):
-        return find(documents, terms, topics, plan.parameters, executor, progress)
-
-
-def _store(writer: Writer, plan: Plan, findings: Findings, executor: Executor, work: Work) -> None:
+def _store(
+    writer: Writer, plan: Plan, source: StoredSource, results: Results, workers: Workers, work: Work
+) -> None:
     work.changed = True
     if plan.is_new:
         with work.timed("store"):
-            writer.store(findings, plan.properties(findings), plan.state["periods"])
+            writer.store(results, plan.properties(results), plan.state["periods"])
+    scored = (
+        results.documents,
+        results.terms,
+        results.graphs,
+        plan.parameters.threshold,
+        plan.parameters.escape,
+    )
+    colleagues = partial(stored_colleagues, writer.graph, writer.corpus)
+    job = Job(*scored, source.texts_of, colleagues, workers.map, writer.progress)
     for name in plan.extras:
         with work.timed(name):
-            writer.store_extra(name, extra(name)(findings, executor, writer))
+            writer.store_extra(name, EXTRAS[name].compute(job))
     if plan.is_new:
         writer.write("analysis/make_current")
 

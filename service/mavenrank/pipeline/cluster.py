@@ -2,47 +2,21 @@
 
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import Any
+from concurrent.futures import Executor
+from contextlib import contextmanager
 
 from mavenrank_cypher.errors import MavenRankError
 
-_PATIENCE_SECONDS = 20
+PATIENCE_SECONDS = 20
 
 
 class ClusterError(MavenRankError):
     """The Dask cluster cannot be reached, or cannot do the work."""
 
 
-class Cluster:
-    def __init__(self, client: Any, address: str) -> None:
-        self._client, self._address = client, address
-
-    def slots(self) -> int:
-        """How many tasks run at once. Dask itself would wait for ever for a worker."""
-        try:
-            self._client.wait_for_workers(1, timeout=_PATIENCE_SECONDS)
-        except TimeoutError:
-            raise ClusterError(
-                f"The Dask scheduler at {self._address} has no workers.",
-                f"Start some with `dask worker {self._address}`.",
-            ) from None
-        return int(sum(self._client.nthreads().values()))
-
-    def start(self, function: Callable[[Any], Any], task: object) -> Callable[[], Any]:
-        future = self._client.submit(function, task, pure=False)
-
-        def result() -> Any:
-            while True:
-                with suppress(TimeoutError):
-                    return future.result(_PATIENCE_SECONDS)
-                self.slots()
-
-        return result
-
-
 @contextmanager
-def open_cluster(address: str) -> Iterator[Cluster]:
+def open_cluster(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
+    """Its executor, and a function that tells how many tasks run at once."""
     try:
         import distributed
     except ImportError:
@@ -50,17 +24,29 @@ def open_cluster(address: str) -> Iterator[Cluster]:
             "A scheduler needs Dask, which is not installed.", "Install mavenrank[dask]."
         ) from None
     try:
-        client = distributed.Client(address, timeout=_PATIENCE_SECONDS, set_as_default=False)
+        client = distributed.Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
     except (OSError, ValueError) as fault:
         raise ClusterError(
             f"No Dask scheduler answers at {address}.",
             "Start one with `dask scheduler`, and give its address like tcp://127.0.0.1:8786.",
         ) from fault
+
+    def slots() -> int:
+        # Dask itself would wait for ever for a worker.
+        try:
+            client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
+        except TimeoutError:
+            raise ClusterError(
+                f"The Dask scheduler at {address} has no workers.",
+                f"Start some with `dask worker {address}`.",
+            ) from None
+        return int(sum(client.nthreads().values()))
+
     with client, warnings.catch_warnings():
         # Tasks carry their data, so that the scheduler can hand it out again when a worker dies.
         warnings.filterwarnings("ignore", "Sending large graph")
         try:
-            yield Cluster(client, address)
+            yield client.get_executor(pure=False), slots
         except (
             distributed.KilledWorker,
             distributed.CancelledError,

@@ -6,17 +6,17 @@ from dataclasses import replace
 from mavenrank.analysis.batches import batches
 from mavenrank.analysis.text.terms import BATCH_WORDS, TermCounts, WordCounts, count_words, stem_counts
 from mavenrank.analysis.text.words import Stemmer
-from mavenrank.pipeline.documents import Document
-from mavenrank.pipeline.executor import Executor
 from mavenrank.pipeline.word_cache import WordCache
+from mavenrank.pipeline.workers import Workers
+from mavenrank.scores.support.job import DocumentInfo
 from mavenrank_loaders.progress import Progress
 
 
 def count_documents(
-    documents: Sequence[Document],
-    texts_of: Callable[[Sequence[Document]], list[str]],
+    documents: Sequence[DocumentInfo],
+    texts_of: Callable[[Sequence[DocumentInfo]], list[str]],
     stemmer: Stemmer,
-    executor: Executor,
+    workers: Workers,
     progress: Progress,
     cache: WordCache | None = None,
 ) -> tuple[TermCounts, int]:
@@ -30,13 +30,13 @@ def count_documents(
         parts.append(counts)
     missing = [document for digest, document in distinct.items() if digest in wanted]
     runs = [missing[run] for run in batches([document.words for document in missing], BATCH_WORDS)]
-    for run, counts in zip(runs, executor.map(count_words, map(texts_of, runs)), strict=True):
+    for run, counts in zip(runs, workers.map(count_words, map(texts_of, runs)), strict=True):
         found = [document.digest for document in run]
         if cache:
             cache.put(found, counts)
         digests += found
         parts.append(counts)
         progress("Counting words", len(digests), len(distinct))
-    terms = stem_counts(parts, stemmer, executor.threads)
+    terms = stem_counts(parts, stemmer, workers.threads)
     row = {digest: number for number, digest in enumerate(digests)}
     return replace(terms, matrix=terms.matrix[[row[document.digest] for document in documents]]), len(missing)

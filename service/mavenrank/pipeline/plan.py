@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from mavenrank.analysis.text.words import Stemmer
-from mavenrank.pipeline.findings import Findings
+from mavenrank.pipeline.compute import Results
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.topics.choose import fingerprint
 from mavenrank.pipeline.topics.scheme import SHIPPED
@@ -21,7 +21,6 @@ class Plan:
 
     state: Row
     parameters: Parameters
-    stemmer: Stemmer
     topics_file: Path | None
     topics_id: str
     analysis: str
@@ -33,7 +32,7 @@ class Plan:
         stemmer = Stemmer.of(state["language"] or "", parameters.stemmer)
         topics_id = _id(version("mavenrank"), state["revision"], stemmer.name, content)
         analysis = _id(topics_id, str(file or spec), parameters.threshold, parameters.escape)
-        return cls(state, parameters, stemmer, file, topics_id, analysis)
+        return cls(state, parameters, file, topics_id, analysis)
 
     @property
     def current(self) -> Row:
@@ -49,26 +48,28 @@ class Plan:
         stored = [] if self.is_new else self.current["extras"]
         return [name for name in self.parameters.extras if name not in stored]
 
-    def properties(self, findings: Findings) -> Row:
+    def properties(self, results: Results) -> Row:
         """Of the Analysis node. `parameters` is published, so it does not tell a file's folder."""
-        parameters = {
-            "topics": Path(self.parameters.topics).name,
+        topics = Path(self.parameters.topics).name
+        chosen = {
             "threshold": self.parameters.threshold,
             "escape": self.parameters.escape,
             "stemmer": self.parameters.stemmer,
             "language": self.state["language"],
-            "topic_model": findings.topics.parameters,
         }
         return {
-            "parameters": json.dumps(parameters),
+            "parameters": json.dumps({"topics": topics, **chosen, "topic_model": results.topics.parameters}),
+            **chosen,
+            "topic_choice": topics,
+            "mavenrank_version": version("mavenrank"),
             "revision": self.state["revision"],
             "topics_file": self.topics_file and str(self.topics_file),
             "topics_id": self.topics_id,
-            "topics": len(findings.topics.topics),
-            "documents": len(findings.documents),
-            "graphs": len(findings.graphs),
-            "similarities": sum(mavens.documents.pairs.nnz for _, mavens in findings.graphs),
-            "copies": sum(len(mavens.documents.copies()) for _, mavens in findings.graphs),
+            "topics": len(results.topics.topics),
+            "documents": len(results.documents),
+            "graphs": len(results.graphs),
+            "similarities": sum(mavens.documents.pairs.nnz for _, mavens in results.graphs),
+            "copies": sum(len(mavens.documents.copies()) for _, mavens in results.graphs),
         }
 
 

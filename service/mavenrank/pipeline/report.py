@@ -45,10 +45,14 @@ class AnalysisReport:
     """False if the stored analysis's topics still held."""
     seconds: dict[str, float]
     """By step: read, count, topics, score, store, each extra, and clean_up (deleting the old analysis)."""
+    notes: list[str]
+    """Which speeches are in no document, and so in no score."""
 
     @classmethod
-    def of(cls, corpus: str, analysis: Row, work: Work) -> Self:
+    def of(cls, corpus: str, analysis: Row, work: Work, notes: list[str]) -> Self:
         totals = (
             analysis[name] for name in ("extras", "topics", "documents", "graphs", "similarities", "copies")
         )
-        return cls(corpus, analysis["id"], json.loads(analysis["parameters"]), *totals, **vars(work))
+        return cls(
+            corpus, analysis["id"], json.loads(analysis["parameters"]), *totals, **vars(work), notes=notes
+        )

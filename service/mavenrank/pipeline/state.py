@@ -3,12 +3,37 @@
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mavenrank.errors import InvalidRequestError, NotFoundError
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import checked_corpus_name, key
+
+
+class SpeechCounts(NamedTuple):
+    scored: int
+    labelled: int
+    """Of those that are scored, how many came with a topic."""
+    chair: int = 0
+    unidentified: int = 0
+
+    @property
+    def default_topics(self) -> str:
+        return "given" if 2 * self.labelled > self.scored else "auto"
+
+    @property
+    def notes(self) -> list[str]:
+        left_out = {"the chair": self.chair, "unidentified speakers": self.unidentified}
+        return [
+            f"The scores leave out {count:,} {'speech' if count == 1 else 'speeches'} by {who}."
+            for who, count in left_out.items()
+            if count
+        ]
+
+
+def speech_counts(graph: Graph, corpus: str) -> SpeechCounts:
+    return SpeechCounts(**graph.read("analysis/speech_counts", prefix=key(corpus))[0])
 
 
 def corpus_state(graph: Graph, corpus: str) -> Row:
@@ -34,9 +59,7 @@ def parameters_for(
     elif current := corpus_state(graph, corpus)["current"]:
         kept = _choices_of(current)
     else:
-        kept = {
-            "topics": "given" if graph.read("analysis/labelled", prefix=key(corpus))[0]["most"] else "auto"
-        }
+        kept = {"topics": speech_counts(graph, corpus).default_topics}
     return Parameters(**kept | {name: v for name, v in chosen.items() if v is not None}, extras=tuple(extras))
 
 

@@ -1,4 +1,4 @@
-"""Findings as statements with their parameters.
+"""Results as statements with their parameters.
 
 Edges go as parallel lists of places in a list of nodes, so that Neo4j looks each node up once.
 """
@@ -12,16 +12,17 @@ from numpy.typing import NDArray
 
 from mavenrank.analysis.graph.mavens import Mavens
 from mavenrank.analysis.graph.network import Network
-from mavenrank.pipeline.findings import Findings, TopicPeriod
+from mavenrank.pipeline.compute import Results
+from mavenrank.scores.support.job import TopicPeriod
 from mavenrank_cypher.graph import Row, Step
 
 _BATCH = 25_000
 
 
-def topic_rows(findings: Findings, periods: Sequence[str]) -> list[Row]:
+def topic_rows(results: Results, periods: Sequence[str]) -> list[Row]:
     documents: Counter[str] = Counter()
     spoken_in = defaultdict(set)
-    for part, _ in findings.graphs:
+    for part, _ in results.graphs:
         documents[part.topic.id] += len(part.rows)
         spoken_in[part.topic.id].add(part.period)
     return [
@@ -35,14 +36,14 @@ def topic_rows(findings: Findings, periods: Sequence[str]) -> list[Row]:
             "documents": documents[topic.id],
             "periods": [period for period in periods if period in spoken_in[topic.id]],
         }
-        for number, topic in enumerate(findings.topics.topics, 1)
+        for number, topic in enumerate(results.topics.topics, 1)
     ]
 
 
-def document_steps(findings: Findings, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
+def document_steps(results: Results, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
     """ABOUT comes first: it is by those edges that the others are found again, to be deleted."""
-    ids = np.array([findings.documents[row].id for row in part.rows], object)
-    scores, probabilities = mavens.documents.scores, findings.topics.probability[part.rows]
+    ids = np.array([results.documents[row].id for row in part.rows], object)
+    scores, probabilities = mavens.documents.scores, results.topics.probability[part.rows]
     for batch in _batches(ids=ids, scores=scores, probabilities=probabilities):
         yield "analysis/about", {"topic": part.topic.id, "period": part.period, **batch}
     for batch in _edges(ids, *_similar(mavens.documents)):
@@ -59,8 +60,8 @@ def speaks_like_steps(part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
         yield "analysis/speaks_like", {"topic": part.topic.id, "period": part.period, **batch}
 
 
-def maven_steps(findings: Findings, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
-    documents = [findings.documents[row] for row in part.rows]
+def maven_steps(results: Results, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
+    documents = [results.documents[row] for row in part.rows]
     latest_party = {document.speaker: document.party for document in documents if document.party}
     speakers = {
         "ids": np.array(part.speakers, object),

@@ -8,8 +8,8 @@ from itertools import chain
 
 from mavenrank.analysis.batches import batches
 from mavenrank.pipeline import steps
-from mavenrank.pipeline.findings import Findings
-from mavenrank.pipeline.lanes import Lane, run_lanes
+from mavenrank.pipeline.compute import Results
+from mavenrank.pipeline.parallel_writes import WriteQueue, write_in_parallel
 from mavenrank_cypher.graph import Graph, Row, Step
 from mavenrank_cypher.lock import Ping
 from mavenrank_loaders.progress import Progress
@@ -29,16 +29,16 @@ class Writer:
         self.ping()
         return self.graph.write(name, **self._scope, **parameters)
 
-    def store(self, findings: Findings, properties: Row, periods: Sequence[str]) -> None:
-        self.write("analysis/create", properties=properties, topics=steps.topic_rows(findings, periods))
+    def store(self, results: Results, properties: Row, periods: Sequence[str]) -> None:
+        self.write("analysis/create", properties=properties, topics=steps.topic_rows(results, periods))
         by_topic = defaultdict(list)
-        for part, mavens in findings.graphs:
-            by_topic[part.topic.id].append(steps.document_steps(findings, part, mavens))
-        speaks_like = (steps.speaks_like_steps(*graph) for graph in findings.graphs)
-        lanes = [self._lane(chain.from_iterable(parts)) for parts in [speaks_like, *by_topic.values()]]
-        run_lanes(lanes, self.ping, "Storing graphs", self.progress)
-        maven_of = chain.from_iterable(steps.maven_steps(findings, *graph) for graph in findings.graphs)
-        run_lanes([self._lane(maven_of)], self.ping, "Storing scores", self.progress)
+        for part, mavens in results.graphs:
+            by_topic[part.topic.id].append(steps.document_steps(results, part, mavens))
+        speaks_like = (steps.speaks_like_steps(*graph) for graph in results.graphs)
+        queues = [self._queue(chain.from_iterable(parts)) for parts in [speaks_like, *by_topic.values()]]
+        write_in_parallel(queues, self.ping, "Storing graphs", self.progress)
+        maven_of = chain.from_iterable(steps.maven_steps(results, *graph) for graph in results.graphs)
+        write_in_parallel([self._queue(maven_of)], self.ping, "Storing scores", self.progress)
 
     def store_extra(self, name: str, extra_steps: Iterable[Step]) -> None:
         for statement, parameters in extra_steps:
@@ -51,12 +51,12 @@ class Writer:
 
     def delete(self) -> None:
         """The nodes go last, so whatever a killed run leaves is found again."""
-        lanes = [
+        queues = [
             self._deleting(statement, row["degrees"])
             for degrees, statement in (("speaker", "delete_speaks_like"), ("document", "delete_similar"))
             for row in self.graph.read(f"analysis/{degrees}_degrees", **self._scope)
         ]
-        run_lanes(lanes, self.ping, "Deleting old results", self.progress)
+        write_in_parallel(queues, self.ping, "Deleting old results", self.progress)
         self.ping()
         self.graph.write_in_batches("analysis/delete_topic_edges", **self._scope)
         self.write("analysis/delete")
@@ -65,16 +65,16 @@ class Writer:
     def _scope(self) -> Row:
         return {"corpus": self.corpus, "analysis": self.analysis}
 
-    def _deleting(self, statement: str, degrees: list[tuple[str, int]]) -> Lane:
+    def _deleting(self, statement: str, degrees: list[tuple[str, int]]) -> WriteQueue:
         for run in batches([degree for _, degree in degrees], 2 * _TRANSACTION_ROWS):
             ids = [node for node, _ in degrees[run]]
             yield partial(self.graph.write, f"analysis/{statement}", **self._scope, ids=ids)
 
-    def _lane(self, lane_steps: Iterable[Step]) -> Lane:
+    def _queue(self, queued: Iterable[Step]) -> WriteQueue:
         """Small steps share a transaction, as each commit waits for the disk."""
         pending: list[Step] = []
         rows = 0
-        for name, parameters in lane_steps:
+        for name, parameters in queued:
             pending.append((name, self._scope | parameters))
             rows += len(parameters.get("cosines") or parameters["ids"])
             if rows >= _TRANSACTION_ROWS:

@@ -1,37 +1,20 @@
-"""Costly results that `analyze --with NAME` adds to an analysis."""
+"""Each module here declares one `EXTRA`: results beyond MavenRank, which an analysis adds on request.
 
-from collections.abc import Callable, Iterable
-from importlib import import_module
-from typing import TYPE_CHECKING
-
-from mavenrank.errors import InvalidRequestError
-
-if TYPE_CHECKING:
-    from mavenrank.pipeline.executor import Executor
-    from mavenrank.pipeline.findings import Findings
-    from mavenrank.pipeline.writer import Writer
-    from mavenrank_cypher.graph import Step
-
-Extra = Callable[["Findings", "Executor", "Writer"], Iterable["Step"]]
-"""Yields statements that store its results. Each is run as a transaction, with `$corpus` and `$analysis`.
-
-They must be safe to repeat, and write only what goes with the analysis: properties of its nodes and edges,
-or edges that `Writer.delete` finds. The name joins `Analysis.extras` after the last. Readers wait for that.
+Every command lists them at its start, so a module imports NumPy and `analysis` only inside its functions.
 """
 
-_NAMES = (
-    "intervals",
-    "beyond-volume",
-    "over-time",
-    "explanations",
-    "recognition",
-    "centroid",
-    "language-model",
-    "thresholds",
-    "speaker-intervals",
-)
-EXTRAS = {name: f"{__name__}.{name.replace('-', '_')}" for name in _NAMES}
-"""Each extra's name, and the module whose `steps` computes it."""
+from collections.abc import Iterable
+from importlib import import_module
+from pkgutil import iter_modules
+
+from mavenrank.errors import InvalidRequestError
+from mavenrank.scores.support.extra import Extra
+
+_FOUND: list[Extra] = [
+    import_module(f"{__name__}.{module.name}").EXTRA for module in iter_modules(__path__) if not module.ispkg
+]
+EXTRAS = {extra.name: extra for extra in sorted(_FOUND, key=lambda extra: extra.order)}
+DEFAULT_EXTRAS = tuple(name for name, extra in EXTRAS.items() if extra.by_default)
 
 
 def chosen_extras(names: Iterable[str]) -> tuple[str, ...]:
@@ -42,8 +25,3 @@ def chosen_extras(names: Iterable[str]) -> tuple[str, ...]:
             f"There is no extra {unknown[0]!r}.", f"Choose from {', '.join([*EXTRAS, 'all'])}."
         )
     return tuple(name for name in EXTRAS if wanted & {name, "all"})
-
-
-def extra(name: str) -> Extra:
-    steps: Extra = import_module(EXTRAS[name]).steps
-    return steps

@@ -1,23 +1,30 @@
 """The first paper's two alternatives, at both granularities."""
 
-from collections.abc import Iterator
-
-from mavenrank.analysis.graph.centroid import centroid_scores
-from mavenrank.analysis.graph.reweighting import membership
-from mavenrank.pipeline.executor import Executor
-from mavenrank.pipeline.findings import Findings
-from mavenrank.pipeline.writer import Writer
-from mavenrank.scores.graphs import stored_scores
-from mavenrank_cypher.graph import Step
+from mavenrank.scores.support.extra import BOTH, Extra, Job, ScoreKind, Steps
 
 
-def steps(findings: Findings, executor: Executor, writer: Writer) -> Iterator[Step]:
-    for done, (part, _) in enumerate(findings.graphs, 1):
-        counts, by_speaker = part.discussion(findings.terms).counts, membership(part.speaker)
+def compute(job: Job) -> Steps:
+    from mavenrank.analysis.graph.centroid import centroid_scores
+    from mavenrank.analysis.graph.reweighting import membership
+
+    for done, (part, _) in enumerate(job.graphs, 1):
+        counts, by_speaker = part.discussion(job.terms).counts, membership(part.speaker)
         found = {
             "speech": [by_speaker @ scores for scores in centroid_scores(counts, part.idf)],
             "speaker": list(centroid_scores(by_speaker @ counts, part.idf)),
         }
         for granularity, (distance, cosine) in found.items():
-            yield from stored_scores(part, granularity, centroid_distance=distance, centroid_cosine=cosine)
-        writer.progress("Comparing with centroids", done, len(findings.graphs))
+            yield from part.store_scores(granularity, centroid_distance=distance, centroid_cosine=cosine)
+        job.progress("Comparing with centroids", done, len(job.graphs))
+
+
+DISTANCE = ScoreKind(
+    "centroid-distance",
+    "Centroid distance",
+    "How far their documents are from the topic's mean, farthest first.",
+    BOTH,
+)
+COSINE = ScoreKind(
+    "centroid-cosine", "Centroid cosine", "How closely their documents point towards the topic's mean.", BOTH
+)
+EXTRA = Extra("centroid", compute, (DISTANCE, COSINE), by_default=True, order=8)

@@ -1,36 +1,30 @@
 """Who echoes each speaker, on which words, and how much they echo themselves."""
 
-from collections.abc import Iterator
+from mavenrank.scores.support.extra import Extra, Job, Steps
 
-import numpy as np
-
-from mavenrank.analysis.graph.echoes import echoes
-from mavenrank.analysis.graph.mavens import Mavens
-from mavenrank.pipeline.executor import Executor
-from mavenrank.pipeline.findings import Findings, TopicPeriod
-from mavenrank.pipeline.writer import Writer
-from mavenrank.scores.graphs import for_each, stored
-from mavenrank_cypher.graph import Step
+COLUMNS = dict.fromkeys(["from_jumps", "from_self", "from_others"], float)
 
 
-def steps(findings: Findings, executor: Executor, writer: Writer) -> Iterator[Step]:
-    def arguments(part: TopicPeriod, mavens: Mavens) -> tuple[object, ...]:
-        vectors = part.discussion(findings.terms).vectors()
-        return mavens.documents, vectors, part.speaker, findings.parameters.escape
+def compute(job: Job) -> Steps:
+    from mavenrank.analysis.graph.echoes import echoes
 
-    words = np.array(findings.terms.words, object)
-    for part, _, found in for_each(
-        findings.graphs, echoes, arguments, executor, writer.progress, "Tracing echoes"
+    for part, _, found in job.for_each(
+        "Tracing echoes",
+        echoes,
+        lambda part, mavens: (
+            mavens.documents,
+            part.discussion(job.terms).vectors(),
+            part.speaker,
+            job.escape,
+        ),
     ):
-        yield from stored(
-            part,
-            from_jumps=found.from_jumps,
-            from_self=found.from_self,
-            from_others=found.from_others,
-            edges=found.edges,
-            own_edges=found.own_edges,
+        yield from part.store(
+            **{name: getattr(found, name) for name in [*COLUMNS, "edges", "own_edges"]},
             echoers=[[part.speakers[place] for place in places] for places, _ in found.echoers],
             echoer_amounts=[amounts.tolist() for _, amounts in found.echoers],
-            echo_words=[words[part.columns[places]].tolist() for places, _ in found.terms],
+            echo_words=[[job.terms.words[at] for at in part.columns[places]] for places, _ in found.terms],
             echo_word_amounts=[amounts.tolist() for _, amounts in found.terms],
         )
+
+
+EXTRA = Extra("explanations", compute, columns=COLUMNS, by_default=True, order=4)

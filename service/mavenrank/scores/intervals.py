@@ -1,50 +1,38 @@
 """A 90% interval for each rank by `speech` score, and its chance of being in the top five."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
+from mavenrank.scores.support.extra import Extra, Job, Steps
 
-from mavenrank.analysis.graph.mavens import Mavens
-from mavenrank.analysis.statistics import intervals as bootstrap
-from mavenrank.pipeline.executor import Executor
-from mavenrank.pipeline.findings import Findings, TopicPeriod
-from mavenrank.pipeline.writer import Writer
-from mavenrank.scores.graphs import for_each, settings, stored
-from mavenrank_cypher.graph import Step
+COLUMNS = {"best_rank": int, "worst_rank": int, "top_five": float}
 
 
-def steps(findings: Findings, executor: Executor, writer: Writer) -> Iterator[Step]:
-    def arguments(part: TopicPeriod, mavens: Mavens) -> tuple[object, ...]:
-        return mavens.documents, part.speaker, debates(findings, part), findings.parameters.escape
+def compute(job: Job) -> Steps:
+    from mavenrank.analysis.statistics.intervals import speech_draws
 
-    return interval_steps(findings, executor, writer, "speech", bootstrap.speech_draws, arguments)
-
-
-def interval_steps(
-    findings: Findings,
-    executor: Executor,
-    writer: Writer,
-    granularity: str,
-    task: Callable[..., NDArray[np.float64]],
-    arguments: Callable[[TopicPeriod, Mavens], tuple[object, ...]],
-) -> Iterator[Step]:
-    enough = [
-        each for each in findings.graphs if debates(findings, each[0]).max() + 1 >= bootstrap.FEWEST_DEBATES
-    ]
-    title = f"Resampling debates ({granularity} scores)"
-    for part, mavens, drawn in for_each(enough, task, arguments, executor, writer.progress, title):
-        count = debates(findings, part).max() + 1
-        found = bootstrap.intervals(mavens.rankings[granularity].rank, drawn, count)
-        yield from stored(part, granularity, **vars(found), drawn_debates=np.full(len(part.speakers), count))
-    yield settings(
-        "intervals",
-        draws=bootstrap.DRAWS,
-        seed=bootstrap.SEED,
-        level=bootstrap.LEVEL,
-        fewest_debates=bootstrap.FEWEST_DEBATES,
+    return interval_steps(
+        job,
+        "speech",
+        speech_draws,
+        lambda part, mavens: (mavens.documents, part.speaker, job.debates(part), job.escape),
     )
 
 
-def debates(findings: Findings, part: TopicPeriod) -> NDArray[np.intp]:
-    return np.unique([findings.documents[row].debate for row in part.rows], return_inverse=True)[1]
+def interval_steps(
+    job: Job, granularity: str, task: Callable[..., Any], arguments: Callable[..., Any]
+) -> Steps:
+    from mavenrank.analysis.statistics.intervals import DRAWS, FEWEST_DEBATES, LEVEL, SEED, intervals
+
+    job = replace(
+        job, graphs=[each for each in job.graphs if job.debates(each[0]).max() + 1 >= FEWEST_DEBATES]
+    )
+    for part, mavens, drawn in job.for_each(f"Resampling debates ({granularity} scores)", task, arguments):
+        count = int(job.debates(part).max()) + 1
+        found = intervals(mavens.rankings[granularity].rank, drawn, count)
+        yield from part.store(granularity, **vars(found), drawn_debates=[count] * len(part.speakers))
+    yield job.store_settings("intervals", draws=DRAWS, seed=SEED, level=LEVEL, fewest_debates=FEWEST_DEBATES)
+
+
+EXTRA = Extra("intervals", compute, columns=COLUMNS, by_default=True, order=1)

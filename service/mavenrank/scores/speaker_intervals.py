@@ -1,19 +1,18 @@
 """The intervals of ranks by `speaker` score. They cost far more, as each draw has a graph of its own."""
 
-from collections.abc import Iterator
-
-from mavenrank.analysis.graph.mavens import Mavens
-from mavenrank.analysis.statistics.intervals import speaker_draws
-from mavenrank.pipeline.executor import Executor
-from mavenrank.pipeline.findings import Findings, TopicPeriod
-from mavenrank.pipeline.writer import Writer
-from mavenrank.scores.intervals import debates, interval_steps
-from mavenrank_cypher.graph import Step
+from mavenrank.scores.intervals import COLUMNS, interval_steps
+from mavenrank.scores.support.extra import Extra, Job, Steps
 
 
-def steps(findings: Findings, executor: Executor, writer: Writer) -> Iterator[Step]:
-    def arguments(part: TopicPeriod, _: Mavens) -> tuple[object, ...]:
-        chosen = findings.parameters
-        return part.discussion(findings.terms), debates(findings, part), chosen.threshold, chosen.escape
+def compute(job: Job) -> Steps:
+    from mavenrank.analysis.statistics.intervals import speaker_draws
 
-    return interval_steps(findings, executor, writer, "speaker", speaker_draws, arguments)
+    return interval_steps(
+        job,
+        "speaker",
+        speaker_draws,
+        lambda part, _: (part.discussion(job.terms), job.debates(part), job.threshold, job.escape),
+    )
+
+
+EXTRA = Extra("speaker-intervals", compute, columns=COLUMNS, order=2)

@@ -1,24 +1,17 @@
 """Each speaker's scores at a range of thresholds."""
 
-from collections.abc import Iterator
-
-from mavenrank.analysis.graph.mavens import Mavens
-from mavenrank.analysis.graph.thresholds import THRESHOLDS, threshold_sweep
-from mavenrank.pipeline.executor import Executor
-from mavenrank.pipeline.findings import Findings, TopicPeriod
-from mavenrank.pipeline.writer import Writer
-from mavenrank.scores.graphs import for_each, settings, stored
-from mavenrank_cypher.graph import Step
+from mavenrank.scores.support.extra import Extra, Job, Steps
 
 
-def steps(findings: Findings, executor: Executor, writer: Writer) -> Iterator[Step]:
-    def arguments(part: TopicPeriod, _: Mavens) -> tuple[object, ...]:
-        return part.discussion(findings.terms), findings.parameters.escape
+def compute(job: Job) -> Steps:
+    from mavenrank.analysis.graph.thresholds import THRESHOLDS, threshold_sweep
 
-    title = "Trying other thresholds"
-    for part, _, found in for_each(
-        findings.graphs, threshold_sweep, arguments, executor, writer.progress, title
+    for part, _, found in job.for_each(
+        "Trying other thresholds", threshold_sweep, lambda part, _: (part.discussion(job.terms), job.escape)
     ):
         for granularity, scores in found.items():
-            yield from stored(part, granularity, threshold_scores=scores)
-    yield settings("thresholds", thresholds=THRESHOLDS)
+            yield from part.store(granularity, threshold_scores=scores)
+    yield job.store_settings("thresholds", thresholds=THRESHOLDS)
+
+
+EXTRA = Extra("thresholds", compute, order=9)

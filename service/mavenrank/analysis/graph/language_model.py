@@ -6,11 +6,22 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from mavenrank.analysis.graph.directed_walk import visits
+from mavenrank.analysis.graph.mavens import Discussion
+from mavenrank.analysis.graph.pagerank import directed_visits
+from mavenrank.analysis.graph.reweighting import membership
 
 SMOOTHING = 2000
 GENERATORS = 9
 _CELLS = 4_000_000
+
+
+def speaker_scores(discussion: Discussion, escape: float) -> dict[str, NDArray[np.float64]]:
+    """By granularity."""
+    counts, by_speaker = discussion.counts, membership(discussion.speaker)
+    return {
+        "speech": by_speaker @ language_model_scores(counts, discussion.text, escape),
+        "speaker": language_model_scores(by_speaker @ counts, discussion.speaker_originals(), escape),
+    }
 
 
 def language_model_scores(
@@ -28,7 +39,7 @@ def language_model_scores(
     _, first, kind, copies = np.unique(text, return_index=True, return_inverse=True, return_counts=True)
     background = counts.sum(axis=0) / max(counts.sum(), 1)
     steps = sparse.vstack(list(_links(counts[first], background)), format="csr")
-    found = visits(steps, copies.astype(np.float64), escape)
+    found = directed_visits(steps, copies.astype(np.float64), escape)
     scores: NDArray[np.float64] = (found / found.sum() / copies)[kind]
     return scores
 

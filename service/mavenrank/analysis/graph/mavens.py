@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from mavenrank.analysis.graph.network import Network, first_equal, network
-from mavenrank.analysis.statistics.ranks import Ranking, ranking
+from mavenrank.analysis.statistics.ranks import Ranks, ranking
 from mavenrank.analysis.text.weights import unit_vectors
 
 GRANULARITIES = ("speech", "speaker")
@@ -58,7 +58,7 @@ class Discussion:
 class Mavens:
     documents: Network
     speakers: Network
-    rankings: dict[str, Ranking]
+    rankings: dict[str, Ranks]
     """Of the speakers, by granularity."""
 
 

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from mavenrank.analysis.graph.directed_walk import visits
 from mavenrank.analysis.graph.network import Network
+from mavenrank.analysis.graph.pagerank import directed_visits
 
 
 def origination(
@@ -39,5 +39,5 @@ def origination(
     same = said[later].multiply(said[earlier]).sum(axis=1)
     steps = sparse.csr_array((shares * (1 - same) * (same < 1 - 1e-9), (later, earlier)), (size, size))
     ending = 1 - (1 - escape) * steps.sum(axis=1)
-    credit: NDArray[np.float64] = ((visits(steps, sharers, escape) - sharers) * ending) @ said
+    credit: NDArray[np.float64] = ((directed_visits(steps, sharers, escape) - sharers) * ending) @ said
     return credit / credit.sum() if credit.any() else credit

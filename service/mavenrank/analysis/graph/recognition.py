@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from mavenrank.analysis.text.weights import inverse_document_frequency, unit_vectors
+
 NAMING_WEIGHT = 2 / 3
 _ROUNDING = 1e-9
 
@@ -25,6 +27,13 @@ def joined(mavenrank: NDArray[np.float64], recognised: NDArray[np.float64]) -> N
     """Two parts the share of the topic's recognition, and one part MavenRank."""
     shares: NDArray[np.float64] = recognised / max(recognised.sum(), 1)
     return NAMING_WEIGHT * shares + (1 - NAMING_WEIGHT) * mavenrank
+
+
+def topic_centroids(counts: sparse.csr_array, topics: Sequence[NDArray[np.intp]]) -> sparse.csr_array:
+    """The mean vector of each topic's rows. Topics can only be compared by one idf, so it is of them all."""
+    idf = inverse_document_frequency(counts[np.concatenate(topics)])
+    means = (unit_vectors(counts[rows], idf).mean(axis=0) for rows in topics)
+    return sparse.vstack([sparse.csr_array(mean[None]) for mean in means], format="csr")
 
 
 def kinship(centroids: sparse.csr_array, substantive: NDArray[np.bool_]) -> NDArray[np.float64]:

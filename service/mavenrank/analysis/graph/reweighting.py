@@ -5,9 +5,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from mavenrank.analysis.graph.network import Network
-from mavenrank.errors import ConvergenceError
-
-_MOST_STEPS = 10_000
+from mavenrank.analysis.graph.pagerank import TOLERANCE, undirected_visits
 
 
 def membership(groups: NDArray[np.intp], size: int | None = None) -> sparse.csr_array:
@@ -17,12 +15,12 @@ def membership(groups: NDArray[np.intp], size: int | None = None) -> sparse.csr_
 
 
 def reweighted_scores(
-    graph: Network, weights: NDArray[np.float64], escape: float, tolerance: float = 1e-13
+    graph: Network, weights: NDArray[np.float64], escape: float, tolerance: float = TOLERANCE
 ) -> NDArray[np.float64]:
     """For each column of `weights`, the documents' scores if each were there that many times.
 
     The repeats of a document share its edges but have none to each other, as they are no echo. So each has
-    the visits y = 1 + (1 - d) S (w y / S w), found as in `pagerank`, and the document scores w y.
+    the visits y = 1 + (1 - d) S (w y / S w), and the document scores w y.
 
     >>> pairs = sparse.csr_array([[0, 1, 1], [0, 0, 0], [0, 0, 0]])
     >>> star = Network(pairs, np.arange(3), np.zeros(3, bool), np.zeros(3))
@@ -39,18 +37,6 @@ def reweighted_scores(
             between = between[graph.original] + (totals[graph.original] - values) * joined[:, None]
         return between
 
-    degree = spread(weights)
-    passed_on = np.divide((1 - escape) * weights, degree, out=np.zeros(weights.shape), where=degree > 0)
-    momentum = 2 / (1 + np.sqrt(1 - (1 - escape) ** 2))
-    before = now = np.where(degree > 0, 1 / escape, 1)
-    for _ in range(_MOST_STEPS):
-        stepped = 1 + spread(now * passed_on)
-        totals = np.einsum("ij,ij->j", weights, stepped)
-        if (np.einsum("ij,ij->j", weights, np.abs(stepped - now)) <= tolerance * totals).all():
-            scores: NDArray[np.float64] = weights * stepped / np.maximum(totals, 1)
-            return scores
-        before, now = now, before + momentum * (stepped - before)
-    raise ConvergenceError(
-        f"A reweighted PageRank did not settle with an escape probability of {escape}.",
-        "Choose a larger escape probability, such as 0.15.",
-    )
+    visits = weights * undirected_visits(spread, np.ones(weights.shape), weights, escape, tolerance)
+    scores: NDArray[np.float64] = visits / np.maximum(visits.sum(axis=0), 1)
+    return scores

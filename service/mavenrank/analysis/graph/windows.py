@@ -14,7 +14,7 @@ STEPS_IN_WINDOW = 4
 
 
 @dataclass(frozen=True)
-class Course:
+class WindowScores:
     """Speakers by windows. Where a speaker has no documents, the score and the rank are 0."""
 
     scores: NDArray[np.float64]
@@ -40,10 +40,10 @@ def course(
     day: NDArray[np.intp],
     spans: list[tuple[int, int]],
     escape: float,
-) -> Course:
+) -> WindowScores:
     """The `speech` scores of the part of the graph that each window holds. Undated documents have day 0."""
     inside = np.column_stack([(start <= day) & (day <= end) for start, end in spans]).astype(np.float64)
     by_speaker = membership(speaker)
     scores, documents = by_speaker @ reweighted_scores(graph, inside, escape), by_speaker @ inside
     ranks = np.column_stack([ranking(window).rank for window in scores.T])
-    return Course(scores, np.where(documents > 0, ranks, 0), documents.astype(np.intp))
+    return WindowScores(scores, np.where(documents > 0, ranks, 0), documents.astype(np.intp))

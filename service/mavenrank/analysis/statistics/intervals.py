@@ -10,6 +10,7 @@ from scipy import sparse, stats
 
 from mavenrank.analysis.graph.mavens import Discussion
 from mavenrank.analysis.graph.network import Network, network
+from mavenrank.analysis.graph.pagerank import pagerank
 from mavenrank.analysis.graph.reweighting import membership, reweighted_scores
 from mavenrank.analysis.statistics.ranks import ranking
 
@@ -100,11 +101,8 @@ def _by_products(
     times = sparse.csr_array((np.ones(len(rows)), (speaker, rows)), (size, len(products)))
     among = times @ (times @ products).T
     lengths = np.sqrt(np.where(among.diagonal() > 0, among.diagonal(), 1))
-    cosines = among / np.outer(lengths, lengths) * (1 - np.eye(size))
-    cosines[cosines.round(12) <= threshold] = 0
-    walk = cosines / np.where(cosines.any(axis=0), cosines.sum(axis=0), 1)
-    visits: NDArray[np.float64] = np.linalg.solve(np.eye(size) - (1 - escape) * walk, np.ones(size))
-    return visits / float(visits.sum())
+    cosines = np.triu(among / np.outer(lengths, lengths), 1)
+    return pagerank(np.where(cosines.round(12) > threshold, cosines, 0), escape)
 
 
 def _weights(debate: NDArray[np.intp]) -> Iterator[NDArray[np.float64]]:

@@ -10,14 +10,14 @@ _EQUAL_WITHIN = 1e-11
 
 
 @dataclass(frozen=True)
-class Ranking:
+class Ranks:
     score: NDArray[np.float64]
     rank: NDArray[np.intp]
     percentile: NDArray[np.float64]
     """The share of all who score no higher, from 0 to 1."""
 
 
-def ranking(scores: NDArray[np.float64]) -> Ranking:
+def ranking(scores: NDArray[np.float64]) -> Ranks:
     """Scores that differ by rounding alone are made equal, and equal scores share the best of their ranks.
 
     >>> found = ranking(np.array([0.1 + 0.2, 0.35, 0.3, 0.05]))
@@ -28,4 +28,4 @@ def ranking(scores: NDArray[np.float64]) -> Ranking:
     drops = np.diff(scores[order], prepend=np.inf) < -_EQUAL_WITHIN
     higher = np.empty(len(scores), np.intp)
     higher[order] = np.maximum.accumulate(np.where(drops, np.arange(len(scores)), 0))
-    return Ranking(scores[order][higher], higher + 1, (len(scores) - higher) / len(scores))
+    return Ranks(scores[order][higher], higher + 1, (len(scores) - higher) / len(scores))

@@ -7,11 +7,11 @@ import numpy as np
 
 from mavenrank.analysis.text.terms import TermCounts
 from mavenrank.analysis.text.words import Stemmer
+from mavenrank.analysis.topics.records import TopicInput, Topics
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.topics.given import file_topics, own_topics
 from mavenrank.pipeline.topics.labels import read_labels
 from mavenrank.pipeline.topics.modelled import anchored_topics, found_topics
-from mavenrank.pipeline.topics.records import TopicInput, Topics
 from mavenrank.pipeline.topics.scheme import SCHEME, SHIPPED, read_scheme
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.progress import Progress, silent

@@ -8,11 +8,11 @@ from dataclasses import replace
 import numpy as np
 
 from mavenrank.analysis.text.terms import TermCounts
+from mavenrank.analysis.topics.records import ChosenTopic, TopicInput, Topics
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.topics.labels import LabelFile
 from mavenrank.pipeline.topics.matching import Parts, matched
 from mavenrank.pipeline.topics.naming import with_keywords
-from mavenrank.pipeline.topics.records import Topic, TopicInput, Topics
 from mavenrank.pipeline.topics.scheme import SHIPPED, read_scheme, spare_topic
 from mavenrank_loaders.ids import safe_id
 
@@ -36,20 +36,20 @@ def own_topics(documents: TopicInput, terms: TermCounts) -> Topics:
 
 def file_topics(file: LabelFile, documents: TopicInput, terms: TermCounts) -> Topics:
     parts, strays = matched(file, documents)
-    known = {label: Topic(safe_id(label), name) for label, name in file.names.items()}
+    known = {label: ChosenTopic(safe_id(label), name) for label, name in file.names.items()}
     topics = _given(parts, known, documents, terms)
     return replace(topics, parameters={**topics.parameters, "unmatched_ids": strays})
 
 
 def _given(
-    labelled: Sequence[Parts], known: Mapping[str, Topic], documents: TopicInput, terms: TermCounts
+    labelled: Sequence[Parts], known: Mapping[str, ChosenTopic], documents: TopicInput, terms: TermCounts
 ) -> Topics:
     """A document goes to the label with most of its words, and one without any label to `Unassigned`."""
     labels = _spellings(label for parts in labelled for _, weights in parts for label in weights)
     number = {label.casefold(): place for place, label in enumerate(labels)}
     chosen = [_winner(parts, number) for parts in labelled]
     winner = np.array([topic for topic, _ in chosen], np.intp)
-    topics = [known.get(label) or Topic(safe_id(label), label) for label in labels]
+    topics = [known.get(label) or ChosenTopic(safe_id(label), label) for label in labels]
     if unassigned := int((winner == len(labels)).sum()):
         topics.append(spare_topic("Unassigned", topics))
     probability = np.array([share for _, share in chosen])

@@ -1,7 +1,7 @@
 """Which documents or speeches a file's ids mean."""
 
+from mavenrank.analysis.topics.records import TopicInput
 from mavenrank.pipeline.topics.labels import LabelFile, Weights
-from mavenrank.pipeline.topics.records import TopicInput
 from mavenrank_loaders.errors import InputError
 
 Parts = list[tuple[int, Weights]]

@@ -14,13 +14,13 @@ from mavenrank.analysis.topics.clusters import clustered_start
 from mavenrank.analysis.topics.keywords import keywords
 from mavenrank.analysis.topics.mixture import Start, fit_mixture
 from mavenrank.analysis.topics.procedure import procedural_topics
+from mavenrank.analysis.topics.records import ChosenTopic, TopicInput, Topics
 from mavenrank.analysis.topics.remainder import with_remainder
 from mavenrank.analysis.topics.seeds import Seed, seeded_start
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import UNDATED, Occasions
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.topics.naming import showable, with_keywords
-from mavenrank.pipeline.topics.records import Topic, TopicInput, Topics
 from mavenrank.pipeline.topics.scheme import Scheme
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.progress import Progress
@@ -46,7 +46,7 @@ def found_topics(count: int | None, documents: TopicInput, terms: TermCounts, pr
     columns = keywords(terms.matrix, labels, count, showable(documents, terms))
     procedural = procedural_topics(terms.matrix, labels, columns)
     order = np.lexsort((-np.bincount(labels, terms.matrix.sum(axis=1), count), np.array(procedural)))
-    topics: list[Topic] = []
+    topics: list[ChosenTopic] = []
     for number, found in enumerate(order, 1):
         telling = tuple(terms.words[column] for column in columns[found])
         name = ", ".join(telling[:_NAME_WORDS])
@@ -54,7 +54,7 @@ def found_topics(count: int | None, documents: TopicInput, terms: TermCounts, pr
             name = f"Procedure ({name})" if name else "Procedure"
         if not name or any(name == topic.name for topic in topics):
             name = f"{name or 'Topic'} {number}"
-        topics.append(Topic(str(number), name, telling, procedural=procedural[found]))
+        topics.append(ChosenTopic(str(number), name, telling, procedural=procedural[found]))
     return Topics(topics, np.argsort(order)[labels], chances.max(axis=1), {"model": asdict(_SETTINGS)})
 
 

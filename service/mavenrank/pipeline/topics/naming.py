@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 from mavenrank.analysis.text.terms import TermCounts
 from mavenrank.analysis.text.words import words
 from mavenrank.analysis.topics.keywords import keywords
-from mavenrank.pipeline.topics.records import Topic, TopicInput
+from mavenrank.analysis.topics.records import ChosenTopic, TopicInput
 
 
 def with_keywords(
-    topics: list[Topic], documents: TopicInput, terms: TermCounts, winner: NDArray[np.intp]
-) -> list[Topic]:
+    topics: list[ChosenTopic], documents: TopicInput, terms: TermCounts, winner: NDArray[np.intp]
+) -> list[ChosenTopic]:
     columns = keywords(terms.matrix, winner, len(topics), showable(documents, terms))
     return [
         replace(topic, keywords=tuple(terms.words[column] for column in telling))

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from mavenrank.pipeline.topics.records import Topic
+from mavenrank.analysis.topics.records import ChosenTopic
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.reading import Source
@@ -32,7 +32,7 @@ _SEPARATOR = re.compile(r"[,;|\n]")
 class Scheme:
     """`seeds` holds each topic's words and phrases. The topic `rest` takes what fits no other."""
 
-    topics: list[Topic]
+    topics: list[ChosenTopic]
     seeds: list[list[str]]
     rest: int
     rest_is_added: bool = False
@@ -63,15 +63,15 @@ def read_scheme(path: Path) -> Scheme:
     return Scheme(topics, seeds, rest)
 
 
-def spare_topic(name: str, topics: list[Topic]) -> Topic:
+def spare_topic(name: str, topics: list[ChosenTopic]) -> ChosenTopic:
     """A topic of our own, under a name that none of the user's has."""
     taken = {text.casefold() for topic in topics for text in (topic.id, topic.name)}
     names = (f"{name}-{number}" if number > 1 else name for number in range(1, len(taken) + 2))
     free = next(name for name in names if name.casefold() not in taken)
-    return Topic(free.lower(), free)
+    return ChosenTopic(free.lower(), free)
 
 
-def _topic(row: Row) -> Topic:
+def _topic(row: Row) -> ChosenTopic:
     name = row.label("name") or row.label("id")
     if name is None:
         raise row.error("this topic has neither an id nor a name", "Give it one.")
@@ -79,14 +79,14 @@ def _topic(row: Row) -> Topic:
     # A comma separates committees, unless it may be that of "Banking, Housing, and Urban Affairs".
     separator = re.compile(r"[;|\n]") if re.search(r"[;|\n&]|\band\b", committees, re.I) else _SEPARATOR
     related = [label_of(part) or part for part in _parts(separator, committees)]
-    return Topic(safe_id(row.label("id") or name), name, (), tuple(related), row.flag("procedural"))
+    return ChosenTopic(safe_id(row.label("id") or name), name, (), tuple(related), row.flag("procedural"))
 
 
 def _parts(separator: re.Pattern[str], cell: str) -> list[str]:
     return [part.strip() for part in separator.split(cell) if part.strip()]
 
 
-def _check_distinct(rows: list[Row], topics: list[Topic]) -> None:
+def _check_distinct(rows: list[Row], topics: list[ChosenTopic]) -> None:
     seen: set[tuple[str, str]] = set()
     for row, topic in zip(rows, topics, strict=True):
         for kind, text in (("name", topic.name), ("id", topic.id)):

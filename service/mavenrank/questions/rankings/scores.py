@@ -2,8 +2,8 @@
 
 import json
 import shlex
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, Field
 
@@ -11,6 +11,8 @@ from mavenrank.errors import InvalidRequestError, NotComputedError
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.questions.answers import Analysed, Page
 from mavenrank.questions.scope import Scope
+from mavenrank.scores import EXTRAS
+from mavenrank.scores.support.extra import BOTH, ScoreKind
 from mavenrank_cypher.graph import Row
 
 
@@ -19,71 +21,37 @@ class Granularity(StrEnum):
     SPEAKER = "speaker"
 
 
-class Score(StrEnum):
-    MAVENRANK = "mavenrank"
-    DOCUMENTS = "documents"
-    WORDS = "words"
-    BEYOND_VOLUME = "beyond-volume"
-    RECOGNITION = "recognition"
-    PROMINENCE = "prominence"
-    ORIGINATION = "origination"
-    LANGUAGE_MODEL = "language-model"
-    CENTROID_DISTANCE = "centroid-distance"
-    CENTROID_COSINE = "centroid-cosine"
-
+class _StoredScore(StrEnum):
     @property
     def stored_as(self) -> str:
         """Its property on MAVEN_OF."""
-        return "score" if self is Score.MAVENRANK else self.replace("-", "_")
-
-
-@dataclass(frozen=True)
-class _Kind:
-    title: str
-    meaning: str
-    extra: str | None = None
-    granularities: tuple[Granularity, ...] = tuple(Granularity)
+        return "score" if self == "mavenrank" else self.replace("-", "_")
 
 
 _OPTIONS = ("topics", "threshold", "escape", "stemmer")
-_SPEECH = (Granularity.SPEECH,)
-KINDS = {
-    Score.MAVENRANK: _Kind(
-        "MavenRank", "How central their speeches are. It follows the number of documents closely."
+_OF_EVERY_ANALYSIS = (
+    ScoreKind(
+        "mavenrank",
+        "MavenRank",
+        "How central their speeches are. It follows the number of documents closely.",
+        BOTH,
     ),
-    Score.DOCUMENTS: _Kind("Documents", "In how many debates they spoke on the topic."),
-    Score.WORDS: _Kind("Words", "How many words they spoke on the topic."),
-    Score.BEYOND_VOLUME: _Kind(
-        "Beyond volume",
-        "How far their MavenRank is above that of as many random documents, in standard deviations.",
-        "beyond-volume",
-        _SPEECH,
-    ),
-    Score.RECOGNITION: _Kind(
-        "Recognition",
-        "How many colleagues name them on the topic, in praise or not.",
-        "recognition",
-        _SPEECH,
-    ),
-    Score.PROMINENCE: _Kind(
-        "Prominence",
-        "Recognition joined with MavenRank, on this topic and on kindred ones.",
-        "recognition",
-        _SPEECH,
-    ),
-    Score.ORIGINATION: _Kind(
-        "Origination", "How much of what others say on later days traces back to them.", "over-time", _SPEECH
-    ),
-    Score.LANGUAGE_MODEL: _Kind(
-        "Language model", "MavenRank with language-model similarity in place of the cosine.", "language-model"
-    ),
-    Score.CENTROID_DISTANCE: _Kind(
-        "Centroid distance", "How far their documents are from the topic's mean, farthest first.", "centroid"
-    ),
-    Score.CENTROID_COSINE: _Kind(
-        "Centroid cosine", "How closely their documents point towards the topic's mean.", "centroid"
-    ),
-}
+    ScoreKind("documents", "Documents", "In how many debates they spoke on the topic.", BOTH),
+    ScoreKind("words", "Words", "How many words they spoke on the topic.", BOTH),
+)
+_EXTRA_OF = {kind.name: extra.name for extra in EXTRAS.values() for kind in extra.scores}
+_KINDS = [*_OF_EVERY_ANALYSIS, *(kind for extra in EXTRAS.values() for kind in extra.scores)]
+
+if TYPE_CHECKING:
+
+    class Score(_StoredScore):
+        MAVENRANK = "mavenrank"
+        DOCUMENTS = "documents"
+        WORDS = "words"
+else:
+    Score = _StoredScore("Score", {kind.name.upper().replace("-", "_"): kind.name for kind in _KINDS})
+
+KINDS = {Score(kind.name): kind for kind in _KINDS}
 
 
 class ScoreSummary(BaseModel):
@@ -102,15 +70,17 @@ class ScoreList(Page[ScoreSummary], Analysed):
 def score_list(scope: Scope) -> ScoreList:
     items = []
     for name, kind in KINDS.items():
-        command = command_for(scope, kind.extra)
-        items.append(ScoreSummary(name=name, computed=not command, command=command, **vars(kind)))
+        command = command_for(scope, _EXTRA_OF.get(name))
+        items.append(ScoreSummary(computed=not command, command=command, **vars(kind)))
     return ScoreList(items=items, total=len(items))
 
 
 def computed_scores(scope: Scope, granularity: Granularity) -> list[Score]:
     extras = {None, *scope.analysis["extras"]}
     return [
-        name for name, kind in KINDS.items() if kind.extra in extras and granularity in kind.granularities
+        name
+        for name, kind in KINDS.items()
+        if _EXTRA_OF.get(name) in extras and granularity in kind.granularities
     ]
 
 
@@ -119,7 +89,7 @@ def require_score(scope: Scope, score: Score, granularity: Granularity) -> None:
         raise InvalidRequestError(
             f"The score {score} has no {granularity} granularity.", "Leave the granularity out."
         )
-    require_extra(scope, KINDS[score].extra)
+    require_extra(scope, _EXTRA_OF.get(score))
 
 
 def require_extra(scope: Scope, extra: str | None) -> None:

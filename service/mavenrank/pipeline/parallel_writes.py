@@ -7,23 +7,23 @@ from threading import Event
 
 from neo4j.exceptions import TransientError
 
-from mavenrank.pipeline.executor import CORES
+from mavenrank.pipeline.workers import CORES
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_cypher.lock import Ping
 from mavenrank_loaders.progress import Progress
 
-Lane = Iterable[Callable[[], object]]
-"""Writes, in order, to nodes that no other lane touches."""
+WriteQueue = Iterable[Callable[[], object]]
+"""Writes, in order, to nodes that no other queue touches."""
 
 _WRITERS = min(CORES, 4)
 
 
-def run_lanes(lanes: Sequence[Lane], ping: Ping, task: str, progress: Progress) -> None:
-    """Lanes can still meet at an edge of another analysis. One that Neo4j turns away then goes on alone."""
+def write_in_parallel(queues: Sequence[WriteQueue], ping: Ping, task: str, progress: Progress) -> None:
+    """Queues can still meet at an edge of another analysis. One that Neo4j turns away then goes on alone."""
     stop = Event()
 
-    def run(lane: Lane, *, alone: bool = False) -> Lane:
-        writes = iter(lane)
+    def run(queue: WriteQueue, *, alone: bool = False) -> WriteQueue:
+        writes = iter(queue)
         for write in writes:
             if stop.is_set():
                 break
@@ -37,14 +37,14 @@ def run_lanes(lanes: Sequence[Lane], ping: Ping, task: str, progress: Progress) 
         return ()
 
     left = []
-    progress(task, 0, len(lanes))
+    progress(task, 0, len(queues))
     with ThreadPoolExecutor(_WRITERS) as pool:
         try:
-            for finished in as_completed([pool.submit(run, lane) for lane in lanes]):
+            for finished in as_completed([pool.submit(run, queue) for queue in queues]):
                 left.append(finished.result())
-                progress(task, len(left), len(lanes))
+                progress(task, len(left), len(queues))
         except BaseException:
             stop.set()
             raise
-    for lane in left:
-        run(lane, alone=True)
+    for queue in left:
+        run(queue, alone=True)

@@ -28,7 +28,7 @@ class TopicInput:
 
 
 @dataclass(frozen=True)
-class Topic:
+class ChosenTopic:
     """`committees` holds ids and names; those that the corpus does not have are ignored."""
 
     id: str
@@ -42,7 +42,7 @@ class Topic:
 class Topics:
     """Per document, `winner` is an index into `topics`. A scheme's topic may have no documents."""
 
-    topics: list[Topic]
+    topics: list[ChosenTopic]
     winner: NDArray[np.intp]
     probability: NDArray[np.float64]
     parameters: dict[str, Any]

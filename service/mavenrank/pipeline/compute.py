@@ -1,0 +1,108 @@
+"""From a source of documents to the scores of every topic and period."""
+
+import datetime as dt
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mavenrank.analysis.graph.mavens import find_mavens
+from mavenrank.analysis.text.terms import TermCounts
+from mavenrank.analysis.text.weights import inverse_document_frequency
+from mavenrank.analysis.text.words import Stemmer
+from mavenrank.analysis.topics.records import SpeechLabel, TopicInput, Topics
+from mavenrank.pipeline.counting import count_documents
+from mavenrank.pipeline.parameters import Parameters
+from mavenrank.pipeline.report import Work
+from mavenrank.pipeline.topics.choose import choose_topics, needs_speeches
+from mavenrank.pipeline.word_cache import WordCache
+from mavenrank.pipeline.workers import Workers
+from mavenrank.scores.support.job import DocumentInfo, Graphs, TopicPeriod
+from mavenrank_loaders.progress import Progress, silent
+
+
+class DocumentSource(Protocol):
+    language: str | None
+
+    def documents(self) -> Sequence[DocumentInfo]: ...
+
+    def texts_of(self, documents: Sequence[DocumentInfo]) -> list[str]: ...
+
+    def speeches_of(self, documents: Sequence[DocumentInfo]) -> list[list[SpeechLabel]]: ...
+
+    def known_topics(self, documents: Sequence[DocumentInfo]) -> Topics | None:
+        """Those of an earlier analysis, if they still hold."""
+
+
+@dataclass(frozen=True)
+class Results:
+    documents: Sequence[DocumentInfo]
+    terms: TermCounts
+    topics: Topics
+    graphs: Graphs
+    """By topic, and within a topic by the date of each period's first document."""
+
+
+def compute(
+    source: DocumentSource,
+    parameters: Parameters,
+    workers: Workers,
+    progress: Progress = silent,
+    cache: WordCache | None = None,
+    work: Work | None = None,
+) -> Results:
+    stemmer, work = Stemmer.of(source.language or "", parameters.stemmer), work or Work()
+    with work.timed("read"):
+        progress("Reading documents", 0, None)
+        # One order however they were read, in which an original comes before its copies.
+        documents = sorted(source.documents(), key=lambda one: (one.date or dt.date.min, one.id))
+    with work.timed("count"):
+        terms, work.tokenised = count_documents(documents, source.texts_of, stemmer, workers, progress, cache)
+    with work.timed("topics"):
+        if not (topics := source.known_topics(documents)):
+            ids, debates, _, names, _, dates, *_ = zip(*documents, strict=True)
+            speeches = source.speeches_of(documents) if needs_speeches(parameters.topics) else []
+            given = TopicInput(ids, debates, names, dates, speeches)
+            topics, work.chose_topics = (
+                choose_topics(parameters.topics, given, terms, stemmer, progress),
+                True,
+            )
+    with work.timed("score"):
+        parts, graphs = list(_topic_periods(documents, terms, topics)), []
+        task = partial(
+            find_mavens, threshold=parameters.threshold, escape=parameters.escape, threads=workers.threads
+        )
+        for graph in zip(parts, workers.map(task, (part.discussion(terms) for part in parts)), strict=True):
+            graphs.append(graph)
+            progress("Scoring", len(graphs), len(parts))
+    return Results(documents, terms, topics, graphs)
+
+
+def _topic_periods(
+    documents: Sequence[DocumentInfo], terms: TermCounts, topics: Topics
+) -> Iterator[TopicPeriod]:
+    for number, topic in enumerate(topics.topics):
+        of_topic = np.flatnonzero(topics.winner == number)
+        counts = terms.matrix[of_topic]
+        columns = np.flatnonzero(counts.sum(axis=0))
+        idf = inverse_document_frequency(counts)[columns]
+        by_period = defaultdict(list)
+        for row in of_topic.tolist():
+            by_period[documents[row].period].append(row)
+        for period, rows in by_period.items():
+            speakers, speaker = _numbered([documents[row].speaker for row in rows])
+            _, text = _numbered([documents[row].digest for row in rows])
+            words = np.bincount(speaker, [documents[row].words for row in rows]).astype(np.int64)
+            own = np.bincount(speaker)
+            yield TopicPeriod(
+                topic, period, np.array(rows), speakers, own, words, speaker, text, columns, idf
+            )
+
+
+def _numbered(labels: list[str]) -> tuple[list[str], NDArray[np.intp]]:
+    place = {label: number for number, label in enumerate(sorted(set(labels)))}
+    return list(place), np.array([place[label] for label in labels])

@@ -1,0 +1,64 @@
+"""What an analysis reads from the graph."""
+
+import datetime as dt
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from mavenrank.analysis.topics.records import ChosenTopic, SpeechLabel, Topics
+from mavenrank.scores.support.job import DocumentInfo
+from mavenrank_cypher.graph import Graph, Row
+from mavenrank_cypher.keys import key
+from mavenrank_cypher.lock import Ping
+
+# The driver spends more on a record than on its values, so statements return many values in one.
+_PAGE = 20_000
+
+
+@dataclass
+class StoredSource:
+    graph: Graph
+    corpus: str
+    ping: Ping
+    language: str | None
+    same_topics: Row | None
+    """The stored analysis, if its topics still hold."""
+
+    def documents(self) -> list[DocumentInfo]:
+        return [
+            DocumentInfo(
+                id, debate, row["speaker"], row["name"], period, day and dt.date.fromisoformat(day), *rest
+            )
+            for row in self.graph.stream("analysis/documents", prefix=key(self.corpus))
+            for id, debate, period, day, *rest in row["documents"]
+        ]
+
+    def texts_of(self, documents: Sequence[DocumentInfo]) -> list[str]:
+        self.ping()
+        return ["\n".join(texts) for texts in self._each("analysis/texts", documents)]
+
+    def speeches_of(self, documents: Sequence[DocumentInfo]) -> list[list[SpeechLabel]]:
+        return [[SpeechLabel(*one) for one in row] for row in self._each("analysis/speeches", documents)]
+
+    def known_topics(self, documents: Sequence[DocumentInfo]) -> Topics | None:
+        if not (analysis := self.same_topics):
+            return None
+        place = {document.id: row for row, document in enumerate(documents)}
+        topics, winner, probability = [], np.zeros(len(documents), np.intp), np.zeros(len(documents))
+        for number, row in enumerate(
+            self.graph.stream("analysis/topics", key=key(self.corpus, analysis["id"]))
+        ):
+            listed = tuple(row["keywords"]), tuple(row["committees"])
+            topics.append(ChosenTopic(row["id"], row["name"], *listed, row["procedural"]))
+            rows = [place[document] for document in row["documents"]]
+            winner[rows], probability[rows] = number, row["probabilities"]
+        return Topics(topics, winner, probability, json.loads(analysis["parameters"])["topic_model"])
+
+    def _each(self, statement: str, documents: Sequence[DocumentInfo]) -> Iterator[Any]:
+        for start in range(0, len(documents), _PAGE):
+            ids = [document.id for document in documents[start : start + _PAGE]]
+            found = dict(self.graph.read(statement, prefix=key(self.corpus), ids=ids)[0]["found"])
+            yield from (found[document] for document in ids)
