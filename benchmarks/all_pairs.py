@@ -11,7 +11,7 @@ from scipy import sparse
 
 from benchmarks.measure import Line, measure
 from mavenrank.analysis.graph.similarity import similar_pairs
-from mavenrank.pipeline.executor import open_executor
+from mavenrank.pipeline.workers import open_workers
 
 _THRESHOLD = 0.25
 _THREADS = 2
@@ -37,7 +37,7 @@ def _ours(path: Path):
     vectors = sparse.load_npz(path)
 
     def work():
-        with open_executor():
+        with open_workers():
             return similar_pairs(vectors, _THRESHOLD, _THREADS)
 
     return work

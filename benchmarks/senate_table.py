@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from mavenrank.in_memory import analyze_held
-from mavenrank.pipeline.held import hold
+from mavenrank.pipeline.compute import compute
+from mavenrank.pipeline.memory_source import MemorySource
 from mavenrank.pipeline.parameters import Parameters
+from mavenrank.pipeline.workers import open_workers
 from mavenrank_loaders.files.walk import visits
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.reading import ReadOptions
@@ -25,9 +26,10 @@ def senate_table(data: Path, folder: Path) -> Path:
         for record in format_of(visit.source).read(visit.source, ReadOptions())
         if isinstance(record, Debate)
     ]
-    findings = analyze_held(hold(debates, "en"), Parameters("us-senate"))
+    with open_workers() as workers:
+        results = compute(MemorySource(debates, "en"), Parameters("us-senate"), workers)
     topic = {
-        findings.documents[row].debate: part.topic.name for part, _ in findings.graphs for row in part.rows
+        results.documents[row].debate: part.topic.name for part, _ in results.graphs for row in part.rows
     }
     rows = [
         {

@@ -11,25 +11,30 @@ import pandas as pd
 from benchmarks.measure import Line, measure, same_numbers
 from benchmarks.scoring_peer import peer_graphs, peer_scores
 from benchmarks.senate_table import senate_table
-from mavenrank.in_memory import analyze_held, rank
-from mavenrank.pipeline.held import hold
+from mavenrank.in_memory import rank
+from mavenrank.pipeline.compute import compute
+from mavenrank.pipeline.memory_source import MemorySource
 from mavenrank.pipeline.parameters import Parameters
+from mavenrank.pipeline.workers import open_workers
 from mavenrank_loaders.table_records.layouts import SPEECHES
 from mavenrank_loaders.table_records.speeches import debates_of
 from mavenrank_loaders.tables import frame_table
 
 
-def _held(path: Path):
+def _source(path: Path):
     """Texts sorted into documents, less the stage directions that the table's reader drops."""
-    return hold(debates_of(frame_table(pd.read_parquet(path), SPEECHES)), "en")
+    return MemorySource(debates_of(frame_table(pd.read_parquet(path), SPEECHES)), "en")
 
 
 def _peer(path: Path):
-    corpus = _held(path)
+    source = _source(path)
+    found = source.documents()
     documents = pd.DataFrame(
         [
-            (speeches[0].label, document.period, document.speaker, corpus.texts[document.digest])
-            for document, speeches in zip(corpus.documents, corpus.speeches, strict=True)
+            (speeches[0].label, document.period, document.speaker, text)
+            for document, speeches, text in zip(
+                found, source.speeches_of(found), source.texts_of(found), strict=True
+            )
         ],
         columns=["topic", "period", "speaker_id", "text"],
     )
@@ -37,12 +42,19 @@ def _peer(path: Path):
 
 
 def _from_documents(path: Path):
-    corpus = _held(path)
-    return lambda: {
-        (part.topic.name, part.period, speaker): score
-        for part, mavens in analyze_held(corpus, Parameters("given")).graphs
-        for speaker, score in zip(part.speakers, mavens.rankings["speech"].score.tolist(), strict=True)
-    }
+    source = _source(path)
+
+    def scores():
+        with open_workers() as workers:
+            return {
+                (part.topic.name, part.period, speaker): score
+                for part, mavens in compute(source, Parameters("given"), workers).graphs
+                for speaker, score in zip(
+                    part.speakers, mavens.rankings["speech"].score.tolist(), strict=True
+                )
+            }
+
+    return scores
 
 
 def _from_table(path: Path):

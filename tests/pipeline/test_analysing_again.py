@@ -1,11 +1,12 @@
 import pandas as pd
 import pytest
 
-from mavenrank import scores as extras
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.state import parameters_for
 from mavenrank.pipeline.word_cache import WordCache
+from mavenrank.scores import EXTRAS
+from mavenrank.scores.support.extra import Extra
 from mavenrank_cypher.graph import Graph
 from tests.support.small_talk import expected_scores, load_table, stored_scores, whole_analysis
 
@@ -91,13 +92,10 @@ def test_a_home_that_cannot_be_written_costs_only_time(table, run, tmp_path):
 
 def test_an_extra_joins_the_stored_analysis(table, run, monkeypatch):
     seen = []
-    monkeypatch.setitem(extras.EXTRAS, "noted", __name__)
-    monkeypatch.setattr(
-        "mavenrank.pipeline.analyze.extra", lambda _: lambda findings, *_: seen.append(findings) or ()
-    )
+    monkeypatch.setitem(EXTRAS, "noted", Extra("noted", lambda job: seen.append(job) or ()))
     first = run("2")
     second = run("2", extras=("noted",))
     assert (second.analysis, second.extras, second.chose_topics) == (first.analysis, ["noted"], False)
-    assert [len(findings.graphs) for findings in seen] == [first.graphs]
+    assert [len(job.graphs) for job in seen] == [first.graphs]
     assert not run("2", extras=("noted",)).changed
     assert run("2").extras == ["noted"]

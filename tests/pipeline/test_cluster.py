@@ -9,7 +9,7 @@ import time
 import pytest
 
 from mavenrank.pipeline.cluster import ClusterError
-from mavenrank.pipeline.executor import open_executor
+from mavenrank.pipeline.workers import open_workers
 from tests.support.small_talk import expected_scores, stored_scores
 
 distributed = pytest.importorskip("distributed")
@@ -41,8 +41,8 @@ def test_the_same_scores_also_when_a_worker_is_killed(
     table, run, cypher, corpus, scheduler, workers, monkeypatch
 ):
     monkeypatch.setattr("mavenrank.pipeline.counting.BATCH_WORDS", 20)
-    with open_executor(scheduler) as executor:
-        ran_in = executor.map(lambda _: time.sleep(0.2) or os.getpid(), range(6))
+    with open_workers(scheduler) as pool:
+        ran_in = pool.map(lambda _: time.sleep(0.2) or os.getpid(), range(6))
         assert set(ran_in) == {worker.pid for worker in workers}
 
     def kill_one(task, done, total):
@@ -55,15 +55,16 @@ def test_the_same_scores_also_when_a_worker_is_killed(
 
 
 def test_losing_every_worker_is_explained(scheduler, workers, monkeypatch):
-    with pytest.raises(ClusterError, match="no workers"), open_executor(scheduler) as executor:
-        monkeypatch.setattr("mavenrank.pipeline.cluster._PATIENCE_SECONDS", 1)
-        list(executor.map(os._exit, [1]))
+    with pytest.raises(ClusterError, match="no workers"), open_workers(scheduler) as pool:
+        monkeypatch.setattr("mavenrank.pipeline.cluster.PATIENCE_SECONDS", 1)
+        monkeypatch.setattr("mavenrank.pipeline.workers.PATIENCE_SECONDS", 1)
+        list(pool.map(os._exit, [1]))
 
 
 def test_an_address_without_a_scheduler_is_explained(monkeypatch):
-    monkeypatch.setattr("mavenrank.pipeline.cluster._PATIENCE_SECONDS", 1)
+    monkeypatch.setattr("mavenrank.pipeline.cluster.PATIENCE_SECONDS", 1)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{unused.getsockname()[1]}"
-        with pytest.raises(ClusterError, match="No Dask scheduler"), open_executor(address):
+        with pytest.raises(ClusterError, match="No Dask scheduler"), open_workers(address):
             pass

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 from neo4j.exceptions import TransientError
 
-from mavenrank.pipeline.lanes import run_lanes
+from mavenrank.pipeline.parallel_writes import write_in_parallel
 from mavenrank.pipeline.writer import Writer
 from mavenrank_cypher.errors import DatabaseUnavailableError
 from mavenrank_loaders.progress import silent
@@ -68,7 +68,7 @@ def test_an_analysis_that_lost_its_lock_is_never_shown(table, run, cypher, corpu
     assert run().changed
 
 
-def test_a_lane_that_meets_another_goes_on_alone_where_it_stopped():
+def test_a_queue_that_meets_another_goes_on_alone_where_it_stopped():
     done, refusals = [], [TransientError()]
 
     def contested():
@@ -76,6 +76,6 @@ def test_a_lane_that_meets_another_goes_on_alone_where_it_stopped():
             raise DatabaseUnavailableError("Locked.") from refusals.pop()
         done.append("b")
 
-    lane = [lambda: done.append("a"), contested, lambda: done.append("c")]
-    run_lanes([lane], lambda: None, "Writing", silent)
+    queue = [lambda: done.append("a"), contested, lambda: done.append("c")]
+    write_in_parallel([queue], lambda: None, "Writing", silent)
     assert done == ["a", "b", "c"]

@@ -1,9 +1,14 @@
+import gc
+
 import pandas as pd
 import pytest
 
 from mavenrank.in_memory import rank
+from mavenrank.pipeline.analyze import analyze
 from mavenrank_cypher.errors import MavenRankError
-from tests.support.small_talk import expected_scores, small_talk, stored_scores
+from tests.support.small_talk import expected_scores, load_table, small_talk, stored_scores
+
+pytestmark = pytest.mark.filterwarnings("ignore:The scores leave out")
 
 
 def scores_of(table, **options):
@@ -27,6 +32,46 @@ def test_scores_are_those_of_a_load_and_an_analysis(table, run, cypher, corpus, 
     run(topics)
     frame = table if topics == "given" else table.drop(columns="topic")
     assert scores_of(frame) == pytest.approx(stored_scores(cypher, corpus), abs=1e-14)
+
+
+@pytest.mark.parametrize(("labelled", "topics"), [(1, "auto"), (10, "auto"), (11, "given")])
+def test_both_take_the_labels_only_if_most_speeches_have_one(
+    graph, cypher, corpus, tmp_path, labelled, topics
+):
+    table = small_talk().query("not chair").head(20).reset_index(drop=True)
+    table.loc[labelled:, "topic"] = None
+    load_table(graph, corpus, table, tmp_path / "talk.csv")
+    assert analyze(graph, corpus, home=tmp_path).parameters["topics"] == topics
+    assert scores_of(table) == pytest.approx(stored_scores(cypher, corpus), abs=1e-14)
+
+
+def test_both_say_which_speeches_they_leave_out(graph, cypher, corpus, tmp_path):
+    table = small_talk(days=6)
+    table.loc[1, "speaker"] = "unknown"
+    load_table(graph, corpus, table, tmp_path / "talk.csv")
+    with pytest.warns(UserWarning) as caught:
+        rank(table)
+    assert (
+        [str(each.message) for each in caught]
+        == analyze(graph, corpus, home=tmp_path).notes
+        == [
+            "The scores leave out 6 speeches by the chair.",
+            "The scores leave out 1 speech by unidentified speakers.",
+        ]
+    )
+    assert scores_of(table) == pytest.approx(stored_scores(cypher, corpus), abs=1e-14)
+
+
+def test_the_garbage_collector_is_left_alone():
+    before, seen = gc.get_threshold(), set()
+
+    class Topics:
+        def __str__(self):
+            seen.add(gc.get_threshold())
+            return "given"
+
+    rank(small_talk(), topics=Topics())
+    assert seen == {before}
 
 
 def test_the_result_is_in_order_and_the_table_is_untouched():

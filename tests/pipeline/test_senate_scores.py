@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from mavenrank.analysis.text.words import Stemmer, words
-from mavenrank.in_memory import analyze_held
-from mavenrank.pipeline.held import hold
+from mavenrank.pipeline.compute import compute
+from mavenrank.pipeline.memory_source import MemorySource
 from mavenrank.pipeline.parameters import Parameters
+from mavenrank.pipeline.workers import open_workers
 from mavenrank_loaders.files.walk import visits
 from mavenrank_loaders.reading import ReadOptions
 from mavenrank_loaders.registry import format_of
@@ -18,22 +19,25 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(scope="module")
 def senate(shared_data):
     sources = (visit.source for visit in visits(shared_data / "us-senate"))
-    return hold((record for one in sources for record in format_of(one).read(one, ReadOptions())), "en")
+    return MemorySource(
+        (record for one in sources for record in format_of(one).read(one, ReadOptions())), "en"
+    )
 
 
 @pytest.fixture(scope="module")
-def findings(senate):
-    return analyze_held(senate, Parameters("us-senate"))
+def results(senate):
+    with open_workers() as workers:
+        return compute(senate, Parameters("us-senate"), workers)
 
 
-def graph_of(findings, topic, period="106"):
+def graph_of(results, topic, period="106"):
     return next(
-        graph for graph in findings.graphs if (graph[0].topic.name, graph[0].period) == (topic, period)
+        graph for graph in results.graphs if (graph[0].topic.name, graph[0].period) == (topic, period)
     )
 
 
 def test_porter_reproduces_figure_1(senate):
-    [text] = [senate.texts[one.digest] for one in senate.documents if one.debate == "105-kohl-wi-19970714-1"]
+    [text] = senate.texts_of([one for one in senate.documents() if one.debate == "105-kohl-wi-19970714-1"])
     stems = " ".join(filter(None, Stemmer.of("en", "porter").stems(words(text))))
     assert stems.startswith(
         "mr presid a the rank democrat on the antitrust subcommitte let me tell you why i"
@@ -45,11 +49,11 @@ def test_porter_reproduces_figure_1(senate):
 
 
 @pytest.mark.parametrize("topic", ["Abortion", "Energy"])
-def test_scores_match_the_dense_solution(senate, findings, topic):
+def test_scores_match_the_dense_solution(senate, results, topic):
     stems = Stemmer.of("en").stems
-    graphs = [graph_of(findings, topic, period) for period in ("105", "106")]
-    documents = [senate.documents[row] for part, _ in graphs for row in part.rows]
-    said = [(topic, one.period, one.speaker, stems(words(senate.texts[one.digest]))) for one in documents]
+    graphs = [graph_of(results, topic, period) for period in ("105", "106")]
+    documents = [results.documents[row] for part, _ in graphs for row in part.rows]
+    said = [(topic, one.period, one.speaker, stems(words(*senate.texts_of([one])))) for one in documents]
     found = {
         (topic, part.period, granularity, speaker): score
         for part, mavens in graphs
@@ -59,12 +63,12 @@ def test_scores_match_the_dense_solution(senate, findings, topic):
     assert found == pytest.approx(speaker_scores(said), abs=1e-11)
 
 
-def test_abortion_is_as_in_the_paper(findings):
+def test_abortion_is_as_in_the_paper(results):
     def idf_of_abort(topic):
-        part, _ = graph_of(findings, topic)
-        return part.idf[part.columns == findings.terms.stems.index("abort")].item()
+        part, _ = graph_of(results, topic)
+        return part.idf[part.columns == results.terms.stems.index("abort")].item()
 
-    part, mavens = graph_of(findings, "Abortion")
+    part, mavens = graph_of(results, "Abortion")
     top = [part.speakers[speaker] for speaker in np.argsort(mavens.rankings["speech"].rank)[:5]]
     assert all(any(name in speaker for speaker in top) for name in ("santorum", "boxer"))
     assert idf_of_abort("Abortion") < 0.5

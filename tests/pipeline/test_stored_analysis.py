@@ -1,4 +1,5 @@
 import json
+from importlib.metadata import version
 
 import numpy as np
 import pandas as pd
@@ -113,3 +114,13 @@ def test_what_cannot_be_analysed_is_explained(run, graph, cypher, corpus, tmp_pa
 def test_parameters_out_of_range_are_refused(bad):
     with pytest.raises(InvalidRequestError, match=next(iter(bad)).removesuffix("s")):
         Parameters(**bad)
+
+
+def test_the_main_parameters_are_plain_properties(table, run, cypher, corpus):
+    run(threshold=0.3)
+    [row] = cypher(
+        """MATCH (:Corpus {mavenrank_key: $key})-[:CURRENT]->(a)
+        RETURN [a.topic_choice, a.threshold, a.escape, a.stemmer, a.language, a.mavenrank_version] AS v""",
+        key=f"{corpus}/",
+    )
+    assert row["v"] == ["given", 0.3, 0.15, "snowball", "en", version("mavenrank")]

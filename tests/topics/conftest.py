@@ -8,8 +8,8 @@ import pytest
 
 from mavenrank.analysis.text.terms import count_terms
 from mavenrank.analysis.text.words import Stemmer
+from mavenrank.analysis.topics.records import TopicInput
 from mavenrank.pipeline.topics.choose import choose_topics
-from mavenrank.pipeline.topics.records import TopicInput
 
 SUBJECTS = {
     "farms": "farmers wheat cattle harvest dairy barns tractors orchards grain pasture barley silos",

@@ -1,8 +1,8 @@
 import pytest
 
+from mavenrank.analysis.topics.records import SpeechLabel
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.topics.choose import needs_speeches
-from mavenrank.pipeline.topics.records import SpeechLabel
 from mavenrank_loaders.errors import InputError
 
 TEXTS = ["one", "two", "three"]

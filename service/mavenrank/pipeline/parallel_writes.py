@@ -19,7 +19,7 @@ _WRITERS = min(CORES, 4)
 
 
 def write_in_parallel(queues: Sequence[WriteQueue], ping: Ping, task: str, progress: Progress) -> None:
-    """Queues can still meet at an edge of another analysis. One that Neo4j turns away then goes on alone."""
+    """Queues can still meet at an edge of another analysis. One that Neo4j turns away goes on alone."""
     stop = Event()
 
     def run(queue: WriteQueue, *, alone: bool = False) -> WriteQueue:

@@ -9,6 +9,7 @@ from mavenrank.errors import InvalidRequestError, NotFoundError
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import checked_corpus_name, key
+from mavenrank_cypher.wording import action
 
 
 class SpeechCounts(NamedTuple):
@@ -40,7 +41,7 @@ def corpus_state(graph: Graph, corpus: str) -> Row:
     rows = graph.read("analysis/state", key=key(checked_corpus_name(corpus)))
     if not rows:
         raise NotFoundError(
-            f"There is no corpus {corpus!r}.", f"Load one with `mavenrank load PATH --corpus {corpus}`."
+            f"There is no corpus {corpus!r}.", f"Load one with {action(corpus, 'load', 'PATH')}."
         )
     return rows[0]
 
@@ -68,7 +69,8 @@ def _choices_of(analysis: Row) -> Row:
     file = analysis.get("topics_file")
     if file and not Path(file).is_file():
         raise InvalidRequestError(
-            f"The last analysis took its topics from {file}, which is gone.", "Name the topics with --topics."
+            f"The last analysis took its topics from {file}, which is gone.",
+            "Name the topics with `topics=`.",
         )
     kept = {name: stored[name] for name in ("threshold", "escape", "stemmer")}
     return kept | {"topics": file or stored["topics"]}

@@ -37,7 +37,7 @@ def echoes(graph: Network, vectors: sparse.csr_array, speaker: NDArray[np.intp],
 
     A cosine is a sum over terms, so what other speakers pass on is split by term as well.
 
-    >>> from mavenrank.analysis.network import network
+    >>> from mavenrank.analysis.graph.network import network
     >>> vectors = sparse.csr_array([[1.0, 0], [0.6, 0.8]])
     >>> found = echoes(network(vectors, np.arange(2), 0.25, 0.15), vectors, np.arange(2), 0.15)
     >>> found.from_jumps.round(3).tolist(), found.from_others.round(3).tolist(), found.terms[1][0].tolist()

@@ -1,4 +1,4 @@
-"""From what follows `--topics` to each document's topic."""
+"""From the choice of topics to each document's topic."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -86,5 +86,5 @@ def _check_english(spec: str, terms: TermCounts, stemmer: Stemmer) -> None:
     if english < _ENGLISH_SHARE * uses.sum():
         raise InvalidRequestError(
             f"The scheme {spec} has English seed words, and this corpus is not in English.",
-            f"Use --topics auto, or translate the seed words in a copy of {SHIPPED[spec]} and give that.",
+            f"Use `topics='auto'`, or translate the seed words in a copy of {SHIPPED[spec]} and give that.",
         )

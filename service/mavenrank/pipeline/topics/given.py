@@ -23,7 +23,7 @@ def own_topics(documents: TopicInput, terms: TermCounts) -> Topics:
     if not any(speech.label for speech in speeches):
         raise InvalidRequestError(
             "No speech of this corpus came with a topic.",
-            "Use --topics auto, load a table with a `topic` column, or give a file of labels to --topics.",
+            "Use `topics='auto'`, load a table with a `topic` column, or give a file of labels to `topics=`.",
         )
     parts = [
         [(one.words, {one.label: 1.0} if one.label else {}) for one in row] for row in documents.speeches

@@ -26,14 +26,14 @@ def matched(file: LabelFile, documents: TopicInput) -> tuple[list[Parts], int]:
                 raise InputError(
                     file.name,
                     f"the id {key[:60]!r} is that of speeches in several documents",
-                    "Use the ids of speeches or documents that `mavenrank export` writes.",
+                    "Use the ids of speeches or documents in the exported tables.",
                 )
     strays = [key for key in file.weights if key not in home]
     if len(strays) > len(home) and 2 * len(set(home.values())) < len(keyed):
         raise InputError(
             file.name,
             f"the corpus lacks {len(strays):,} of its {len(file.weights):,} ids, such as {strays[0][:60]!r}",
-            "Use the loaded table's own `id`, or the ids of speeches or documents that `mavenrank export` "
-            f"writes, such as {documents.ids[0]!r}.",
+            "Use the loaded table's own `id`, or the ids of speeches or documents in the exported "
+            f"tables, such as {documents.ids[0]!r}.",
         )
     return [[(words, file.weights.get(key, {})) for words, key in row] for row in keyed], len(strays)

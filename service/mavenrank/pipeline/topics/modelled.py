@@ -37,7 +37,7 @@ def found_topics(count: int | None, documents: TopicInput, terms: TermCounts, pr
     if count and count > len(documents.ids):
         raise InvalidRequestError(
             f"{count} topics need as many documents, and the corpus has {len(documents.ids)}.",
-            "Ask for fewer, or use --topics auto.",
+            "Ask for fewer, or use `topics='auto'`.",
         )
     chances = _fit(
         documents, terms, progress, lambda counts, debates: clustered_start(counts, debates, count, _SETTINGS)
@@ -115,6 +115,6 @@ def _seed_columns(scheme: Scheme, terms: TermCounts, stemmer: Stemmer) -> list[l
     if not used or (len(column) >= _RICH_VOCABULARY and used < _SEEDS_EXPECTED * listed):
         raise InvalidRequestError(
             f"The corpus uses {used} of the scheme's {listed} seed words.",
-            "Write seed words in the corpus's language, with commas between them, or use --topics auto.",
+            "Write seed words in the corpus's language, with commas between them, or use `topics='auto'`.",
         )
     return found
