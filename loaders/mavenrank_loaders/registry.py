@@ -12,7 +12,7 @@ from mavenrank_loaders.files import markup
 from mavenrank_loaders.reading import Format, Source
 
 ENTRY_POINT_GROUP = "mavenrank.formats"
-_REMEDY = "`mavenrank formats` lists what can be read."
+SEE_FORMATS = "`formats()` lists what can be read."
 
 
 @cache
@@ -34,7 +34,7 @@ def format_of(source: Source) -> Format:
     if not source.head.strip():
         raise NotARecordError(source.name, "the file is empty", "Download or save it again.")
     if source.path.name.startswith(("._", "~$", ".~lock")):
-        raise NotARecordError(source.name, "it is another program's working file", _REMEDY)
+        raise NotARecordError(source.name, "it is another program's working file", SEE_FORMATS)
     match = next((candidate for candidate in formats().values() if candidate.recognises(source)), None)
     if match and not match.generic:
         return match
@@ -42,7 +42,7 @@ def format_of(source: Source) -> Format:
     problem = markup.diagnose(source)
     if match and not problem:
         return match
-    raise NotARecordError(source.name, problem or _kind(source), _REMEDY)
+    raise NotARecordError(source.name, problem or _kind(source), SEE_FORMATS)
 
 
 def _kind(source: Source) -> str:

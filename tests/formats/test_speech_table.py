@@ -141,8 +141,8 @@ def test_columns_that_mean_something_else_are_not_taken(debates):
     ("content", "columns", "message"),
     [
         ("speaker,speech,content\nAnn,1,Yes\n", {}, "'speech' and 'content' could each be the text"),
-        ("speaker,speech,rede\nAnn,1,Ja\n", {}, "'speech' holds no text.*--column text=NAME"),
-        ("speaker,position,text\nAnn,-0.4,Yes\n", {}, "not a whole number.*--column position="),
+        ("speaker,speech,rede\nAnn,1,Ja\n", {}, "'speech' holds no text.*`columns={'text': 'NAME'}`"),
+        ("speaker,position,text\nAnn,-0.4,Yes\n", {}, "not a whole number.*`columns={'position': ''}`"),
         ("speaker,text\nAnn,Yes\n", {"speaker": "who"}, "no column 'who'.*found are 'speaker', 'text'"),
         ("speaker,text\nAnn,Yes\n", {"speeker": "speaker"}, "cannot name 'speeker'"),
         ("speaker,party,rede\nAnn,Red,I rise to oppose this bill today\n", {}, "needs a column for text"),

@@ -53,7 +53,7 @@ def test_other_rows_from_another_file_need_an_answer(graph, cypher, corpus, tmp_
     load(graph, corpus, [speeches(tmp_path, "a.csv", *ROADS)])
     before = snapshot(cypher, corpus)
     other = [speeches(tmp_path, "b.csv", "2024-03-01,Roads,Cy Moor,,And the ferry?")]
-    with pytest.raises(ConflictError, match=r"b\.csv.*'Roads'.*--on-conflict"):
+    with pytest.raises(ConflictError, match=r"b\.csv.*'Roads'.*`on_conflict='replace'`"):
         load(graph, corpus, other)
     assert snapshot(cypher, corpus) == before
     load(graph, corpus, other, LoadOptions(on_conflict=lambda _: answer))

@@ -46,7 +46,7 @@ def test_a_later_row_or_the_user_settles_the_order():
 @pytest.mark.parametrize(
     ("cells", "message"),
     [
-        (["01/01/2024", "01/02/2024"], "line 2: the date '01/02/2024' is ambiguous.*--date-order"),
+        (["01/01/2024", "01/02/2024"], "line 2: the date '01/02/2024' is ambiguous.*`date_order='dmy'`"),
         (["13/02/2024", "02/13/2024"], "'02/13/2024' does not have the order dmy"),
         *(([cell], "is not a date") for cell in ("2024-02-30", "yesterday", "March 2024", "12:01", "7")),
     ],

@@ -12,7 +12,7 @@ from mavenrank_loaders.tables import is_table, read_table
 
 
 def recognises(source: Source) -> bool:
-    """Also a table of no known kind, for which --column may name the speaker and the text."""
+    """Also a table of no known kind, for which `columns` may name the speaker and the text."""
     layout = layout_of(source)
     return layout is SPEECHES or (layout is None and is_table(source))
 
@@ -22,9 +22,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
         table = read_table(source, SPEECHES, options)
     except NotARecordError as fault:
         if is_table(source):
-            fault.remedy += (
-                " If it is another kind of table, say so with --format speakers, committees or aliases."
-            )
+            fault.remedy += " For another kind of table, use `format='speakers'`, committees or aliases."
         raise
     return debates_of(table)
 

@@ -16,7 +16,7 @@ from mavenrank_loaders.files.walk import visits
 from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Record, RosterRecord, Skipped
-from mavenrank_loaders.registry import format_of
+from mavenrank_loaders.registry import SEE_FORMATS, format_of
 from mavenrank_loaders.report import FormatRead, SkippedFile
 from mavenrank_loaders.store.plan import TableFile
 from mavenrank_loaders.store.roster import Roster
@@ -62,7 +62,7 @@ class Inputs:
             if len(strays) == visited:
                 reasons = "; ".join(f"{stray.file}: {stray.problem}" for stray in strays[:5])
                 problem = f"nothing in it can be read ({reasons or 'it is empty'})"
-                raise InputError(str(path), problem, "`mavenrank formats` lists what can be read.")
+                raise InputError(str(path), problem, SEE_FORMATS)
             self.skipped += [SkippedFile(file=stray.file, reason=stray.problem) for stray in strays]
 
     def _take_file(self, source: Source, forced: Format | None, named: bool) -> None:

@@ -45,7 +45,7 @@ def corpus_language(
     if stored and commonest and stored not in stated:
         raise ConflictError(
             f"These records are in the language {commonest!r}, and the corpus is in {stored!r}.",
-            "Load them as a corpus of their own, or name the language for all of it with --language.",
+            "Load them as a corpus of their own, or name the language for all of it with `language=`.",
         )
     return stored or commonest or detect_language(sample)
 

@@ -122,12 +122,12 @@ def _conflict(offer: Offer) -> ConflictError:
     return ConflictError(
         f"{offer.file}: the debate {heading.title[:80]!r}{when} also comes from another file, "
         "with other content.",
-        "Use --on-conflict replace if this file corrects it, or --on-conflict add if it continues it.",
+        "Use `on_conflict='replace'` if this file corrects it, or `on_conflict='add'` if it continues it.",
     )
 
 
 def _loss(file: str, part: Part) -> ConflictError:
     return ConflictError(
         f"{file}: its debate {part.heading.title[:80]!r} is gone or reworded since it was last loaded.",
-        "Use --on-conflict replace to remove what it no longer has, or --on-conflict add to keep that.",
+        "Use `on_conflict='replace'` to remove what it no longer has, or `on_conflict='add'` to keep that.",
     )

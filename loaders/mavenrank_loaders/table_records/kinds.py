@@ -25,7 +25,7 @@ _MAY_BE_PROSE = re.compile(
 
 
 def layout_of(source: Source) -> Layout | None:
-    """None for a table that is none of ours without --column."""
+    """None for a table that is none of ours without `columns`."""
     for layout in (SPEECHES, ALIASES, MEMBERSHIPS):
         if has_layout(source, layout):
             return layout
@@ -74,7 +74,7 @@ def roster_format(
     name: str, description: str, layout: Layout, records: Callable[[Table], Iterator[Record]]
 ) -> Format:
     def read(source: Source, options: ReadOptions) -> Iterator[Record]:
-        # A file is recognised without the options, and --column may show it to hold speeches after all.
+        # A file is recognised without the options, and `columns` may show it to hold speeches after all.
         if "text" in options.columns and has_layout(source, SPEECHES, options.columns):
             return debates_of(read_table(source, SPEECHES, options))
         table = read_table(source, layout, options)

@@ -42,11 +42,11 @@ def _check_chosen(table: Table) -> None:
     for ours, theirs in table.chosen.items():
         if not any(ours in layout.synonyms for layout in (table.layout, MEMBERSHIPS, ALIASES)):
             raise MavenRankError(
-                f"--column cannot name {ours!r}.", f"Choose from {', '.join(table.layout.synonyms)}."
+                f"`columns=` cannot name {ours!r}.", f"Choose from {', '.join(table.layout.synonyms)}."
             )
         if theirs and ours in table.layout.synonyms and key_of(table.heading(ours) or "") != key_of(theirs):
             raise NotARecordError(
-                table.name, f"it has no column {theirs!r}, and {table.columns_found}", "Correct --column."
+                table.name, f"it has no column {theirs!r}, and {table.columns_found}", "Correct `columns=`."
             )
 
 

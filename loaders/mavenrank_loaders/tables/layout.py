@@ -19,7 +19,7 @@ class Layout:
     dates: tuple[str, ...] = ()
     """Columns that share one order of day and month."""
     takes_column_option: bool = False
-    """Whether messages may point to --column."""
+    """Whether messages may point to `columns`."""
 
     @cached_property
     def _ranks(self) -> dict[str, list[set[str]]]:
@@ -51,7 +51,7 @@ class Layout:
 
     def how_to_name(self, columns: Sequence[str]) -> str:
         if self.takes_column_option:
-            return f"Name the right one with {' '.join(f'--column {ours}=NAME' for ours in columns)}."
+            return f"Name the right one with `columns={dict.fromkeys(columns, 'NAME')}`."
         return f"Give the right one the heading {' and '.join(columns)}."
 
     def lacking(self, found: Mapping[str, object]) -> list[str]:

@@ -165,10 +165,8 @@ class Row:
         heading = self.sheet.header[self.sheet.places[column]]
         remedy = "Correct it."
         if self.table.layout.takes_column_option:
-            remedy += (
-                f" If the column means something else, name the right one with --column {column}=NAME,"
-                f" or none with --column {column}=."
-            )
+            other, none = (f"`columns={ {column: name} }`" for name in ("NAME", ""))
+            remedy += f" If it means something else, name the right column with {other}, or none with {none}."
         return self.error(f"{self.text(column)[:60]!r} in the column {heading!r} is not {expected}", remedy)
 
     def _converted(self, column: str, convert: Callable[[str], _Value], expected: str) -> _Value | None:
@@ -188,7 +186,7 @@ class Row:
         except dates.AmbiguousDateError:
             raise self.error(
                 f"the date {label!r} is ambiguous, and no other date shows whether day or month comes first",
-                "Say which with --date-order dmy or --date-order mdy, or write dates as 2024-01-31.",
+                "Say which with `date_order='dmy'` or `date_order='mdy'`, or write dates as 2024-01-31.",
             ) from None
         except ValueError:
             if order and dates.order_shown(label) not in (order, None):

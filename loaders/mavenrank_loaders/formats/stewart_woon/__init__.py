@@ -14,7 +14,7 @@ from mavenrank_loaders.tables import has_layout, read_table
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Record]:
-    # The columns are fixed, so --column is meant for another file of the load.
+    # The columns are fixed, so `columns` is meant for another file of the load.
     table = read_table(source, LAYOUT, replace(options, columns={}))
     assignments = table.has("senior party member")
     if assignments and not table.has("committee code"):
