@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from mavenrank.analysis.graph import intervals as bootstrap
 from mavenrank.analysis.graph.reweighting import reweighted_scores
-from mavenrank.analysis.statistics import intervals as bootstrap
 from tests.support.obvious_scores import cosines, eigenvector, over
 from tests.support.simulated_debates import Assembly, coverage
 

@@ -13,10 +13,18 @@ from tests.support.small_talk import expected_scores, load_table, stored_scores,
 
 def test_with_nothing_changed_nothing_is_written(table, run, monkeypatch):
     first = run()
-    monkeypatch.delattr(Graph, "transact")
+    written, transact = set(), Graph.transact
+
+    def noted(graph, steps):
+        written.update(name for name, _ in steps)
+        return transact(graph, steps)
+
+    monkeypatch.setattr(Graph, "transact", noted)
     monkeypatch.delattr(Graph, "write_in_batches")
     again = run()
     assert (again.changed, again.tokenised, again.analysis) == (False, 0, first.analysis)
+    # The lock asks the leader, and changes nothing.
+    assert written <= {"lock/find", "ping"}
 
 
 def test_other_parameters_replace_the_analysis_and_reuse_what_they_can(table, run, cypher, corpus):

@@ -8,8 +8,7 @@ import time
 
 import pytest
 
-from mavenrank.pipeline.cluster import ClusterError
-from mavenrank.pipeline.workers import open_workers
+from mavenrank.pipeline.workers import ClusterError, open_workers
 from tests.support.small_talk import expected_scores, stored_scores
 
 distributed = pytest.importorskip("distributed")
@@ -56,13 +55,12 @@ def test_the_same_scores_also_when_a_worker_is_killed(
 
 def test_losing_every_worker_is_explained(scheduler, workers, monkeypatch):
     with pytest.raises(ClusterError, match="no workers"), open_workers(scheduler) as pool:
-        monkeypatch.setattr("mavenrank.pipeline.cluster.PATIENCE_SECONDS", 1)
         monkeypatch.setattr("mavenrank.pipeline.workers.PATIENCE_SECONDS", 1)
         list(pool.map(os._exit, [1]))
 
 
 def test_an_address_without_a_scheduler_is_explained(monkeypatch):
-    monkeypatch.setattr("mavenrank.pipeline.cluster.PATIENCE_SECONDS", 1)
+    monkeypatch.setattr("mavenrank.pipeline.workers.PATIENCE_SECONDS", 1)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{unused.getsockname()[1]}"

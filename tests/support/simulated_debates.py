@@ -3,9 +3,9 @@
 import numpy as np
 from scipy import sparse
 
+from mavenrank.analysis.graph.intervals import TOP, intervals, speaker_draws, speech_draws
 from mavenrank.analysis.graph.mavens import Discussion, find_mavens
 from mavenrank.analysis.graph.origination import origination
-from mavenrank.analysis.statistics.intervals import TOP, intervals, speaker_draws, speech_draws
 from mavenrank.analysis.statistics.ranks import ranking
 from mavenrank.analysis.text.weights import inverse_document_frequency
 

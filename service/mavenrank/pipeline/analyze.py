@@ -57,8 +57,8 @@ def analyze(
                 results = compute(source, plan.parameters, workers, progress, cache, work)
                 _store(writer, plan, source, results, workers, work)
             _clean_up(writer, work)
-        notes = speech_counts(graph, corpus).notes
-        return AnalysisReport.of(corpus, corpus_state(graph, corpus)["current"], work, notes)
+        work.notes = speech_counts(graph, corpus).notes
+        return AnalysisReport.of(corpus, corpus_state(graph, corpus)["current"], work)
 
 
 def _check_ready(corpus: str, state: Row) -> None:
@@ -80,15 +80,10 @@ def _store(
     if plan.is_new:
         with work.timed("store"):
             writer.store(results, plan.properties(results), plan.state["periods"])
-    scored = (
-        results.documents,
-        results.terms,
-        results.graphs,
-        plan.parameters.threshold,
-        plan.parameters.escape,
-    )
+    scored, chosen = (results.documents, results.terms, results.graphs), plan.parameters
     colleagues = partial(stored_colleagues, writer.graph, writer.corpus)
-    job = Job(*scored, source.texts_of, colleagues, workers.map, writer.progress)
+    reading = source.texts_of, colleagues
+    job = Job(*scored, chosen.threshold, chosen.escape, *reading, workers.map, writer.progress)
     for name in plan.extras:
         with work.timed(name):
             writer.store_extra(name, EXTRAS[name].compute(job))

@@ -18,6 +18,7 @@ class Work:
     tokenised: int = 0
     chose_topics: bool = False
     seconds: dict[str, float] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
 
     @contextmanager
     def timed(self, step: str) -> Iterator[None]:
@@ -49,10 +50,8 @@ class AnalysisReport:
     """Which speeches are in no document, and so in no score."""
 
     @classmethod
-    def of(cls, corpus: str, analysis: Row, work: Work, notes: list[str]) -> Self:
+    def of(cls, corpus: str, analysis: Row, work: Work) -> Self:
         totals = (
             analysis[name] for name in ("extras", "topics", "documents", "graphs", "similarities", "copies")
         )
-        return cls(
-            corpus, analysis["id"], json.loads(analysis["parameters"]), *totals, **vars(work), notes=notes
-        )
+        return cls(corpus, analysis["id"], json.loads(analysis["parameters"]), *totals, **vars(work))

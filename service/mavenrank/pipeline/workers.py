@@ -1,6 +1,7 @@
 """Where independent tasks run: in this process's threads, or on a Dask cluster."""
 
 import os
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
@@ -10,13 +11,18 @@ from typing import TypeVar
 
 from threadpoolctl import threadpool_limits
 
-from mavenrank.pipeline.cluster import PATIENCE_SECONDS, open_cluster
+from mavenrank_cypher.errors import MavenRankError
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 CORES = min(os.cpu_count() or 1, 8)
 """Each thread takes memory, and past this many Neo4j sets the pace anyway."""
+PATIENCE_SECONDS = 20
+
+
+class ClusterError(MavenRankError):
+    """The Dask cluster cannot be reached, or cannot do the work."""
 
 
 @dataclass(frozen=True)
@@ -48,8 +54,52 @@ class Workers:
 def open_workers(scheduler: str | None = None) -> Iterator[Workers]:
     """Threads suffice on one machine, because Arrow, NumPy and SciPy let go of the interpreter's lock."""
     if scheduler:
-        with threadpool_limits(1, "blas"), open_cluster(scheduler) as (executor, slots):
-            yield Workers(executor, slots, 1)
+        with threadpool_limits(1, "blas"), _open_cluster(scheduler) as workers:
+            yield workers
     else:
         with threadpool_limits(1, "blas"), ThreadPoolExecutor(CORES) as pool:
             yield Workers(pool, lambda: CORES, CORES)
+
+
+@contextmanager
+def _open_cluster(address: str) -> Iterator[Workers]:
+    """The scheduler gives the tasks of a worker that dies to the others."""
+    try:
+        import distributed
+    except ImportError:
+        raise ClusterError(
+            "A scheduler needs Dask, which is not installed.", "Install mavenrank[dask]."
+        ) from None
+    try:
+        client = distributed.Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as fault:
+        raise ClusterError(
+            f"No Dask scheduler answers at {address}.",
+            "Start one with `dask scheduler`, and give its address like tcp://127.0.0.1:8786.",
+        ) from fault
+
+    def slots() -> int:
+        # Dask itself would wait for ever for a worker.
+        try:
+            client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
+        except TimeoutError:
+            raise ClusterError(
+                f"The Dask scheduler at {address} has no workers.",
+                f"Start some with `dask worker {address}`.",
+            ) from None
+        return int(sum(client.nthreads().values()))
+
+    with client, warnings.catch_warnings():
+        # Tasks carry their data, so that the scheduler can hand it out again when a worker dies.
+        warnings.filterwarnings("ignore", "Sending large graph")
+        try:
+            yield Workers(client.get_executor(pure=False), slots, 1)
+        except (
+            distributed.KilledWorker,
+            distributed.CancelledError,
+            distributed.comm.CommClosedError,
+        ) as fault:
+            raise ClusterError(
+                f"The Dask cluster at {address} lost a task for good.",
+                "Check that the scheduler runs, and that its workers have MavenRank and enough memory.",
+            ) from fault

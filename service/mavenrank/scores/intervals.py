@@ -10,7 +10,7 @@ COLUMNS = {"best_rank": int, "worst_rank": int, "top_five": float}
 
 
 def compute(job: Job) -> Steps:
-    from mavenrank.analysis.statistics.intervals import speech_draws
+    from mavenrank.analysis.graph.intervals import speech_draws
 
     return interval_steps(
         job,
@@ -23,7 +23,7 @@ def compute(job: Job) -> Steps:
 def interval_steps(
     job: Job, granularity: str, task: Callable[..., Any], arguments: Callable[..., Any]
 ) -> Steps:
-    from mavenrank.analysis.statistics.intervals import DRAWS, FEWEST_DEBATES, LEVEL, SEED, intervals
+    from mavenrank.analysis.graph.intervals import DRAWS, FEWEST_DEBATES, LEVEL, SEED, intervals
 
     job = replace(
         job, graphs=[each for each in job.graphs if job.debates(each[0]).max() + 1 >= FEWEST_DEBATES]

@@ -18,9 +18,14 @@ def compute(job: Job) -> Steps:
     spans = {period: windows(min(each), max(each)) for period, each in dated.items()}
     for part, _, (credit, found) in job.for_each(
         "Scoring over time",
-        lambda dated, spans, escape: (origination(*dated, escape), spans and course(*dated, spans, escape)),
+        lambda graph, speaker, day, spans, escape: (
+            origination(graph, speaker, day, escape),
+            spans and course(graph, speaker, day, spans, escape),
+        ),
         lambda part, mavens: (
-            (mavens.documents, part.speaker, job.days(part)),
+            mavens.documents,
+            part.speaker,
+            job.days(part),
             spans.get(part.period),
             job.escape,
         ),

@@ -5,7 +5,7 @@ from mavenrank.scores.support.extra import Extra, Job, Steps
 
 
 def compute(job: Job) -> Steps:
-    from mavenrank.analysis.statistics.intervals import speaker_draws
+    from mavenrank.analysis.graph.intervals import speaker_draws
 
     return interval_steps(
         job,

@@ -33,7 +33,7 @@ _OF_EVERY_ANALYSIS = (
     ScoreKind(
         "mavenrank",
         "MavenRank",
-        "How central their speeches are. It follows the number of documents closely.",
+        "How central their documents are. It follows their number closely.",
         BOTH,
     ),
     ScoreKind("documents", "Documents", "In how many debates they spoke on the topic.", BOTH),
