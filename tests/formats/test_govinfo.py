@@ -5,11 +5,11 @@ from collections import Counter
 
 import pytest
 
+from mavenrank_loaders.customs.names import Likeness, likeness, parse_name
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.formats.govinfo import FORMAT
 from mavenrank_loaders.formats.govinfo.labels import split_label
 from mavenrank_loaders.formats.govinfo.narration import is_narration
-from mavenrank_loaders.identity.names import Likeness, likeness, parse_name
 from mavenrank_loaders.identity.people import name_of
 from mavenrank_loaders.reading import ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Printed, Role, Skipped

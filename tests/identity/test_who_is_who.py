@@ -5,8 +5,8 @@ import random
 
 import pytest
 
+from mavenrank_loaders.customs.names import Likeness, likeness, parse_name, same_party
 from mavenrank_loaders.identity.directory import Directory
-from mavenrank_loaders.identity.names import Likeness, likeness, parse_name, same_party
 from mavenrank_loaders.identity.people import Sighting, day_bit
 from mavenrank_loaders.records import Alias, Committee, Membership, Person, Printed, Term
 

@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from mavenrank_loaders.identity.directory import Directory
 from mavenrank_loaders.identity.people import Days, Identity, Sighting, day_bit, name_of
+from mavenrank_loaders.identity.periods import Calendar
+from mavenrank_loaders.identity.summaries import Appearance, Attribution, Part, heading_of
 from mavenrank_loaders.records import Committee, Period, Person, Printed, RosterRecord
 from mavenrank_loaders.report import Doubt
-from mavenrank_loaders.store.parts import heading_of
-from mavenrank_loaders.store.periods import Calendar
-from mavenrank_loaders.store.summaries import Appearance, Attribution, Part
 
 
 def appearances(parts: Sequence[Part]) -> Iterator[Appearance]:

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from mavenrank_loaders.customs.names import Likeness, parse_name
 from mavenrank_loaders.identity import evidence
-from mavenrank_loaders.identity.names import Likeness, parse_name
 from mavenrank_loaders.identity.people import Identity, Register, Sighting, covers, name_of
 from mavenrank_loaders.ids import digest, safe_id, slug
 from mavenrank_loaders.records import Alias, Membership, Person, Printed, RosterRecord, Term

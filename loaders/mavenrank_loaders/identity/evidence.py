@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Callable, Iterable
 
-from mavenrank_loaders.identity.names import Likeness, same_party
+from mavenrank_loaders.customs.names import Likeness, same_party
 from mavenrank_loaders.identity.people import Identity, Sighting, covers, name_of
 from mavenrank_loaders.ids import slug
 from mavenrank_loaders.records import Printed, Term

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from mavenrank_loaders.identity.names import Likeness, Name, likeness, parse_name
+from mavenrank_loaders.customs.names import Likeness, Name, likeness, parse_name
 from mavenrank_loaders.records import Person, Printed, Term
 
 Days = int

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_loaders.identity.attribution import WhoIsWho
+from mavenrank_loaders.identity.summaries import Attribution
 from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.report import Totals
 from mavenrank_loaders.store import codec
 from mavenrank_loaders.store.rows import debate_row
 from mavenrank_loaders.store.staging import Planned, Staging
 from mavenrank_loaders.store.structure import structure_of
-from mavenrank_loaders.store.summaries import Attribution
 from mavenrank_loaders.store.writer import Batch, stored_speeches
 
 _SPEECHES_PER_BATCH = 2500

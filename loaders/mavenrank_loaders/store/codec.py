@@ -11,8 +11,8 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 
 from mavenrank_loaders import records
 from mavenrank_loaders.identity.directory import Identified
+from mavenrank_loaders.identity.summaries import Appearance, Attribution, Part
 from mavenrank_loaders.store.roster import Roster
-from mavenrank_loaders.store.summaries import Appearance, Attribution, Part
 
 # The stored names never change. `stored=field` is for a field that Python calls something else.
 STORED_NAMES: dict[type, str] = {

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
+from mavenrank_loaders.identity.summaries import Appearance, Part
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.records import Debate, Printed
 from mavenrank_loaders.store import codec
-from mavenrank_loaders.store.summaries import Appearance, Part
 
 OnConflict = Literal["replace", "add"]
 
@@ -39,14 +39,6 @@ def joined(pieces: list[Debate]) -> Debate:
     if all(speech.position is not None for speech in speeches):
         speeches.sort(key=lambda speech: speech.position or 0)
     return replace(first, speeches=tuple(speeches))
-
-
-def heading_of(parts: Sequence[Part]) -> Debate:
-    """The first part gives the title and date, and a caveat on any part is one on the whole."""
-    if len(parts) == 1:
-        return parts[0].heading
-    caveats = {each for part in parts for each in (part.heading.status or "").split(", ") if each}
-    return replace(parts[0].heading, status=", ".join(sorted(caveats)) or None)
 
 
 def precedence(part: Part) -> tuple[str, int, str]:

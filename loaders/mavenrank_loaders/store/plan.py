@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 
 from mavenrank_cypher.graph import Row
 from mavenrank_loaders.errors import ConflictError
+from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.report import LISTED, DebateChange
 from mavenrank_loaders.store import codec, parts
 from mavenrank_loaders.store.parts import OnConflict
 from mavenrank_loaders.store.staging import Candidates, Offer, Planned, Staging
-from mavenrank_loaders.store.summaries import Part
 
 Ask = Callable[[ConflictError], OnConflict]
 """Settles the first clash of a load, and with it all the others. It may raise the error instead."""

@@ -7,13 +7,12 @@ from itertools import pairwise
 
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.keys import key
+from mavenrank_loaders.identity.summaries import Attribution, Part, heading_of
 from mavenrank_loaders.ids import digest, safe_id
 from mavenrank_loaders.records import side
 from mavenrank_loaders.spacing import word_count
 from mavenrank_loaders.store import codec
-from mavenrank_loaders.store.parts import heading_of
 from mavenrank_loaders.store.structure import Structure
-from mavenrank_loaders.store.summaries import Attribution, Part
 
 _TEXT = {"text"}
 

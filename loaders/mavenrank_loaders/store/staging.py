@@ -11,11 +11,11 @@ from itertools import groupby
 
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_cypher.graph import Row
+from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.records import Debate, Speech
 from mavenrank_loaders.store import codec
 from mavenrank_loaders.store.parts import joined, part_of
-from mavenrank_loaders.store.summaries import Part
 
 _TABLES = """
     PRAGMA journal_mode = OFF;

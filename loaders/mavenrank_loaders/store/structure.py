@@ -7,9 +7,9 @@ from typing import Literal
 
 from mavenrank_loaders.floor import FloorTurn, standings
 from mavenrank_loaders.identity.directory import Identified
+from mavenrank_loaders.identity.summaries import Attribution, Part
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.records import Floor, Role, Speech
-from mavenrank_loaders.store.summaries import Attribution, Part
 
 
 @dataclass(frozen=True, slots=True)

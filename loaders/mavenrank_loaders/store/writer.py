@@ -10,13 +10,13 @@ from mavenrank_cypher.graph import Graph, Row, Step
 from mavenrank_cypher.keys import key, search_index, speech_label
 from mavenrank_cypher.lock import Ping
 from mavenrank_cypher.schema import VERSION
+from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.records import Speech
 from mavenrank_loaders.store import codec
 from mavenrank_loaders.store.language import search_analyzer
 from mavenrank_loaders.store.roster import Roster
 from mavenrank_loaders.store.rows import identity
 from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX, PeopleRows, prune_speakers
-from mavenrank_loaders.store.summaries import Part
 
 _ROWS_PER_STEP = 5000
 

@@ -21,8 +21,8 @@ from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import writer_lock
 from mavenrank_cypher.schema import stored_version
-from mavenrank_loaders.identity.mentions.stored import stored_colleagues
 from mavenrank_loaders.progress import Progress, silent
+from mavenrank_loaders.store.colleagues import stored_colleagues
 from mavenrank_loaders.store.speakers import prune_speakers
 
 

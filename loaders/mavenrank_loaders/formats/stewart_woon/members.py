@@ -14,7 +14,7 @@ _Value = TypeVar("_Value")
 
 
 @dataclass(eq=False)
-class Legislator:
+class SeatHolder:
     written: str
     """As in "Schumer, Charles Ellis (Chuck)"."""
     state: str | None
@@ -45,16 +45,16 @@ def commonest(values: Iterable[_Value | None]) -> _Value | None:
     return counted[0][0] if counted else None
 
 
-def members_of(entries: Sequence[Entry], chamber: str) -> list[Legislator]:
+def members_of(entries: Sequence[Entry], chamber: str) -> list[SeatHolder]:
     spellings: dict[tuple[str, str], list[Entry]] = defaultdict(list)
     for entry in entries:
         spellings[entry.id, entry.name].append(entry)
-    members: dict[object, Legislator] = {}
+    members: dict[object, SeatHolder] = {}
     for (number, name), rows in spellings.items():
         state = commonest(entry.state for entry in rows)
         # In the House a son may follow his father under the same name. No two senators share name and state.
         key = (name, state) if chamber == "Senate" else (name, number)
-        members.setdefault(key, Legislator(name, state)).entries += rows
+        members.setdefault(key, SeatHolder(name, state)).entries += rows
     for member in members.values():
         latest_first = sorted(member.entries, key=lambda entry: -entry.congress)
         member.ids = [number for number, _ in Counter(entry.id for entry in latest_first).most_common()]
@@ -66,9 +66,9 @@ def members_of(entries: Sequence[Entry], chamber: str) -> list[Legislator]:
     return list(members.values())
 
 
-def _withdraw_shared_numbers(members: Sequence[Legislator]) -> None:
+def _withdraw_shared_numbers(members: Sequence[SeatHolder]) -> None:
     """A number in several states stays with the member who has no other."""
-    holders: dict[str, list[Legislator]] = defaultdict(list)
+    holders: dict[str, list[SeatHolder]] = defaultdict(list)
     for member in members:
         for number in member.ids:
             holders[number].append(member)

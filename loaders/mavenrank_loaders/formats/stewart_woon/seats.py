@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from mavenrank_loaders.formats.stewart_woon.entries import Entry
-from mavenrank_loaders.formats.stewart_woon.members import Legislator, commonest
+from mavenrank_loaders.formats.stewart_woon.members import SeatHolder, commonest
 from mavenrank_loaders.records import Committee, Membership, Printed, Record, Skipped
 
 # The files spell these in several ways, and some were renamed. Each has its latest name.
@@ -45,8 +45,8 @@ _LEADER_BY_SIDE: dict[int | None, str] = {1: "chair", 2: "ranking"}
 _REPLACEMENTS = (6, 7, 8)
 
 
-def seats_of(members: Sequence[Legislator], chamber: str) -> Iterator[Record]:
-    committees: dict[int, list[tuple[Legislator, Entry]]] = defaultdict(list)
+def seats_of(members: Sequence[SeatHolder], chamber: str) -> Iterator[Record]:
+    committees: dict[int, list[tuple[SeatHolder, Entry]]] = defaultdict(list)
     for member in members:
         for entry in member.entries:
             code = entry.row.integer("committee code")
@@ -63,7 +63,7 @@ def seats_of(members: Sequence[Legislator], chamber: str) -> Iterator[Record]:
             yield _membership(member, entry, committee, role)
 
 
-def _latest_name(code: int, seats: Sequence[tuple[Legislator, Entry]], chamber: str) -> str:
+def _latest_name(code: int, seats: Sequence[tuple[SeatHolder, Entry]], chamber: str) -> str:
     latest = max(entry.congress for _, entry in seats)
     name = commonest(entry.row.label("committee name") for _, entry in seats if entry.congress == latest)
     return f"{name or f'Committee {code}'} ({chamber})"
@@ -82,7 +82,7 @@ def _uncoded_role(entry: Entry, coded: set[tuple[int, str | None]]) -> str | Non
     return role if entry.row.integer("rank within party") == 1 and not filled else None
 
 
-def _membership(member: Legislator, entry: Entry, committee: Committee, role: str) -> Membership:
+def _membership(member: SeatHolder, entry: Entry, committee: Committee, role: str) -> Membership:
     person, term, row = member.person(0), member.terms[entry.congress], entry.row
     left = any(each.left for each in member.entries if each.congress == entry.congress)
     end = min(filter(None, (entry.terminated, term.end))) if left else entry.terminated

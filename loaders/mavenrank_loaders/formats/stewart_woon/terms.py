@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mavenrank_loaders.formats.stewart_woon.entries import Entry, congress_days
-from mavenrank_loaders.formats.stewart_woon.members import Legislator, commonest
+from mavenrank_loaders.formats.stewart_woon.members import SeatHolder, commonest
 from mavenrank_loaders.records import Term
 
 
 @dataclass(frozen=True, eq=False)
 class _Service:
-    member: Legislator
+    member: SeatHolder
     entries: Sequence[Entry]
     left: tuple[dt.date, dt.date] | None
 
 
-def add_terms(members: Sequence[Legislator], chamber: str) -> None:
+def add_terms(members: Sequence[SeatHolder], chamber: str) -> None:
     seats: dict[tuple[int, object], list[_Service]] = defaultdict(list)
     for member in members:
         for congress in {entry.congress for entry in member.entries}:

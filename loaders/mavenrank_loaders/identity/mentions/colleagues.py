@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from mavenrank_loaders.customs.forms_of_address import Address, addresses
+from mavenrank_loaders.customs.names import Likeness, parse_name
 from mavenrank_loaders.identity import evidence
 from mavenrank_loaders.identity.directory import Directory
-from mavenrank_loaders.identity.names import Likeness, parse_name
 from mavenrank_loaders.identity.people import Identity, Sighting, covers, day_bit
 from mavenrank_loaders.ids import slug
 from mavenrank_loaders.records import Printed, RosterRecord

@@ -6,8 +6,8 @@ from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.keys import key
 from mavenrank_loaders.identity.attribution import sightings_in
 from mavenrank_loaders.identity.mentions.colleagues import Colleagues
+from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.store import codec
-from mavenrank_loaders.store.summaries import Part
 
 
 def stored_colleagues(graph: Graph, corpus: str) -> tuple[Colleagues, dict[str, str | None]]:

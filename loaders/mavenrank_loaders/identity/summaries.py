@@ -1,7 +1,8 @@
 """What a debate's node keeps for later loads, so that they need neither its text nor its file."""
 
 import datetime as dt
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from mavenrank_loaders.identity.directory import Identified
 from mavenrank_loaders.records import Debate, Printed
@@ -38,3 +39,11 @@ class Attribution:
     language: str | None
     people: tuple[Identified | None, ...]
     """One for each appearance in its parts."""
+
+
+def heading_of(parts: Sequence[Part]) -> Debate:
+    """The first part gives the title and date, and a caveat on any part is one on the whole."""
+    if len(parts) == 1:
+        return parts[0].heading
+    caveats = {each for part in parts for each in (part.heading.status or "").split(", ") if each}
+    return replace(parts[0].heading, status=", ".join(sorted(caveats)) or None)
