@@ -45,10 +45,13 @@ class Codec(Generic[Value]):
     def __init__(self, kind: type[Value]) -> None:
         self._adapter = TypeAdapter(kind)
 
-    def encode(self, value: Value, without: set[str] | None = None) -> str:
-        return self._adapter.dump_json(value, by_alias=True, exclude=without, exclude_defaults=True).decode()
+    def to_bytes(self, value: Value, without: set[str] | None = None) -> bytes:
+        return self._adapter.dump_json(value, by_alias=True, exclude=without, exclude_defaults=True)
 
-    def decode(self, stored: str, **left_out: str) -> Value:
+    def encode(self, value: Value, without: set[str] | None = None) -> str:
+        return self.to_bytes(value, without).decode()
+
+    def decode(self, stored: str | bytes, **left_out: str) -> Value:
         if left_out:
             return self._adapter.validate_python(json.loads(stored) | left_out)
         return self._adapter.validate_json(stored)

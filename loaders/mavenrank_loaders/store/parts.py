@@ -14,7 +14,7 @@ from mavenrank_loaders.store import codec
 OnConflict = Literal["replace", "add"]
 
 
-def part_of(debate: Debate) -> tuple[Part, str]:
+def part_of(debate: Debate) -> tuple[Part, bytes]:
     """A record's summary, and its speeches as JSON."""
     counts: Counter[tuple[Printed, dt.date | None]] = Counter()
     for speech in debate.speeches:
@@ -24,7 +24,7 @@ def part_of(debate: Debate) -> tuple[Part, str]:
         if speech.interrupts:
             counts[speech.interrupts, date] += 0
     appearances = tuple(Appearance(printed, date, count) for (printed, date), count in counts.items())
-    content = codec.SPEECHES.encode(debate.speeches)
+    content = codec.SPEECHES.to_bytes(debate.speeches)
     return Part(replace(debate, speeches=()), len(debate.speeches), digest(content), appearances), content
 
 

@@ -19,10 +19,10 @@ from mavenrank_loaders.store.parts import joined, part_of
 
 _TABLES = """
     PRAGMA journal_mode = OFF;
-    CREATE TABLE content (speeches TEXT);
-    CREATE TABLE pieces (debate TEXT, file TEXT, part TEXT, summary TEXT, content INTEGER);
+    CREATE TABLE content (speeches BLOB);
+    CREATE TABLE pieces (debate TEXT, file TEXT, part TEXT, summary BLOB, content INTEGER);
     CREATE TABLE stored (debate TEXT, parts TEXT, attribution TEXT);
-    CREATE TABLE plan (debate TEXT, parts TEXT, contents TEXT, attribution TEXT, changed INTEGER);
+    CREATE TABLE plan (debate TEXT, parts BLOB, contents TEXT, attribution TEXT, changed INTEGER);
 """
 _BY_DEBATE = """
     SELECT debate, NULL AS file, NULL AS part, parts, attribution, 0 AS piece FROM stored
@@ -70,7 +70,7 @@ class Staging:
 
     def add(self, debate: Debate, file: str) -> None:
         offer = self._offer(debate, file)
-        row = (safe_id(debate.key), file, debate.part, codec.PARTS.encode([offer.part]), offer.content)
+        row = (safe_id(debate.key), file, debate.part, codec.PARTS.to_bytes([offer.part]), offer.content)
         self._database.execute("INSERT INTO pieces VALUES (?, ?, ?, ?, ?)", row)
 
     def add_stored(self, rows: Iterable[Row]) -> None:
@@ -90,7 +90,7 @@ class Staging:
 
     def add_planned(self, debate: Planned) -> None:
         contents = " ".join(map(str, debate.contents))
-        row = (debate.id, codec.PARTS.encode(debate.parts), contents, debate.attribution, debate.changed)
+        row = (debate.id, codec.PARTS.to_bytes(debate.parts), contents, debate.attribution, debate.changed)
         self._database.execute("INSERT INTO plan VALUES (?, ?, ?, ?, ?)", row)
 
     def planned(self) -> Iterator[Planned]:
