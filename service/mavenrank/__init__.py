@@ -4,18 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from mavenrank.corpus import Corpus, connect
+    from mavenrank.corpus import Corpus, connect, corpora
     from mavenrank.in_memory import rank
     from mavenrank.render.subgraph import py2neo_subgraph
     from mavenrank_cypher.errors import MavenRankError
 
-__all__ = ["Corpus", "MavenRankError", "connect", "py2neo_subgraph", "rank"]
+__all__ = ["Corpus", "MavenRankError", "connect", "corpora", "py2neo_subgraph", "rank"]
 
 # Imported on first use: every command passes through this module, and few need pandas.
 _MODULES = {
     "Corpus": "mavenrank.corpus",
     "MavenRankError": "mavenrank_cypher.errors",
     "connect": "mavenrank.corpus",
+    "corpora": "mavenrank.corpus",
     "py2neo_subgraph": "mavenrank.render.subgraph",
     "rank": "mavenrank.in_memory",
 }

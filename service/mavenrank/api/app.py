@@ -11,7 +11,7 @@ from mavenrank.api import problems
 from mavenrank.api.access import Access, Gate
 from mavenrank.api.deadline import Deadline
 from mavenrank.api.routes import ROUTERS
-from mavenrank.questions.scope import Reader
+from mavenrank.corpus import Corpus
 from mavenrank.settings import Settings
 from mavenrank.web.site import mount_explorer
 from mavenrank_cypher.graph import Graph
@@ -34,9 +34,8 @@ def create_app(
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.graph = graph
-    app.state.settings = settings
     app.state.access = access = access or Access()
-    app.state.reader = lru_cache(maxsize=256)(partial(Reader, graph))
+    app.state.corpus = lru_cache(maxsize=256)(partial(Corpus, graph, settings=settings, warn=False))
     problems.handle_errors(app)
     for router in ROUTERS:
         app.include_router(router, prefix="/api/v1", responses=problems.RESPONSES)

@@ -1,1 +1,1 @@
-"""The command line: thin over the same functions as REST."""
+"""The command line: thin over `Corpus`, as REST is."""

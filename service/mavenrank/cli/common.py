@@ -1,29 +1,26 @@
-"""The options that many commands take, and their way to a corpus."""
+"""Commands made from the methods of `Corpus`, which give them their arguments, options and help."""
 
+import datetime as dt
+import inspect
+import io
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Annotated
+from contextlib import contextmanager, redirect_stdout
+from typing import Annotated, Any
 
 import typer
 
-from mavenrank import limits
 from mavenrank.cli.console import print_json, progress_bars, say
+from mavenrank.corpus import Corpus
+from mavenrank.corpus.asking import LARGEST, Argument, Function, arguments_of, keyword, signed
 from mavenrank.database import open_graph
-from mavenrank.questions.answers import AnswerT
 from mavenrank.questions.corpora import only_corpus
-from mavenrank.questions.rankings.mavens import Granularity
-from mavenrank.questions.scope import Reader
+from mavenrank.settings import Settings
 from mavenrank_cypher.graph import Graph
 
 CorpusName = Annotated[
     str | None,
     typer.Option("--corpus", help="The corpus. May be left out where there is only one.", show_default=False),
 ]
-PeriodName = Annotated[str | None, typer.Option("--period", help="By default the last with speeches.")]
-GranularityName = Annotated[
-    Granularity, typer.Option(help="speech sums over a speaker's documents; speaker joins them into one.")
-]
-Limit = Annotated[int, typer.Option(min=1, max=limits.OFFSET, help="How many to show.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 
 
@@ -33,15 +30,77 @@ def connect(query_seconds: float | None = None) -> Graph:
 
 
 @contextmanager
-def reading(corpus: str | None) -> Iterator[Reader]:
+def opened(name: str | None, otherwise: Callable[[Graph], str] = only_corpus) -> Iterator[Corpus]:
     with connect() as graph:
-        yield Reader(graph, corpus or only_corpus(graph))
+        yield Corpus(graph, name or otherwise(graph), Settings.from_environment(), warn=False)
 
 
-def report(answer: AnswerT, as_json: bool, show: Callable[[AnswerT], None]) -> None:
-    if as_json:
-        print_json(answer)
-    else:
-        show(answer)
-    for note in answer.notes:
-        say(note, "yellow")
+class Commands(typer.Typer):
+    """The commands of one family, which `--help` lists under one heading."""
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self._heading = heading
+
+    def plain(self, command: Function) -> Function:
+        return self.command(rich_help_panel=self._heading)(command)
+
+    def question(
+        self, method: Callable[..., Any], adjust: Callable[[dict[str, Any]], dict[str, Any]] = lambda _: {}
+    ) -> Callable[[Function], Function]:
+        """For a function that prints the method's answer, which is its first parameter.
+
+        Its other parameters are further options, or replace the method's of the same name. With `--json`
+        it runs only to write `--output`. `adjust` gets all options, and returns those to ask differently.
+        """
+
+        def register(show: Function) -> Function:
+            asked = {name: _parameter(argument) for name, argument in arguments_of(method).items()}
+            _, *own = inspect.signature(show).parameters.values()
+
+            def command(corpus: str | None, as_json: bool, **given: Any) -> None:
+                with opened(corpus) as found:
+                    answer = method(found, **{name: given[name] for name in asked} | adjust(given))
+                options = {each.name: given[each.name] for each in own}
+                if not as_json:
+                    show(answer, **options)
+                else:
+                    if options.get("output"):
+                        with redirect_stdout(io.StringIO()):
+                            show(answer, **options)
+                    print_json(answer)
+                for note in getattr(answer, "notes", []):
+                    say(note, "yellow")
+
+            offered = asked | {each.name: each.replace(kind=each.KEYWORD_ONLY) for each in own}
+            signed(
+                command,
+                [keyword("corpus", CorpusName, None), *offered.values(), keyword("as_json", AsJson, False)],
+            )
+            command.__name__, command.__doc__ = method.__name__, method.__doc__
+            self.plain(command)
+            return show
+
+        return register
+
+
+def _parameter(argument: Argument) -> inspect.Parameter:
+    parameter, option = argument.parameter, argument.option
+    rules: dict[str, Any] = {"help": option.help}
+    if argument.kind is int:
+        rules |= {"min": option.least, "max": LARGEST, "metavar": "N"}
+    elif argument.kind is dt.date:
+        rules |= {"parser": _day, "metavar": "DATE"}
+    elif parameter.name == "score":
+        # Its choices would fill the page.
+        rules["metavar"] = "NAME"
+    is_option = parameter.kind is parameter.KEYWORD_ONLY
+    how = typer.Option(*option.flags, **rules) if is_option else typer.Argument(**rules)
+    return keyword(parameter.name, Annotated[argument.annotation, how], parameter.default)
+
+
+def _day(text: str) -> dt.date:
+    try:
+        return dt.date.fromisoformat(text)
+    except ValueError:
+        raise typer.BadParameter(f"{text!r} is not a date. Write it like 2025-06-04.") from None

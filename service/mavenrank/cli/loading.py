@@ -1,38 +1,55 @@
 """The options and the report of a load, which `load` and `run` share."""
 
+import inspect
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 from mavenrank.cli.console import pausing_bars, say, tell
+from mavenrank.corpus.asking import keyword, signed
 from mavenrank.errors import InvalidRequestError
 from mavenrank_loaders.errors import ConflictError
 from mavenrank_loaders.report import Doubt, LoadReport
 from mavenrank_loaders.store.parts import OnConflict
-from mavenrank_loaders.store.plan import Ask
 
 _SHOWN = 15
 
 Paths = Annotated[list[Path], typer.Argument(help="Files, folders and archives of records and rosters.")]
-FormatName = Annotated[str | None, typer.Option("--format", help="By default recognised from the content.")]
-Language = Annotated[str | None, typer.Option(help="Such as en. By default the format's, or detected.")]
-Periods = Annotated[Path | None, typer.Option(help="A table with the columns name, start and end.")]
-Columns = Annotated[
-    list[str] | None, typer.Option("--column", help="Which column of a table is which: speaker=NAME.")
-]
-DateOrder = Annotated[Literal["dmy", "mdy"] | None, typer.Option(help="How to read 01/02/2024.")]
-Unspoken = Annotated[
-    bool, typer.Option("--include-unspoken", help="Keep statements that were inserted and never spoken.")
-]
-Conflict = Annotated[
-    Literal["replace", "add"] | None,
-    typer.Option(help="What to do when a table disagrees with a stored one. By default it asks."),
-]
+_OPTIONS = {
+    "format": Annotated[str | None, typer.Option(help="By default recognised from the content.")],
+    "language": Annotated[str | None, typer.Option(help="Such as en. By default the format's, or detected.")],
+    "periods": Annotated[Path | None, typer.Option(help="A table with the columns name, start and end.")],
+    "columns": Annotated[
+        list[str] | None, typer.Option("--column", help="Which column of a table is which: speaker=NAME.")
+    ],
+    "date_order": Annotated[Literal["dmy", "mdy"] | None, typer.Option(help="How to read 01/02/2024.")],
+    "unspoken": Annotated[
+        bool | None,
+        typer.Option("--include-unspoken", help="Keep statements that were inserted and never spoken."),
+    ],
+    "on_conflict": Annotated[
+        Literal["replace", "add"] | None,
+        typer.Option(help="What to do when a table disagrees with a stored one. By default it asks."),
+    ],
+}
 
 
-def column_names(options: list[str] | None) -> dict[str, str]:
+def with_load_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Fills a command's `**options` with those of the options above that are given, for `Corpus.load`."""
+
+    def run(columns: list[str] | None, on_conflict: OnConflict | None, **given: Any) -> None:
+        given = {name: value for name, value in given.items() if value is not None}
+        command(columns=_column_names(columns), on_conflict=on_conflict or _ask_about, **given)
+
+    *own, _ = inspect.signature(command).parameters.values()
+    run.__name__, run.__doc__ = command.__name__, command.__doc__
+    return signed(run, [*own, *(keyword(name, option, None) for name, option in _OPTIONS.items())])
+
+
+def _column_names(options: list[str] | None) -> dict[str, str]:
     for option in options or []:
         if "=" not in option:
             raise InvalidRequestError(
@@ -43,19 +60,14 @@ def column_names(options: list[str] | None) -> dict[str, str]:
     }
 
 
-def conflict_answer(chosen: OnConflict | None) -> Ask:
-    def ask(conflict: ConflictError) -> OnConflict:
-        if chosen:
-            return chosen
-        if sys.stdin.isatty():
-            with pausing_bars():
-                say(conflict.cause)
-                answer = typer.prompt("For all such debates: replace, add or stop?", "stop", err=True).lower()
-            if answer in ("replace", "add"):
-                return "add" if answer == "add" else "replace"
-        raise conflict
-
-    return ask
+def _ask_about(conflict: ConflictError) -> OnConflict:
+    if sys.stdin.isatty():
+        with pausing_bars():
+            say(conflict.cause)
+            answer = typer.prompt("For all such debates: replace, add or stop?", "stop", err=True).lower()
+        if answer in ("replace", "add"):
+            return "add" if answer == "add" else "replace"
+    raise conflict
 
 
 def show_load(report: LoadReport) -> None:

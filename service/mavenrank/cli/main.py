@@ -9,26 +9,14 @@ from typing import Annotated
 
 import typer
 
-from mavenrank.cli.commands import (
-    browser,
-    build,
-    db,
-    debates,
-    documents,
-    evidence,
-    export,
-    manage,
-    mavens,
-    people,
-    words,
-)
+from mavenrank.cli.commands import building, db, debates, exports, manage, people, rankings, topics, words
 from mavenrank.cli.console import say, tell
 from mavenrank_cypher.errors import MavenRankError
 
 # A pretty traceback would show local variables, the password among them.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for subject in (build, mavens, documents, people, evidence, debates, words, export, browser, manage):
-    app.add_typer(subject.app)
+for family in (building, topics, rankings, people, debates, words, exports, manage):
+    app.add_typer(family.app)
 app.add_typer(db.app, name="db", rich_help_panel="Manage")
 
 

@@ -66,3 +66,8 @@ def save(path: Path | None, table: Table, figure: Callable[[FigureFormat], bytes
     with replacing(path) as file:
         file.write(content)
     console.say(f"Wrote {path}")
+
+
+def publish(path: Path | None, table: Table, figure: Callable[[FigureFormat], bytes] | None = None) -> None:
+    save(path, table, figure)
+    show_table(table)

@@ -1,33 +1,6 @@
-"""One module per subject, in the order in which /docs shows them."""
+"""One module per family of questions, in the order in which /docs shows them."""
 
-from mavenrank.api.routes import (
-    browser,
-    clouds,
-    committees,
-    corpora,
-    debates,
-    documents,
-    evidence,
-    exports,
-    interruptions,
-    networks,
-    search,
-    speakers,
-    topics,
-)
+from mavenrank.api.routes import building, debates, exports, people, rankings, topics, words
 
-ROUTERS = [
-    corpora.router,
-    topics.router,
-    documents.router,
-    speakers.router,
-    committees.router,
-    evidence.router,
-    debates.router,
-    interruptions.router,
-    clouds.router,
-    search.router,
-    browser.router,
-    exports.router,
-    networks.router,
-]
+FAMILIES = [family.router for family in (building, topics, rankings, people, debates, words, exports)]
+ROUTERS = [building.database, *(family.routes for family in FAMILIES)]

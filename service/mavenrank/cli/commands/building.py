@@ -1,26 +1,24 @@
-"""The commands that fill a corpus: demo, run, load and analyze."""
+"""The commands that fill a corpus: demo, run, load and analyze, and drop."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from mavenrank.cli import loading
-from mavenrank.cli.common import AsJson, CorpusName, connect
+from mavenrank.cli.common import AsJson, Commands, CorpusName, opened
 from mavenrank.cli.console import print_json, progress_bars, tell
 from mavenrank.cli.serving import Host, Port, Public, Service
+from mavenrank.corpus import Corpus
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.parameters import Parameters
-from mavenrank.pipeline.state import parameters_for
 from mavenrank.questions.corpora import corpora, only_corpus
 from mavenrank.scores import EXTRAS
 from mavenrank_cypher.graph import Graph
-from mavenrank_loaders.load import LoadOptions
-from mavenrank_loaders.load import load as load_files
 
-app = typer.Typer()
-PANEL = "Build a corpus"
+app = Commands("Build a corpus")
 DEMO_CORPUS = "demo"
 SAMPLE = Path(__file__).parents[2] / "sample"
 SHOWN_EXTRAS = ("intervals", "beyond-volume", "over-time", "explanations", "recognition", "centroid")
@@ -54,33 +52,28 @@ Extras = Annotated[
 Scheduler = Annotated[str | None, typer.Option(help="The address of a Dask scheduler to do the work.")]
 
 
-@app.command(rich_help_panel=PANEL)
+@app.plain
 def demo(host: Host = "127.0.0.1", port: Port = None, public: Public = False) -> None:
     """Load, analyse and serve a small made-up assembly."""
     service = Service(host, port, public)
-    with connect() as graph:
+    with opened(DEMO_CORPUS) as corpus:
         # The sample is in another folder in each installation, and would count as another file.
-        _load(graph, DEMO_CORPUS, [SAMPLE / "records"], LoadOptions(on_conflict=lambda _: "replace"))
-        _analyze(graph, DEMO_CORPUS, Parameters(str(SAMPLE / "topics.csv"), extras=SHOWN_EXTRAS))
+        _load(corpus, [SAMPLE / "records"], on_conflict="replace")
+        _analyze(corpus, topics=SAMPLE / "topics.csv", extras=SHOWN_EXTRAS)
     tell(f"The assembly, its members and all that they say are made up. Its files are in {SAMPLE}")
     service.run(DEMO_CORPUS)
 
 
-@app.command(rich_help_panel=PANEL)
+@app.plain
+@loading.with_load_options
 def run(
     paths: loading.Paths,
     corpus: CorpusName = None,
     topics: Topics = None,
-    format_name: loading.FormatName = None,
-    language: loading.Language = None,
-    periods: loading.Periods = None,
-    column: loading.Columns = None,
-    date_order: loading.DateOrder = None,
-    unspoken: loading.Unspoken = False,
-    on_conflict: loading.Conflict = None,
     host: Host = "127.0.0.1",
     port: Port = None,
     public: Public = False,
+    **options: Any,
 ) -> None:
     """Load, analyse and serve your own files."""
     from mavenrank.pipeline.topics.choose import fingerprint
@@ -88,38 +81,28 @@ def run(
     # A mistake in the options should not wait until after a long load.
     if topics is not None:
         fingerprint(topics)
-    columns, ask = loading.column_names(column), loading.conflict_answer(on_conflict)
-    options = LoadOptions(format_name, language, periods, columns, date_order, unspoken, ask)
     service = Service(host, port, public)
-    with connect() as graph:
-        corpus = corpus or _only_own_corpus(graph)
-        _load(graph, corpus, paths, options)
-        _analyze(graph, corpus, parameters_for(graph, corpus, topics, SHOWN_EXTRAS))
-    service.run(corpus)
+    with opened(corpus, _only_own_corpus) as found:
+        _load(found, paths, **options)
+        _analyze(found, topics=topics, extras=SHOWN_EXTRAS)
+    service.run(found.name)
 
 
-@app.command(rich_help_panel=PANEL)
+@app.plain
+@loading.with_load_options
 def load(
     paths: loading.Paths,
     corpus: CorpusName = None,
-    format_name: loading.FormatName = None,
-    language: loading.Language = None,
-    periods: loading.Periods = None,
-    column: loading.Columns = None,
-    date_order: loading.DateOrder = None,
-    unspoken: loading.Unspoken = False,
-    on_conflict: loading.Conflict = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Give the report and write nothing.")] = False,
     as_json: AsJson = False,
+    **options: Any,
 ) -> None:
     """Add records and rosters to a corpus. If any file is bad, nothing is written."""
-    columns, ask = loading.column_names(column), loading.conflict_answer(on_conflict)
-    options = LoadOptions(format_name, language, periods, columns, date_order, unspoken, ask, dry_run)
-    with connect() as graph:
-        _load(graph, corpus or _only_own_corpus(graph), paths, options, as_json)
+    with opened(corpus, _only_own_corpus) as found:
+        _load(found, paths, as_json, dry_run=dry_run, **options)
 
 
-@app.command(rich_help_panel=PANEL)
+@app.plain
 def analyze(
     corpus: CorpusName = None,
     topics: Topics = None,
@@ -132,11 +115,31 @@ def analyze(
 ) -> None:
     """Find the topics, and score every speaker on each."""
     chosen = {"threshold": threshold, "escape": escape, "stemmer": stemmer}
-    with connect() as graph:
-        corpus = corpus or only_corpus(graph)
-        _analyze(
-            graph, corpus, parameters_for(graph, corpus, topics, extras or (), **chosen), scheduler, as_json
-        )
+    with opened(corpus) as found:
+        _analyze(found, as_json, topics=topics, extras=extras or (), scheduler=scheduler, **chosen)
+
+
+@app.plain
+def drop(
+    name: Annotated[str | None, typer.Argument(help="The corpus, instead of --corpus.")] = None,
+    corpus: CorpusName = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+) -> None:
+    """Remove one corpus, and nothing else. It asks first."""
+    if name and corpus and name != corpus:
+        raise InvalidRequestError("Two corpora were named.", "Drop one at a time.")
+    with opened(name or corpus) as found:
+        speeches = found.summary().speeches
+        if not yes:
+            if not sys.stdin.isatty():
+                tell("Pass --yes to drop without being asked.")
+            typer.confirm(
+                f"Remove the corpus {found.name} with its {speeches:,} speeches?", abort=True, err=True
+            )
+        with progress_bars() as progress:
+            progress(f"Removing {found.name}", 0, None)
+            found.drop()
+    tell(f"The corpus {found.name} is gone.")
 
 
 def _only_own_corpus(graph: Graph) -> str:
@@ -145,26 +148,20 @@ def _only_own_corpus(graph: Graph) -> str:
     return only_corpus(graph)
 
 
-def _load(
-    graph: Graph, corpus: str, paths: Sequence[Path], options: LoadOptions, as_json: bool = False
-) -> None:
+def _load(corpus: Corpus, paths: Sequence[Path], as_json: bool = False, **options: Any) -> None:
     with progress_bars() as progress:
-        report = load_files(graph, corpus, paths, options, progress)
+        report = corpus.load(*paths, progress=progress, **options)
     (print_json if as_json else loading.show_load)(report)
 
 
-def _analyze(
-    graph: Graph, corpus: str, parameters: Parameters, scheduler: str | None = None, as_json: bool = False
-) -> None:
-    from mavenrank.pipeline.analyze import analyze
-
+def _analyze(corpus: Corpus, as_json: bool = False, **options: Any) -> None:
     with progress_bars() as progress:
-        report = analyze(graph, corpus, parameters, progress=progress, scheduler=scheduler)
+        report = corpus.analyze(progress=progress, **options)
     if as_json:
         print_json(report)
         return
     tell(
-        f"The analysis of {corpus} has {report.topics:,} topics ({report.parameters['topics']}), "
+        f"The analysis of {corpus.name} has {report.topics:,} topics ({report.parameters['topics']}), "
         f"{report.documents:,} documents and {report.similarities:,} similarity edges.",
         "bold",
     )

@@ -1,0 +1,68 @@
+"""Topics, their documents and the graphs on which they are scored."""
+
+import textwrap
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from mavenrank.cli.common import Commands
+from mavenrank.cli.console import table, tell
+from mavenrank.corpus import Corpus
+from mavenrank.questions.rankings.documents import AlikeDocuments, CentralDocuments, Document
+from mavenrank.questions.rankings.mavens import TopicList
+from mavenrank.questions.rankings.similarity import SimilarityNetwork
+
+app = Commands("Topics and documents")
+Full = Annotated[bool, typer.Option("--full", help="Show whole texts, not their openings.")]
+
+
+@app.question(Corpus.topics)
+def topics(answer: TopicList) -> None:
+    rows = [
+        (
+            topic.id,
+            topic.name,
+            topic.period_documents,
+            ", ".join(leader.speaker.name for leader in topic.leaders),
+            ", ".join(topic.keywords[:5]),
+        )
+        for topic in answer.items
+    ]
+    table(("Id", "Topic", "Documents", "Leaders", "Keywords"), rows, f"Topics in period {answer.period}")
+
+
+@app.question(Corpus.documents)
+def documents(page: CentralDocuments, full: Full = False) -> None:
+    _show(page.items, [f"score {each.score:.4f}" for each in page.items], full)
+
+
+@app.question(Corpus.document)
+def document(answer: Document) -> None:
+    _show([answer], [f"score {answer.score:.4f}"], full=True)
+
+
+@app.question(Corpus.similar_documents)
+def similar_documents(page: AlikeDocuments, full: Full = False) -> None:
+    _show(page.items, [f"cosine {each.cosine:.4f}" for each in page.items], full)
+
+
+@app.question(Corpus.network)
+def network(answer: SimilarityNetwork) -> None:
+    names = {node.id: node.name for node in answer.nodes}
+    edges = sorted(answer.edges, key=lambda edge: -edge["weight"])[:20]
+    rows = [(names[edge["source"]], names[edge["target"]], edge["weight"]) for edge in edges]
+    title = f"The strongest {len(rows)} of {len(answer.edges):,} edges among {len(names):,} nodes"
+    table(("Between", "And", "Cosine"), rows, title)
+
+
+def _show(items: Sequence[Document], measures: Sequence[str], full: bool) -> None:
+    if not items:
+        tell("Nothing to show.")
+    for item, measure in zip(items, measures, strict=True):
+        tell(f"{item.speaker.name}, {measure}, {item.words:,} words ({item.id})", "bold")
+        tell(
+            ", ".join(str(each) for each in (item.debate.title, item.date, item.debate.status) if each), "dim"
+        )
+        tell(item.text if full else textwrap.shorten(item.text[:1000], 400, placeholder=" ..."))
+        tell()

@@ -1,0 +1,52 @@
+"""The one API. Each family of questions has a module here, in api/routes/ and in cli/commands/."""
+
+import sys
+from functools import partial
+from typing import Self
+
+from mavenrank.corpus.building import BuildingMethods
+from mavenrank.corpus.debates import DebateMethods
+from mavenrank.corpus.exports import ExportMethods
+from mavenrank.corpus.people import PeopleMethods
+from mavenrank.corpus.rankings import RankingMethods
+from mavenrank.corpus.topics import TopicMethods
+from mavenrank.corpus.words import WordMethods
+from mavenrank.database import open_graph
+from mavenrank.questions.answers import Page
+from mavenrank.questions.corpora import CorpusSummary
+from mavenrank.questions.corpora import corpora as corpora_in
+from mavenrank.settings import Settings
+from mavenrank_cypher.keys import checked_corpus_name
+
+_announce = partial(print, file=sys.stderr)
+
+
+class Corpus(
+    BuildingMethods, RankingMethods, PeopleMethods, WordMethods, ExportMethods, TopicMethods, DebateMethods
+):
+    """Made by `connect`. Its methods are named after the commands. An answer's caveats come as warnings."""
+
+    def __repr__(self) -> str:
+        return f"<Corpus {self.name} at {self._graph.login.address}>"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Ends the connection. The server runs on."""
+        self._graph.close()
+
+
+def connect(corpus: str, settings: Settings | None = None) -> Corpus:
+    """A corpus, which need not exist yet, in the database that the commands use. Starts it if need be."""
+    name, settings = checked_corpus_name(corpus), settings or Settings.from_environment()
+    return Corpus(open_graph(settings, announce=_announce), name, settings)
+
+
+def corpora(settings: Settings | None = None) -> Page[CorpusSummary]:
+    """The corpora in the database that the commands use."""
+    with open_graph(settings, announce=_announce) as graph:
+        return corpora_in(graph)

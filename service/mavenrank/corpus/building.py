@@ -1,0 +1,91 @@
+"""Filling a corpus, describing it and removing it."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Literal
+
+from mavenrank.corpus.asking import Connection, question
+from mavenrank.corpus.options import File
+from mavenrank.errors import InvalidRequestError
+from mavenrank.pipeline.report import AnalysisReport
+from mavenrank.pipeline.state import parameters_for
+from mavenrank.questions.corpora import CorpusSummary, corpus_summary
+from mavenrank_loaders.load import LoadOptions, load
+from mavenrank_loaders.progress import Progress, silent
+from mavenrank_loaders.report import LoadReport
+from mavenrank_loaders.store.drop import drop
+from mavenrank_loaders.store.parts import OnConflict
+from mavenrank_loaders.store.plan import Ask, refuse
+
+
+class BuildingMethods(Connection):
+    def load(
+        self,
+        *paths: File,
+        format: str | None = None,
+        language: str | None = None,
+        periods: File | None = None,
+        columns: Mapping[str, str] | None = None,
+        date_order: Literal["dmy", "mdy"] | None = None,
+        unspoken: bool = False,
+        on_conflict: OnConflict | Ask | None = None,
+        dry_run: bool = False,
+        progress: Progress = silent,
+    ) -> LoadReport:
+        """Add records and rosters from files, folders and archives. If any is bad, nothing is written."""
+        if not paths or not all(isinstance(path, str | PathLike) for path in paths):
+            raise InvalidRequestError(
+                "`load` takes one or more paths.", "Save a DataFrame first, or pass it to mavenrank.rank."
+            )
+        _check("date_order", date_order, "dmy", "mdy")
+        calendar = Path(periods).expanduser() if periods else None
+        ask = _asking(on_conflict)
+        options = LoadOptions(format, language, calendar, columns or {}, date_order, unspoken, ask, dry_run)
+        return load(self._graph, self.name, [Path(path).expanduser() for path in paths], options, progress)
+
+    def analyze(
+        self,
+        topics: File | int | None = None,
+        *,
+        extras: str | Iterable[str] = (),
+        threshold: float | None = None,
+        escape: float | None = None,
+        stemmer: str | None = None,
+        scheduler: str | None = None,
+        progress: Progress = silent,
+    ) -> AnalysisReport:
+        """Find the topics, and score every speaker on each. `extras` is the command's `--with`."""
+        from mavenrank.pipeline.analyze import analyze
+
+        chosen = {"threshold": threshold, "escape": escape, "stemmer": stemmer}
+        names = [extras] if isinstance(extras, str) else extras
+        graph, home = self._graph, self._settings.home
+        parameters = parameters_for(
+            graph, self.name, None if topics is None else str(topics), names, **chosen
+        )
+        return analyze(graph, self.name, parameters, progress=progress, scheduler=scheduler, home=home)
+
+    @question
+    def summary(self) -> CorpusSummary:
+        """Show a corpus's size, its periods and the parameters of its analysis."""
+        return self._ask(corpus_summary)
+
+    def drop(self) -> None:
+        """Remove this corpus, and nothing else. It does not ask first."""
+        from mavenrank.pipeline.word_cache import WordCache
+
+        drop(self._graph, self.summary().name)
+        WordCache(self._settings.home, self.name).remove()
+
+
+def _asking(on_conflict: OnConflict | Ask | None) -> Ask:
+    if callable(on_conflict):
+        return on_conflict
+    _check("on_conflict", on_conflict, "replace", "add")
+    return refuse if on_conflict is None else lambda _: on_conflict
+
+
+def _check(name: str, value: object, *choices: str) -> None:
+    if value not in (None, *choices):
+        raise InvalidRequestError(f"`{name}` cannot be {value!r}.", f"Choose from {', '.join(choices)}.")

@@ -1,0 +1,62 @@
+"""Topics, their documents and the graphs on which they are scored."""
+
+from typing import Annotated
+
+from mavenrank import limits
+from mavenrank.corpus import options as o
+from mavenrank.corpus.asking import Connection, question
+from mavenrank.corpus.options import Option
+from mavenrank.questions.rankings import documents
+from mavenrank.questions.rankings.documents import AlikeDocuments, CentralDocuments, DocumentAnswer
+from mavenrank.questions.rankings.mavens import TopicList, topic_list
+from mavenrank.questions.rankings.scores import Granularity
+from mavenrank.questions.rankings.similarity import SimilarityNetwork, similarity_network
+
+DocumentId = Annotated[str, Option("An id, as `documents` gives it.")]
+TopNodes = Annotated[int | None, Option("Only this many nodes, the best.", most=limits.GRAPH_NODES)]
+TopEdges = Annotated[int | None, Option("Only this many edges, the strongest.", most=limits.GRAPH_EDGES)]
+
+
+class TopicMethods(Connection):
+    @question
+    def topics(self, *, period: o.Period = None, limit: o.Limit = 1000, offset: o.Offset = 0) -> TopicList:
+        """List the topics, with their keywords, related committees and leaders."""
+        return self._ask(topic_list, period, limit, offset)
+
+    @question
+    def documents(
+        self,
+        topic: o.Named,
+        *,
+        period: o.Period = None,
+        speaker: Annotated[str | None, Option("Only those behind this speaker's score.")] = None,
+        limit: o.Limit = 10,
+        offset: o.Offset = 0,
+    ) -> CentralDocuments:
+        """Show a topic's most central documents."""
+        return self._ask(documents.central_documents, topic, period, speaker, limit, offset)
+
+    @question
+    def document(self, document: DocumentId) -> DocumentAnswer:
+        """Show all that one speaker said in one debate."""
+        return self._ask(documents.document, document)
+
+    @question
+    def similar_documents(
+        self, document: DocumentId, *, limit: o.Limit = 10, offset: o.Offset = 0
+    ) -> AlikeDocuments:
+        """Show a document's neighbours in the scored graph, closest first."""
+        return self._ask(documents.alike_documents, document, limit, offset)
+
+    @question
+    def network(
+        self,
+        topic: o.Named,
+        *,
+        period: o.Period = None,
+        granularity: o.Grain = Granularity.SPEECH,
+        top_nodes: TopNodes = None,
+        top_edges: TopEdges = None,
+    ) -> SimilarityNetwork:
+        """Show the graph that was scored: of documents, or at `speaker` granularity of speakers."""
+        return self._ask(similarity_network, topic, period, granularity, top_nodes, top_edges)

@@ -1,0 +1,79 @@
+"""What is said: word clouds and search."""
+
+from typing import Annotated
+
+from mavenrank import limits
+from mavenrank.corpus import options as o
+from mavenrank.corpus.asking import Connection, question
+from mavenrank.corpus.options import Option
+from mavenrank.questions.answers import Page
+from mavenrank.questions.debates.interruptions import Arrows, interruption_graph
+from mavenrank.questions.debates.links import SPEAKER, Kind, View
+from mavenrank.questions.selection import Selection
+from mavenrank.questions.words.cloud_sources import Subject
+from mavenrank.questions.words.clouds import Background, Cloud, Method, cloud, cloud_sentences
+from mavenrank.questions.words.fulltext import Match, Query
+from mavenrank.questions.words.quotes import Quote
+from mavenrank.questions.words.search import Results, search
+
+
+class WordMethods(Connection):
+    @question
+    def cloud(
+        self,
+        *,
+        speaker: o.BySpeaker = None,
+        party: o.ByParty = None,
+        source: o.Source = None,
+        target: o.Target = None,
+        debate: o.InDebate = None,
+        topic: o.OnTopic = None,
+        period: o.InPeriod = None,
+        since: o.Since = None,
+        until: o.Until = None,
+        by: o.Between = SPEAKER,
+        kind: o.OfKind = Kind.INTERRUPTIONS,
+        method: Annotated[Method, Option("The model, or its baseline.")] = Method.PARSIMONIOUS,
+        background: Annotated[
+            Background, Option("For an arrow: all that its source made, or its target received.")
+        ] = Background.SOURCE,
+        term: Annotated[str | None, Option("Give the sentences with this word or phrase.")] = None,
+        limit: o.Limit = 20,
+        offset: Annotated[int, Option("How many sentences to skip.", least=0, most=limits.OFFSET)] = 0,
+    ) -> Cloud | Page[Quote]:
+        """Show the words that set apart a speaker, a party or an arrow, or the sentences behind one."""
+        view = View(Selection(debate, topic, period, since, until), kind, by, speaker)
+        subject = Subject(view, party, source, target)
+        if term:
+            return self._ask(cloud_sentences, subject, term, limit, offset)
+        return self._ask(cloud, subject, method, background, limit)
+
+    @question
+    def search(
+        self,
+        words: Annotated[list[str], Option("Plain text, never syntax.")],
+        *,
+        match: o.Matching = Match.ALL,
+        speaker: o.BySpeaker = None,
+        party: o.ByParty = None,
+        debate: o.InDebate = None,
+        topic: o.OnTopic = None,
+        period: o.InPeriod = None,
+        since: o.Since = None,
+        until: o.Until = None,
+        graph: Annotated[
+            bool, Option("Show who speaks of this, and who interrupts whom over it.", flags=("--graph",))
+        ] = False,
+        by: o.Between = SPEAKER,
+        kind: o.OfKind = Kind.INTERRUPTIONS,
+        limit: o.Limit = 10,
+        offset: o.Offset = 0,
+    ) -> Results | Arrows:
+        """Find the speeches that use some words, best first, each with a snippet."""
+        query, selection = (
+            Query(" ".join(words), match, party),
+            Selection(debate, topic, period, since, until),
+        )
+        if graph:
+            return self._ask(interruption_graph, View(selection, kind, by, speaker, query))
+        return self._ask(search, query, selection, speaker, limit, offset)
