@@ -37,8 +37,28 @@ def test_a_network_adds_up_to_its_table(sample):
 
 
 def test_caveats_are_warnings(sample):
-    with pytest.warns(UserWarning, match="Thinned"):
+    with pytest.warns(UserWarning, match="Thinned") as caught:
         assert len(sample.similarity_network("Ferries", top_nodes=3)) == 3
+    assert [warning.filename for warning in caught] == [__file__]
+
+
+def test_values_are_taken_as_people_type_them(sample):
+    whole = sample.top("Ferries", limit=None)
+    assert len(whole.items) == whole.total
+    year, two = pd.Series([int(whole.period), 2]).to_numpy()
+    assert sample.top("Ferries", period=year, limit=two).items == whole.items[:2]
+    leader = whole.items[0].speaker.name
+    assert sample.percentiles(leader, topic="Ferries") == sample.percentiles((leader,), topic=["Ferries"])
+    assert sample.search("ferry fares") == sample.search(["ferry", "fares"])
+
+
+def test_a_dropped_corpus_is_gone(corpus, settings, tmp_path):
+    (path := tmp_path / "talk.csv").write_text("speaker,text\nAda,Mend the bridge before the winter.\n")
+    with mavenrank.connect(corpus, settings) as mine:
+        mine.load(path, language="en")
+        assert mine.summary().speeches == 1
+        mine.drop()
+    assert corpus not in [each.name for each in mavenrank.corpora(settings).items]
 
 
 @pytest.mark.parametrize(
@@ -48,6 +68,13 @@ def test_caveats_are_warnings(sample):
         lambda corpus: corpus.table("debates", since="June"),
         lambda corpus: corpus.ranking("Ferries", granularity="word"),
         lambda corpus: corpus.similarity_network("Ferries", top_edges=-1),
+        lambda corpus: corpus.top(None),
+        lambda corpus: corpus.top("Ferries", score="fame"),
+        lambda corpus: corpus.top("Ferries", limit=0),
+        lambda corpus: corpus.debates(since=2024),
+        lambda corpus: corpus.debates(date="2024-06-01", until="2024-06-02"),
+        lambda corpus: corpus.interruptions(party="Government"),
+        lambda corpus: corpus.browser_link(),
         lambda corpus: corpus.load(pd.DataFrame()),
         lambda corpus: corpus.load("a.csv", on_conflict="merge"),
     ],

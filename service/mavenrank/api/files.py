@@ -17,6 +17,7 @@ from mavenrank.render.data_files import DataFormat
 from mavenrank.render.figures import FigureFormat
 from mavenrank.render.networks import NetworkFormat
 from mavenrank.render.tables import Table, TableFormat, render
+from mavenrank_cypher.wording import for_rest
 
 TableKind = Annotated[TableFormat, Query(alias="format")]
 FigureKind = Annotated[FigureFormat, Query(alias="format")]
@@ -66,7 +67,9 @@ async def download(
         "Content-Length": str(file.tell()),
     }
     if notes:
-        headers["MavenRank-Notes"] = " ".join(notes).encode("unicode_escape").decode()[:2000].strip()
+        headers["MavenRank-Notes"] = (
+            for_rest(" ".join(notes)).encode("unicode_escape").decode()[:2000].strip()
+        )
     return StreamingResponse(_chunks(file), headers=headers, media_type=file_format.media_type)
 
 

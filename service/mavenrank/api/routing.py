@@ -26,7 +26,7 @@ class QuestionRouter:
 
     def __init__(self, tag: str) -> None:
         self.routes = APIRouter(prefix="/corpora/{corpus}", tags=[tag])
-        self.methods: set[Callable[..., Any]] = set()
+        self.methods: list[Callable[..., Any]] = []
 
     def question(
         self, path: str, method: Callable[..., Any], name: str = "", answer: Any = None, **changes: Any
@@ -50,7 +50,7 @@ class QuestionRouter:
             first, *own = signature.parameters.values()
             ask = first.replace(annotation=Annotated[Any, Depends(_asking(path, method, **changes))])
             signed(endpoint, [ask, *own], signature.return_annotation)
-            self.methods.add(method)
+            self.methods.append(method)
             description = inspect.getdoc(endpoint) or inspect.getdoc(method)
             return self.routes.get(path, description=description, **described)(endpoint)
 

@@ -11,11 +11,20 @@ import typer
 
 from mavenrank.cli.console import print_json, progress_bars, say
 from mavenrank.corpus import Corpus
-from mavenrank.corpus.asking import LARGEST, Argument, Function, arguments_of, keyword, signed
+from mavenrank.corpus.asking import (
+    LARGEST,
+    Argument,
+    ClashingOptionsError,
+    Function,
+    arguments_of,
+    keyword,
+    signed,
+)
 from mavenrank.database import open_graph
 from mavenrank.questions.corpora import only_corpus
 from mavenrank.settings import Settings
 from mavenrank_cypher.graph import Graph
+from mavenrank_cypher.wording import for_command_line
 
 CorpusName = Annotated[
     str | None,
@@ -60,7 +69,10 @@ class Commands(typer.Typer):
 
             def command(corpus: str | None, as_json: bool, **given: Any) -> None:
                 with opened(corpus) as found:
-                    answer = method(found, **{name: given[name] for name in asked} | adjust(given))
+                    try:
+                        answer = method(found, **{name: given[name] for name in asked} | adjust(given))
+                    except ClashingOptionsError as error:
+                        raise typer.BadParameter(for_command_line(str(error))) from None
                 options = {each.name: given[each.name] for each in own}
                 if not as_json:
                     show(answer, **options)

@@ -11,6 +11,7 @@ from rich.progress import BarColumn, TaskID, TaskProgressColumn, TextColumn, Tim
 from rich.progress import Progress as Bars
 from rich.table import Table
 
+from mavenrank_cypher.wording import for_command_line
 from mavenrank_loaders.progress import Progress
 
 _out = Console(markup=False, emoji=False, highlight=False)
@@ -26,8 +27,8 @@ def tell(text: str = "", style: str | None = None) -> None:
 
 
 def say(text: str, style: str | None = None) -> None:
-    """A line about the work."""
-    _err.print(_printable(text), style=style, soft_wrap=True)
+    """A line about the work. Options and actions are spelled as on the command line."""
+    _err.print(_printable(for_command_line(text)), style=style, soft_wrap=True)
 
 
 def print_json(answer: object) -> None:

@@ -11,6 +11,7 @@ import typer
 from mavenrank.cli.console import pausing_bars, say, tell
 from mavenrank.corpus.asking import keyword, signed
 from mavenrank.errors import InvalidRequestError
+from mavenrank_cypher.wording import for_command_line
 from mavenrank_loaders.errors import ConflictError
 from mavenrank_loaders.report import Doubt, LoadReport
 from mavenrank_loaders.store.parts import OnConflict
@@ -90,8 +91,10 @@ def show_load(report: LoadReport) -> None:
         tell(f"Debates: {_counts(report.debate_counts).replace('kept', 'kept, as the input is older')}")
     _section("Changed debates", [f"{each.change}: {each.title} ({each.id})" for each in report.replaced])
     _section("Changed rosters", report.replaced_rosters)
-    _section("Skipped", [f"{each.file}: {each.reason}" for each in report.skipped])
-    _section("Left out", [f"{reason}: {count:,}" for reason, count in report.left_out.items()])
+    _section("Skipped", [f"{each.file}: {for_command_line(each.reason)}" for each in report.skipped])
+    _section(
+        "Left out", [f"{for_command_line(reason)}: {count:,}" for reason, count in report.left_out.items()]
+    )
     _section("Not in a roster, so kept as speakers of their own", [*map(_doubt, report.unresolved)])
     _section("Ambiguous, so credited to nobody", [*map(_doubt, report.ambiguous)])
     _section("One name, taken for several people", [*map(_doubt, report.namesakes)])

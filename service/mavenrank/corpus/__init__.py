@@ -17,6 +17,7 @@ from mavenrank.questions.corpora import CorpusSummary
 from mavenrank.questions.corpora import corpora as corpora_in
 from mavenrank.settings import Settings
 from mavenrank_cypher.keys import checked_corpus_name
+from mavenrank_loaders import registry
 
 _announce = partial(print, file=sys.stderr)
 
@@ -50,3 +51,8 @@ def corpora(settings: Settings | None = None) -> Page[CorpusSummary]:
     """The corpora in the database that the commands use."""
     with open_graph(settings, announce=_announce) as graph:
         return corpora_in(graph)
+
+
+def formats() -> dict[str, str]:
+    """The formats that can be read, each with its description."""
+    return dict(sorted((each.name, each.description) for each in registry.formats().values()))

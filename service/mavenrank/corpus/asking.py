@@ -28,6 +28,10 @@ LARGEST = 10**9
 """Of any whole number. It is also what `limit=None` stands for."""
 
 
+class ClashingOptionsError(InvalidRequestError):
+    """Options that do not go together. The command line treats it as any wrong option."""
+
+
 class Connection:
     """What the families of questions share."""
 
@@ -46,10 +50,13 @@ class Connection:
         **options: Arguments.kwargs,
     ) -> Result:
         answer = self._reader.ask(read, *arguments, **options)
-        if self._warn and isinstance(answer, Answer):
-            for note in answer.notes:
-                warnings.warn(note, stacklevel=_callers_level())
+        if isinstance(answer, Answer):
+            self._heed(answer.notes)
         return answer
+
+    def _heed(self, notes: list[str]) -> None:
+        for note in notes if self._warn else ():
+            warnings.warn(note, stacklevel=_callers_level())
 
 
 @dataclass

@@ -64,7 +64,9 @@ class BuildingMethods(Connection):
         parameters = parameters_for(
             graph, self.name, None if topics is None else str(topics), names, **chosen
         )
-        return analyze(graph, self.name, parameters, progress=progress, scheduler=scheduler, home=home)
+        report = analyze(graph, self.name, parameters, progress=progress, scheduler=scheduler, home=home)
+        self._heed(report.notes)
+        return report
 
     @question
     def summary(self) -> CorpusSummary:

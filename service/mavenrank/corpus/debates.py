@@ -5,9 +5,8 @@ from typing import Annotated
 
 from mavenrank import limits
 from mavenrank.corpus import options as o
-from mavenrank.corpus.asking import Connection, question
+from mavenrank.corpus.asking import ClashingOptionsError, Connection, question
 from mavenrank.corpus.options import Option
-from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Page
 from mavenrank.questions.debates import debates
 from mavenrank.questions.debates.debates import Debate, SpeechAnswer, Transcript
@@ -40,7 +39,7 @@ class DebateMethods(Connection):
     ) -> Page[Debate]:
         """List the debates by date and title."""
         if date and (since or until):
-            raise InvalidRequestError("`date` does not go with `since` or `until`.", "Leave one out.")
+            raise ClashingOptionsError("`date=` does not go with `since=` or `until=`.", "Leave one out.")
         selection = Selection(debate, topic, period, date or since, date or until)
         return self._ask(debates.debate_list, selection, title, speaker, order, limit, offset)
 
@@ -115,7 +114,7 @@ class DebateMethods(Connection):
 
 def _query(words: str | None, match: Match, party: str | None) -> Query | None:
     if party and not words:
-        raise InvalidRequestError(
-            "`party` only narrows a search for words.", "For the arrows between parties, set `by` to party."
+        raise ClashingOptionsError(
+            "`party=` only narrows a search for words.", "For the arrows between parties, use `by='party'`."
         )
     return Query(words, match, party) if words else None

@@ -73,11 +73,12 @@ class ExportMethods(TopicMethods, DebateMethods):
         selection = Selection(debate, topic, period, since, until)
         thinning = {"granularity": granularity, "top_nodes": top_nodes, "top_edges": top_edges}
         viewing = {"by": by, "kind": kind, "speaker": speaker, "min_count": min_count}
-        given = {name: value for name, value in (vars(selection) | thinning | viewing).items() if value}
+        options: dict[str, Any] = vars(selection) | thinning | viewing
+        given = {name: value for name, value in options.items() if value}
         allowed = {SIMILARITY: ["topic", "period", *thinning], ARROWS: [*vars(selection), *viewing]}
         refuse_filters(what, given, allowed.get(what, vars(selection)))
         if what == SIMILARITY and not topic:
-            raise InvalidRequestError("Each topic has its own similarity network.", "Name one with `topic`.")
+            raise InvalidRequestError("Each topic has its own similarity network.", "Name one with `topic=`.")
         if what not in allowed:
             path, data_format = _destination(output, f"{self.name}-{what}", format, DataFormat)
             with replacing(path) as file:
@@ -187,7 +188,7 @@ class ExportMethods(TopicMethods, DebateMethods):
         """Give a query that shows a topic, a speaker, a debate or a search in Neo4j Browser."""
         if len(list(filter(None, (topic, speaker, debate, words)))) != 1:
             raise InvalidRequestError(
-                "A link shows one thing.", "Give `topic`, `speaker`, `debate` or `words`."
+                "A link shows one thing.", "Give `topic=`, `speaker=`, `debate=` or `words=`."
             )
         if topic:
             link = self._ask(browser.topic_view, topic, period, granularity)

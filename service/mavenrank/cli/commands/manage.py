@@ -4,8 +4,8 @@ from mavenrank.cli.common import AsJson, Commands, connect
 from mavenrank.cli.console import print_json, table
 from mavenrank.cli.serving import Host, Port, Public, Service
 from mavenrank.corpus import Corpus
+from mavenrank.corpus import formats as known_formats
 from mavenrank.questions import corpora as queries
-from mavenrank_loaders import registry
 
 app = Commands("Manage")
 
@@ -30,7 +30,7 @@ def corpora(as_json: AsJson = False) -> None:
 @app.plain
 def formats() -> None:
     """List the formats that can be read."""
-    table(("Format", "What"), sorted((each.name, each.description) for each in registry.formats().values()))
+    table(("Format", "What"), known_formats().items())
 
 
 @app.question(Corpus.summary)

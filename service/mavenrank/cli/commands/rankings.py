@@ -32,13 +32,14 @@ _SPARE = (
 def top(ranking: Ranking, output: TableFile = None) -> None:
     save(output, rows := score_tables.ranking_table(ranking))
     show_table(rows, spare=("Words", "Related seats", "Party"))
-    if ranking.why_no_intervals and ranking.score is Score.MAVENRANK:
+    if ranking.why_no_intervals and ranking.ranked_by is Score.MAVENRANK:
         say(ranking.why_no_intervals, "dim")
 
 
 @app.question(Corpus.scores)
 def scores(answer: ScoreList) -> None:
-    rows = [(item.name, item.meaning, item.command or "yes") for item in answer.items]
+    items = answer.model_dump(mode="json")["items"]
+    rows = [(item["name"], item["meaning"], item["command"] or "yes") for item in items]
     table(("Score", "Meaning", "Computed"), rows)
 
 

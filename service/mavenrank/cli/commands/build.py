@@ -9,19 +9,18 @@ import typer
 
 from mavenrank.cli import loading
 from mavenrank.cli.common import AsJson, Commands, CorpusName, opened
-from mavenrank.cli.console import print_json, progress_bars, tell
+from mavenrank.cli.console import print_json, progress_bars, say, tell
 from mavenrank.cli.serving import Host, Port, Public, Service
 from mavenrank.corpus import Corpus
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.questions.corpora import corpora, only_corpus
-from mavenrank.scores import EXTRAS
+from mavenrank.scores import DEFAULT_EXTRAS, EXTRAS
 from mavenrank_cypher.graph import Graph
 
 app = Commands("Build a corpus")
 DEMO_CORPUS = "demo"
 SAMPLE = Path(__file__).parents[2] / "sample"
-SHOWN_EXTRAS = ("intervals", "beyond-volume", "over-time", "explanations", "recognition", "centroid")
 
 Topics = Annotated[
     str | None,
@@ -59,7 +58,7 @@ def demo(host: Host = "127.0.0.1", port: Port = None, public: Public = False) ->
     with opened(DEMO_CORPUS) as corpus:
         # The sample is in another folder in each installation, and would count as another file.
         _load(corpus, [SAMPLE / "records"], on_conflict="replace")
-        _analyze(corpus, topics=SAMPLE / "topics.csv", extras=SHOWN_EXTRAS)
+        _analyze(corpus, topics=SAMPLE / "topics.csv", extras=DEFAULT_EXTRAS)
     tell(f"The assembly, its members and all that they say are made up. Its files are in {SAMPLE}")
     service.run(DEMO_CORPUS)
 
@@ -84,7 +83,7 @@ def run(
     service = Service(host, port, public)
     with opened(corpus, _only_own_corpus) as found:
         _load(found, paths, **options)
-        _analyze(found, topics=topics, extras=SHOWN_EXTRAS)
+        _analyze(found, topics=topics, extras=DEFAULT_EXTRAS)
     service.run(found.name)
 
 
@@ -157,6 +156,8 @@ def _load(corpus: Corpus, paths: Sequence[Path], as_json: bool = False, **option
 def _analyze(corpus: Corpus, as_json: bool = False, **options: Any) -> None:
     with progress_bars() as progress:
         report = corpus.analyze(progress=progress, **options)
+    for note in report.notes:
+        say(note, "yellow")
     if as_json:
         print_json(report)
         return
