@@ -2,7 +2,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from mavenrank import limits
-from mavenrank.api.routes import exports
+from mavenrank.corpus import exports
 
 
 def test_exports_queue_while_other_requests_are_answered(client, demo, monkeypatch):
