@@ -43,6 +43,11 @@ def pytest_configure(config):
         config.add_cleanup(remove_server)
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no worker is left to run them alone at the end."""
+    items.sort(key=lambda item: not item.path.name.startswith("test_senate"))
+
+
 @pytest.fixture(scope="session")
 def shared_data():
     """The real records, which are never committed. MAVENRANK_TEST_DATA names another folder."""

@@ -1,14 +1,27 @@
 """The main job, from the Senate's archives to its top mavens over REST."""
 
+import shutil
+
 import httpx
 import pytest
+
+from tests.support.command import Command
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def senate(cli, new_corpus, shared_data):
-    corpus, files = new_corpus(), [shared_data / "us-senate", *(shared_data / "us-rosters").glob("*.xls")]
+def cli(tmp_path_factory, usual_ports_taken):
+    """On a Neo4j of its own, so that the other tests' store stays small."""
+    cli = Command(home := tmp_path_factory.mktemp("senate"))
+    yield cli
+    cli("db", "stop")
+    shutil.rmtree(home)
+
+
+@pytest.fixture(scope="module")
+def senate(cli, shared_data):
+    corpus, files = "senate", [shared_data / "us-senate", *(shared_data / "us-rosters").glob("*.xls")]
     with cli.start("run", *files, "--corpus", corpus, "--topics", "us-senate", "--port", 0) as process:
         try:
             address = next((line.split()[1] for line in process.stdout if line.startswith("REST")), None)
