@@ -69,6 +69,8 @@ def assert_same_answers(old, name, home, monkeypatch):
         for table, rows in ANSWERS[old].items():
             found = pd.DataFrame(json.loads(json.dumps(corpus.table(table).to_dict("records"), default=str)))
             expected = pd.DataFrame(rows)
+            # A missing text is None in pandas 2 and NaN in pandas 3.
+            found, expected = (each.fillna(float("nan")).infer_objects() for each in (found, expected))
             pd.testing.assert_frame_equal(found[expected.columns], expected, check_exact=True)
 
 
