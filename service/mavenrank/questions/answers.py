@@ -6,6 +6,7 @@ from typing import Annotated, Generic, TypeVar
 import neo4j.time
 from pydantic import BaseModel, BeforeValidator, Field, PlainSerializer
 
+from mavenrank.display import Tabular
 from mavenrank_cypher.wording import for_rest
 
 ItemT = TypeVar("ItemT")
@@ -25,6 +26,9 @@ class Ref(BaseModel):
     id: str
     name: str
 
+    def __str__(self) -> str:
+        return self.name
+
 
 class DebateRef(BaseModel):
     id: str
@@ -42,8 +46,11 @@ class Seat(BaseModel):
     start: Date | None = None
     end: Date | None = None
 
+    def __str__(self) -> str:
+        return self.committee.name if self.role == "member" else f"{self.committee.name} ({self.role})"
 
-class Answer(BaseModel):
+
+class Answer(Tabular):
     notes: list[Message] = Field(default=[], description="Caveats, to be shown with the answer.")
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from mavenrank.display import Tabular
 from mavenrank.errors import InvalidRequestError, NotFoundError
 from mavenrank.questions.answers import Moment, Page
 from mavenrank.questions.scope import NO_CORPUS_YET, Scope
@@ -21,7 +22,7 @@ class AnalysisSummary(BaseModel):
     stale: bool = Field(description="The corpus was loaded again after this analysis.")
 
 
-class CorpusSummary(Totals):
+class CorpusSummary(Totals, Tabular):
     name: str
     language: str | None = None
     periods: list[str] = []

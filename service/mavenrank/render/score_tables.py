@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from mavenrank.questions.answers import Seat
+from mavenrank.display import Cells
 from mavenrank.questions.rankings.evaluation_models import Coefficient, Evaluation, Group, TopicEvaluation
 from mavenrank.questions.rankings.mavens import Maven, Ranking
 from mavenrank.questions.rankings.percentiles import Percentiles
@@ -10,8 +10,6 @@ from mavenrank.questions.rankings.scores import KINDS, Score
 from mavenrank.questions.rankings.sensitivity import Sensitivity
 from mavenrank.questions.rankings.timeline import Timeline
 from mavenrank.render.tables import PValue, Small, Table
-
-Cells = dict[str, object]
 
 
 class EvaluationTable(StrEnum):
@@ -32,7 +30,7 @@ def ranking_table(ranking: Ranking) -> Table:
         if maven.interval:
             row["90% interval"] = f"{maven.interval.best_rank} to {maven.interval.worst_rank}"
             row["Top five"] = maven.interval.top_five
-        seats = "; ".join(dict.fromkeys(map(_seat, maven.seats)))
+        seats = "; ".join(dict.fromkeys(map(str, maven.seats)))
         return row | {"Documents": maven.documents, "Words": maven.words, "Related seats": seats}
 
     caption = (
@@ -161,7 +159,3 @@ def _by_group(evaluation: Evaluation) -> list[TopicEvaluation]:
 def _subject(evaluation: Evaluation) -> str:
     title = KINDS[evaluation.ranked_by].title
     return f"{title} ({evaluation.granularity} granularity), period {evaluation.period}"
-
-
-def _seat(seat: Seat) -> str:
-    return seat.committee.name if seat.role == "member" else f"{seat.committee.name} ({seat.role})"

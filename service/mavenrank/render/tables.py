@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from html import escape
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
@@ -83,6 +84,18 @@ def markdown(table: Table) -> str:
     rule = "|".join("--:" if table.is_numeric(column) else "---" for column in range(len(table.columns)))
     caption = [f"**{_markdown_cell(table.caption)}**", ""] if table.caption else []
     return "\n".join([*caption, line(table.columns), f"|{rule}|", *map(line, table.rows), ""])
+
+
+def html(table: Table) -> str:
+    sides = ["right" if table.is_numeric(column) else "left" for column in range(len(table.columns))]
+    filled = [column for column in range(len(sides)) if any(shown(row[column]) for row in table.rows)]
+
+    def line(tag: str, cells: Sequence[object]) -> str:
+        parts = (f'<{tag} style="text-align:{sides[at]}">{escape(shown(cells[at]))}</{tag}>' for at in filled)
+        return f"<tr>{''.join(parts)}</tr>"
+
+    head, body = line("th", table.columns), "".join(line("td", row) for row in table.rows)
+    return f"<p><b>{escape(table.caption)}</b></p><table><thead>{head}</thead><tbody>{body}</tbody></table>"
 
 
 def _markdown_cell(value: object) -> str:

@@ -23,6 +23,7 @@ class TopicStanding(Standing):
 
 
 class Profile(Analysed):
+    rows_in = "topics"
     speaker: Speaker
     seats: list[Seat]
     topics: list[TopicStanding] = Field(description="Best percentile first. Empty before an analysis.")

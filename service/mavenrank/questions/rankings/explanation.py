@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, Field
 
+from mavenrank.display import Cells
 from mavenrank.errors import NotFoundError
 from mavenrank.questions.answers import Analysed, Ref
 from mavenrank.questions.rankings.documents import Document, central_documents
@@ -48,6 +49,16 @@ class Explanation(Standing, Analysed):
     echoers: list[Echoer] = Field(description="The ten who pass them most. They may have spoken earlier.")
     echo_words: list[EchoWord] = Field(description="The words through which other speakers pass them most.")
     named_by: list[Colleague] = Field(description="The ten who name them most, once recognition is computed.")
+
+    def to_rows(self) -> list[Cells]:
+        """Shares of the score, broken down in four ways."""
+        shares = [
+            *(("source", None, name, share) for name, share in self.sources),
+            *(("document", each.id, each.debate.title, each.share) for each in self.carriers),
+            *(("speaker", each.speaker.id, each.speaker.name, each.share) for each in self.echoers),
+            *(("word", None, each.word, each.share) for each in self.echo_words),
+        ]
+        return [dict(zip(("kind", "id", "name", "share"), row, strict=True)) for row in shares]
 
 
 def explain(scope: Scope, topic: str, speaker: str, period: str | None = None, limit: int = 5) -> Explanation:

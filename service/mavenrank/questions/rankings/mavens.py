@@ -4,7 +4,8 @@ from bisect import bisect_right
 
 from pydantic import BaseModel, Field
 
-from mavenrank.questions.answers import Analysed, Page, Ref, Seat
+from mavenrank.display import Cells
+from mavenrank.questions.answers import Analysed, Message, Page, Ref, Seat
 from mavenrank.questions.rankings.scores import (
     Granularity,
     Score,
@@ -48,7 +49,14 @@ class Ranking(Page[Maven], Analysed):
     period: str
     granularity: Granularity
     ranked_by: Score = Field(description="The score that `score`, `rank` and `percentile` are of.")
-    why_no_intervals: str | None = None
+    why_no_intervals: Message | None = None
+
+    def to_rows(self) -> list[Cells]:
+        """They begin with the columns of the exported rankings."""
+        about = {"topic_id": self.topic.id, "topic": self.topic.name, "period": self.period}
+        about["granularity"] = str(self.granularity)
+        first = about | dict.fromkeys(["speaker_id", "speaker", "party"])
+        return [first | row for row in super().to_rows()]
 
 
 class Leader(BaseModel):
@@ -56,6 +64,9 @@ class Leader(BaseModel):
     party: str | None = None
     score: float
     rank: int
+
+    def __str__(self) -> str:
+        return self.speaker.name
 
 
 class TopicSummary(Topic):

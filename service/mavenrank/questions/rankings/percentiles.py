@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel, Field
 
+from mavenrank.display import Cells, cells
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Analysed, Page, Ref
 from mavenrank.questions.rankings.scores import Granularity, Score, require_score
@@ -28,6 +29,13 @@ class Percentiles(Page[SpeakerPercentiles], Analysed):
     period: str
     granularity: Granularity
     ranked_by: Score
+
+    def to_rows(self) -> list[Cells]:
+        return [
+            cells(item.speaker, "speaker") | cells(topic, "topic") | {"percentile": share}
+            for item in self.items
+            for topic, share in zip(self.topics, item.percentiles, strict=True)
+        ]
 
 
 def percentiles(

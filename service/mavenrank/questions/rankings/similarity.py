@@ -65,6 +65,7 @@ class About(BaseModel):
 class SimilarityNetwork(Analysed):
     """Node-link JSON, as NetworkX reads it. The best nodes and the strongest edges come first."""
 
+    rows_in = "nodes"
     directed: bool = False
     multigraph: bool = False
     graph: About

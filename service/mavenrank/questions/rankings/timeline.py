@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel, Field
 
+from mavenrank.display import Cells, cells
 from mavenrank.questions.answers import Analysed, Page, Ref
 from mavenrank.questions.rankings.scores import extra_settings
 from mavenrank.questions.rankings.standings import standings
@@ -33,6 +34,19 @@ class Timeline(Page[Course], Analysed):
     topic: Ref
     period: str
     windows: list[Window]
+
+    def to_rows(self) -> list[Cells]:
+        """One for each speaker and window."""
+        return [
+            cells(item.speaker, "speaker")
+            | {"party": item.party, "start": window.start, "end": window.end}
+            | {"score": item.scores[at], "rank": item.ranks[at], "documents": item.documents[at]}
+            for item in self.items
+            for at, window in enumerate(self.windows)
+        ]
+
+    def column_names(self) -> list[str]:
+        return ["speaker_id", "speaker", "party", "start", "end", "score", "rank", "documents"]
 
 
 def timeline(

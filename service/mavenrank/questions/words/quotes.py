@@ -16,6 +16,9 @@ class Mark(BaseModel):
     start: int
     end: int
 
+    def __str__(self) -> str:
+        return f"{self.start}:{self.end}"
+
 
 class Quote(BaseModel):
     speech: Located
