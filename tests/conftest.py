@@ -10,7 +10,7 @@ from fastapi.testclient import TestClient
 from filelock import FileLock
 
 from mavenrank.api.app import create_app
-from mavenrank.cli.commands.build import SAMPLE
+from mavenrank.cli.commands.building import SAMPLE
 from mavenrank.database import open_graph
 from mavenrank.managed.server import ManagedServer
 from mavenrank.pipeline.analyze import analyze

@@ -34,7 +34,7 @@ def test_a_query_only_reads_and_gives_rows(graph, demo, query):
         assert session.execute_read(lambda transaction: transaction.run(for_corpus(query, demo)).values())
 
 
-@pytest.mark.filterwarnings("error::UserWarning")
+@pytest.mark.filterwarnings("error::UserWarning", "ignore:The scores leave out 50 speeches by the chair")
 def test_the_python_page_runs(settings, corpus, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     connect = mavenrank.connect

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mavenrank.cli.commands.build import SAMPLE
+from mavenrank.cli.commands.building import SAMPLE
 from mavenrank.pipeline.analyze import analyze
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank_cypher.errors import CorpusBusyError, InvalidNameError

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from mavenrank.cli.commands.build import SAMPLE
+from mavenrank.cli.commands.building import SAMPLE
 from mavenrank.managed.faults import fell_for_lack_of_space
 from mavenrank.managed.server import ManagedServer
 from mavenrank.settings import Settings

@@ -5,7 +5,7 @@ import time
 import psutil
 import pytest
 
-from mavenrank.cli.commands.build import SAMPLE
+from mavenrank.cli.commands.building import SAMPLE
 
 pytestmark = pytest.mark.slow
 
