@@ -1,11 +1,10 @@
 """The scores by which speakers can be ranked, and whether an analysis has them."""
 
 import json
-import shlex
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, PlainSerializer
 
 from mavenrank.errors import InvalidRequestError, NotComputedError
 from mavenrank.pipeline.parameters import Parameters
@@ -14,6 +13,7 @@ from mavenrank.questions.scope import Scope
 from mavenrank.scores import EXTRAS
 from mavenrank.scores.support.extra import BOTH, ScoreKind
 from mavenrank_cypher.graph import Row
+from mavenrank_cypher.wording import action, for_rest
 
 
 class Granularity(StrEnum):
@@ -54,13 +54,16 @@ else:
 KINDS = {Score(kind.name): kind for kind in _KINDS}
 
 
+_Call = Annotated[str, PlainSerializer(lambda call: for_rest(f"`{call}`").strip("`"), when_used="json")]
+
+
 class ScoreSummary(BaseModel):
     name: Score
     title: str
     meaning: str
     granularities: list[Granularity]
     computed: bool
-    command: str | None = Field(description="What to run where it is not computed.")
+    command: _Call | None = Field(description="What to run where it is not computed.")
 
 
 class ScoreList(Page[ScoreSummary], Analysed):
@@ -103,12 +106,12 @@ def extra_settings(scope: Scope, extra: str) -> Row:
 
 
 def command_for(scope: Scope, extra: str | None) -> str | None:
-    """What adds an extra to this very analysis, if it lacks it."""
+    """The call that adds an extra to this very analysis, if it lacks it."""
     if extra in (None, *scope.analysis["extras"]):
         return None
-    words = ["mavenrank", "analyze", "--corpus", scope.name]
-    # A file is not named, as its folder is private. Without --topics the analysis keeps it.
-    for option in _OPTIONS[1:] if scope.analysis.get("topics_file") else _OPTIONS:
-        if scope.parameters[option] != getattr(Parameters, option):
-            words += [f"--{option}", str(scope.parameters[option])]
-    return shlex.join([*words, "--with", str(extra)])
+    # A file is not named, as its folder is private. Without `topics` the analysis keeps it.
+    options = _OPTIONS[1:] if scope.analysis.get("topics_file") else _OPTIONS
+    chosen = {
+        name: value for name in options if (value := scope.parameters[name]) != getattr(Parameters, name)
+    }
+    return action(scope.name, "analyze", **chosen, extras=extra).strip("`")
