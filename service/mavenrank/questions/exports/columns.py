@@ -19,9 +19,9 @@ class Dataset(StrEnum):
 
 
 _TYPES: Columns = {
-    **dict.fromkeys(["rank", "best_rank", "worst_rank", "position", "words"], int),
+    **dict.fromkeys(["rank", "position", "words"], int),
     **dict.fromkeys(["speeches", "documents", "interruptions", "replies"], int),
-    **dict.fromkeys(["score", "percentile", "probability", "seniority", "top_five"], float),
+    **dict.fromkeys(["score", "percentile", "probability", "seniority"], float),
     **dict.fromkeys(["procedural", "in_roster", "holds_floor"], bool),
     **dict.fromkeys(["date", "start", "end"], dt.date),
 }

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from mavenrank.errors import InvalidRequestError
-from mavenrank.questions.exports.columns import COLUMNS, Columns, Dataset, typed
+from mavenrank.questions.exports.columns import COLUMNS, Columns, Dataset
 from mavenrank.questions.rankings.scores import Granularity, computed_scores
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, debate_ids, looked_up, topic_key
+from mavenrank.scores import EXTRAS
 from mavenrank_cypher.graph import Row
 from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
 
@@ -20,11 +21,6 @@ _FILTERS = {
 }
 """The other tables go by debate, and take the whole of a selection."""
 _LINK_TYPES = {Dataset.INTERRUPTIONS: "INTERRUPTS", Dataset.REPLIES: "REPLIES_TO"}
-_EXTRA_COLUMNS: dict[str, Columns] = {
-    "intervals": typed("best_rank worst_rank top_five"),
-    "speaker-intervals": typed("best_rank worst_rank top_five"),
-    "explanations": dict.fromkeys(["from_jumps", "from_self", "from_others"], float),
-}
 
 
 @dataclass(frozen=True)
@@ -91,8 +87,8 @@ def _batches(sizes: list[tuple[str, int]]) -> Iterator[list[str]]:
 
 def _rankings(scope: Scope, selection: Selection) -> Rows:
     columns = dict(COLUMNS[Dataset.RANKINGS])
-    for extra, more in _EXTRA_COLUMNS.items():
-        columns |= more if extra in scope.analysis["extras"] else {}
+    for name, extra in EXTRAS.items():
+        columns |= extra.columns if name in scope.analysis["extras"] else {}
     for score in computed_scores(scope, Granularity.SPEECH):
         columns.setdefault(score.stored_as, float)
     selected = looked_up(scope, selection)
