@@ -3,7 +3,8 @@
 from pydantic import BaseModel, Field
 
 from mavenrank.questions.answers import Analysed, Page, Ref, Seat
-from mavenrank.questions.rankings.mavens import Granularity, Standing
+from mavenrank.questions.rankings.mavens import Standing
+from mavenrank.questions.rankings.scores import Granularity
 from mavenrank.questions.scope import Scope
 from mavenrank_cypher.graph import Row
 from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
