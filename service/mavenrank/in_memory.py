@@ -9,7 +9,7 @@ import pandas as pd
 
 from mavenrank.analysis.graph.mavens import GRANULARITIES
 from mavenrank.errors import InvalidRequestError
-from mavenrank.pipeline.compute import Results, compute
+from mavenrank.pipeline.compute import ScoredCorpus, compute
 from mavenrank.pipeline.memory_source import MemorySource
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.workers import open_workers
@@ -67,7 +67,7 @@ def rank(
     return _as_frame(results, source.periods, granularity)
 
 
-def _as_frame(results: Results, periods: list[str], granularity: str) -> pd.DataFrame:
+def _as_frame(results: ScoredCorpus, periods: list[str], granularity: str) -> pd.DataFrame:
     topic_place = {topic.id: place for place, topic in enumerate(results.topics.topics)}
     period_place = {period: place for place, period in enumerate(periods)}
     names = {document.speaker: document.speaker_name for document in results.documents}

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from mavenrank.errors import InvalidRequestError
-from mavenrank.pipeline.compute import Results, compute
+from mavenrank.pipeline.compute import ScoredCorpus, compute
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.plan import Plan
 from mavenrank.pipeline.report import AnalysisReport, Work
@@ -74,7 +74,7 @@ def _check_ready(corpus: str, state: Row) -> None:
 
 
 def _store(
-    writer: Writer, plan: Plan, source: StoredSource, results: Results, workers: Workers, work: Work
+    writer: Writer, plan: Plan, source: StoredSource, results: ScoredCorpus, workers: Workers, work: Work
 ) -> None:
     work.changed = True
     if plan.is_new:

@@ -39,7 +39,7 @@ class DocumentSource(Protocol):
 
 
 @dataclass(frozen=True)
-class Results:
+class ScoredCorpus:
     documents: Sequence[DocumentInfo]
     terms: TermCounts
     topics: Topics
@@ -54,7 +54,7 @@ def compute(
     progress: Progress = silent,
     cache: WordCache | None = None,
     work: Work | None = None,
-) -> Results:
+) -> ScoredCorpus:
     stemmer, work = Stemmer.of(source.language or "", parameters.stemmer), work or Work()
     with work.timed("read"):
         progress("Reading documents", 0, None)
@@ -79,7 +79,7 @@ def compute(
         for graph in zip(parts, workers.map(task, (part.discussion(terms) for part in parts)), strict=True):
             graphs.append(graph)
             progress("Scoring", len(graphs), len(parts))
-    return Results(documents, terms, topics, graphs)
+    return ScoredCorpus(documents, terms, topics, graphs)
 
 
 def _topic_periods(

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from mavenrank.analysis.text.words import Stemmer
-from mavenrank.pipeline.compute import Results
+from mavenrank.pipeline.compute import ScoredCorpus
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.topics.choose import fingerprint
 from mavenrank.pipeline.topics.scheme import SHIPPED
@@ -48,7 +48,7 @@ class Plan:
         stored = [] if self.is_new else self.current["extras"]
         return [name for name in self.parameters.extras if name not in stored]
 
-    def properties(self, results: Results) -> Row:
+    def properties(self, results: ScoredCorpus) -> Row:
         """Of the Analysis node. `parameters` is published, so it does not tell a file's folder."""
         topics = Path(self.parameters.topics).name
         chosen = {

@@ -1,4 +1,4 @@
-"""Results as statements with their parameters.
+"""ScoredCorpus as statements with their parameters.
 
 Edges go as parallel lists of places in a list of nodes, so that Neo4j looks each node up once.
 """
@@ -12,14 +12,14 @@ from numpy.typing import NDArray
 
 from mavenrank.analysis.graph.mavens import Mavens
 from mavenrank.analysis.graph.network import Network
-from mavenrank.pipeline.compute import Results
+from mavenrank.pipeline.compute import ScoredCorpus
 from mavenrank.scores.support.job import TopicPeriod
 from mavenrank_cypher.graph import Row, Step
 
 _BATCH = 25_000
 
 
-def topic_rows(results: Results, periods: Sequence[str]) -> list[Row]:
+def topic_rows(results: ScoredCorpus, periods: Sequence[str]) -> list[Row]:
     documents: Counter[str] = Counter()
     spoken_in = defaultdict(set)
     for part, _ in results.graphs:
@@ -40,7 +40,7 @@ def topic_rows(results: Results, periods: Sequence[str]) -> list[Row]:
     ]
 
 
-def document_steps(results: Results, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
+def document_steps(results: ScoredCorpus, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
     """ABOUT comes first: it is by those edges that the others are found again, to be deleted."""
     ids = np.array([results.documents[row].id for row in part.rows], object)
     scores, probabilities = mavens.documents.scores, results.topics.probability[part.rows]
@@ -60,7 +60,7 @@ def speaks_like_steps(part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
         yield "analysis/speaks_like", {"topic": part.topic.id, "period": part.period, **batch}
 
 
-def maven_steps(results: Results, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
+def maven_steps(results: ScoredCorpus, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
     documents = [results.documents[row] for row in part.rows]
     latest_party = {document.speaker: document.party for document in documents if document.party}
     speakers = {

@@ -8,7 +8,7 @@ from itertools import chain
 
 from mavenrank.analysis.batches import batches
 from mavenrank.pipeline import steps
-from mavenrank.pipeline.compute import Results
+from mavenrank.pipeline.compute import ScoredCorpus
 from mavenrank.pipeline.parallel_writes import WriteQueue, write_in_parallel
 from mavenrank_cypher.graph import Graph, Row, Step
 from mavenrank_cypher.lock import Ping
@@ -29,7 +29,7 @@ class Writer:
         self.ping()
         return self.graph.write(name, **self._scope, **parameters)
 
-    def store(self, results: Results, properties: Row, periods: Sequence[str]) -> None:
+    def store(self, results: ScoredCorpus, properties: Row, periods: Sequence[str]) -> None:
         self.write("analysis/create", properties=properties, topics=steps.topic_rows(results, periods))
         by_topic = defaultdict(list)
         for part, mavens in results.graphs:
