@@ -47,7 +47,7 @@ def only_corpus(graph: Graph) -> str:
         raise NotFoundError("There is no corpus yet.", NO_CORPUS_YET)
     if len(names) > 1:
         raise InvalidRequestError(
-            "There are several corpora.", f"Name one with --corpus: {', '.join(names)}."
+            "There are several corpora.", f"Name one with `corpus=`: {', '.join(names)}."
         )
     return names[0]
 

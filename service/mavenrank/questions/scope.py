@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -11,10 +11,11 @@ from pydantic import Field
 from mavenrank.errors import InvalidRequestError, NotComputedError, NotFoundError
 from mavenrank.questions.answers import Analysed, Answer, AnswerT, Ref
 from mavenrank.questions.suggestions import not_found
-from mavenrank_cypher.errors import DatabaseUnavailableError, MavenRankError
+from mavenrank_cypher.errors import DatabaseUnavailableError
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import CORPUS_NAME, key
 from mavenrank_cypher.schema import stored_version
+from mavenrank_cypher.wording import action
 from mavenrank_loaders.ids import folded
 
 Arguments = ParamSpec("Arguments")
@@ -34,14 +35,31 @@ class Topic(Ref):
         return Ref(id=self.id, name=self.name)
 
 
-@dataclass
+class CorpusChangedError(Exception):
+    """Tells `Reader` to ask again."""
+
+
+@dataclass(unsafe_hash=True)
 class Scope:
-    graph: Graph
+    """Scopes of the same state are equal."""
+
+    graph: Graph = field(compare=False)
     name: str
     stamp: str
-    """Changes with every load and analysis that changes anything."""
-    corpus: Row
-    current: Row | None
+    """All that the corpus and its analysis say of themselves. An analysis's id alone can come back."""
+    corpus: Row = field(compare=False)
+    current: Row | None = field(compare=False)
+
+    def holds(self) -> bool:
+        return _stamp(self.graph.read("read/corpus", key=key(self.name))) == self.stamp
+
+    def confirm(self) -> None:
+        if not self.holds():
+            raise CorpusChangedError
+
+    def action(self, name: str, *arguments: object) -> str:
+        """For a message that tells what to do with this corpus."""
+        return action(self.name, name, *arguments)
 
     def read(self, statement: str, /, **parameters: Any) -> list[Row]:
         """Statements also get `$prefix`, with which all this corpus's keys start, and `$analysis`."""
@@ -64,7 +82,7 @@ class Scope:
         if self.current is None:
             raise NotComputedError(
                 f"The corpus {self.name!r} has not been analysed.",
-                f"Run `mavenrank analyze --corpus {self.name}`.",
+                f"Run {self.action('analyze')}.",
             )
         return self.current
 
@@ -87,7 +105,7 @@ class Scope:
             if len(found := list(filter(test, self.topics))) == 1:
                 return found[0]
         names = (topic.name for topic in self.topics)
-        raise not_found("topic", wanted, names, f"`mavenrank topics --corpus {self.name}` lists them.")
+        raise not_found("topic", wanted, names, f"{self.action('topics')} lists them.")
 
     def topic_key(self, topic: Ref) -> str:
         return self.key(f"{self.analysis['id']}/{topic.id}")
@@ -113,8 +131,8 @@ class Scope:
         if rows := self.read("read/speaker_by_id", key=self.key(wanted)):
             return Ref(**rows[0])
         everyone = self.read("read/speaker_names")
-        for field in ("name", "surname"):
-            found = [row for row in everyone if row[field] and _plain(row[field]) == _plain(wanted)]
+        for part in ("name", "surname"):
+            found = [row for row in everyone if row[part] and _plain(row[part]) == _plain(wanted)]
             found = [row for row in found if row["spoke"]] or found
             if len(found) == 1:
                 return Ref(id=found[0]["id"], name=found[0]["name"])
@@ -122,7 +140,7 @@ class Scope:
                 choices = ", ".join(f"{row['id']} ({row['name']})" for row in found)
                 raise InvalidRequestError(f"{wanted!r} fits several speakers.", f"Use an id: {choices}.")
         names = (row["name"] for row in everyone)
-        raise not_found("speaker", wanted, names, f"`mavenrank speakers --corpus {self.name}` lists them.")
+        raise not_found("speaker", wanted, names, f"{self.action('speakers')} lists them.")
 
 
 class Reader:
@@ -140,39 +158,40 @@ class Reader:
         *arguments: Arguments.args,
         **options: Arguments.kwargs,
     ) -> Result:
-        # The last scope is nearly always still right, and checking it afterwards is needed anyway.
-        scope = self._scope or self._fresh_scope()
         for _ in range(_ATTEMPTS):
+            # The last scope is nearly always still right, and checking it afterwards is needed anyway.
+            scope = self._scope = self._scope or self._fresh_scope()
             try:
                 answer = question(scope, *arguments, **options)
-            except MavenRankError as error:
-                if isinstance(error, DatabaseUnavailableError) or self._holds(scope):
+            except CorpusChangedError:
+                pass
+            except Exception as error:
+                # An analysis that vanishes under a question can make it fail in any way.
+                if isinstance(error, DatabaseUnavailableError) or scope.holds():
                     raise
             else:
-                if self._holds(scope):
+                if scope.holds():
                     return _with_caveats(answer, scope) if isinstance(answer, Answer) else answer
-            scope = self._fresh_scope()
+            self._scope = None
         raise DatabaseUnavailableError(f"The corpus {self.name!r} keeps changing.", "Try again in a moment.")
 
-    def _holds(self, scope: Scope) -> bool:
-        return self.graph.read("read/stamp", key=key(self.name)) == [{"stamp": scope.stamp}]
-
     def _fresh_scope(self) -> Scope:
-        self._scope = None
         stored_version(self.graph)
-        stamps = self.graph.read("read/stamp", key=key(self.name)) if CORPUS_NAME.fullmatch(self.name) else []
-        rows = stamps and self.graph.read("read/corpus", key=key(self.name))
+        rows = self.graph.read("read/corpus", key=key(self.name)) if CORPUS_NAME.fullmatch(self.name) else []
         if not rows:
             names = [row["corpus"]["name"] for row in self.graph.read("read/corpora")]
             hint = (
                 f"There {'is' if len(names) == 1 else 'are'} {', '.join(names)}." if names else NO_CORPUS_YET
             )
             raise not_found("corpus", self.name, names, hint)
-        self._scope = scope = Scope(self.graph, self.name, stamps[0]["stamp"], **rows[0])
-        return scope
+        return Scope(self.graph, self.name, _stamp(rows), **rows[0])
 
 
-NO_CORPUS_YET = "Load one with `mavenrank run PATH --corpus NAME`, or try `mavenrank demo`."
+NO_CORPUS_YET = "Load one with `connect('NAME').load('PATH')`, or try `mavenrank demo`."
+
+
+def _stamp(state: list[Row]) -> str:
+    return json.dumps(state, sort_keys=True, default=str)
 
 
 def _with_caveats(answer: AnswerT, scope: Scope) -> AnswerT:
@@ -185,9 +204,7 @@ def _with_caveats(answer: AnswerT, scope: Scope) -> AnswerT:
         notes.append(f"{share} are uncorrected or unfinished.")
     if isinstance(answer, Analysed) and scope.stale:
         update["stale"] = True
-        notes.append(
-            f"These results are older than the last load. Run `mavenrank analyze --corpus {scope.name}`."
-        )
+        notes.append(f"These results are older than the last load. Run {scope.action('analyze')}.")
     # A copy, because the answer may be a remembered one.
     return answer.model_copy(update=update)
 

@@ -105,7 +105,7 @@ def find_debate(scope: Scope, wanted: str) -> DebateRef:
     if found := refs([wanted]):
         return found[0]
     ids = debate_ids(scope, Selection(), None, wanted.strip(), Order.INTERRUPTIONS)
-    listing = f"`mavenrank debates --corpus {scope.name}` lists them."
+    listing = f"{scope.action('debates')} lists them."
     if not ids:
         raise NotFoundError(f"There is no debate {wanted[:100]!r}.", listing)
     found = refs(ids[:1000])
@@ -132,5 +132,5 @@ def status_notes(statuses: dict[str, str | None]) -> list[str]:
 
 def topic_notes(scope: Scope, selection: Selection) -> list[str]:
     if selection.topic and scope.stale:
-        return [f"The topics are older than the last load. Run `mavenrank analyze --corpus {scope.name}`."]
+        return [f"The topics are older than the last load. Run {scope.action('analyze')}."]
     return []

@@ -1,7 +1,5 @@
 """Whole tables as CSV and Parquet, written batch by batch."""
 
-import codecs
-import csv
 import datetime as dt
 from collections.abc import Iterator
 from enum import StrEnum
@@ -12,7 +10,7 @@ from mavenrank.questions.exports.columns import Columns, Dataset
 from mavenrank.questions.exports.datasets import Rows, table_rows
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection
-from mavenrank.render.tables import spreadsheet_cell
+from mavenrank.render.tables import write_csv
 
 
 class DataFormat(StrEnum):
@@ -57,18 +55,8 @@ def table_frame(scope: Scope, dataset: Dataset, selection: Selection) -> Frame:
 
 
 def _csv(rows: Rows, file: IO[bytes]) -> int:
-    # With the mark by which Excel knows UTF-8.
-    writer, count = csv.writer(codecs.getwriter("utf-8-sig")(file)), 0
-    writer.writerow(rows.columns)
-    for batch in rows.batches:
-        writer.writerows([_cell(row.get(name)) for name in rows.columns] for row in batch)
-        count += len(batch)
-    return count
-
-
-def _cell(value: object) -> object:
-    # pandas and R end a cell at a NUL.
-    return spreadsheet_cell(value.replace("\0", " ") if isinstance(value, str) else value)
+    lines = ([row.get(name) for name in rows.columns] for batch in rows.batches for row in batch)
+    return write_csv(file, list(rows.columns), lines)
 
 
 def _parquet(rows: Rows, file: IO[bytes]) -> int:

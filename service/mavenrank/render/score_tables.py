@@ -1,5 +1,6 @@
 """Rankings and their evidence as tables."""
 
+from dataclasses import replace
 from enum import StrEnum
 
 from mavenrank.display import Cells
@@ -10,6 +11,7 @@ from mavenrank.questions.rankings.scores import KINDS, Score
 from mavenrank.questions.rankings.sensitivity import Sensitivity
 from mavenrank.questions.rankings.timeline import Timeline
 from mavenrank.render.tables import PValue, Small, Table
+from mavenrank_cypher.wording import for_rest
 
 
 class EvaluationTable(StrEnum):
@@ -36,7 +38,9 @@ def ranking_table(ranking: Ranking) -> Table:
     caption = (
         f"{ranking.topic.name}, period {ranking.period}: {len(ranking.items)} of {ranking.total} speakers"
     )
-    return Table.of([cells(maven) for maven in ranking.items], caption)
+    notes = {"notes": for_rest(" ".join(ranking.notes))}
+    data = Table.of([row | notes for row in ranking.to_rows()])
+    return replace(Table.of([cells(maven) for maven in ranking.items], caption), data=data)
 
 
 def _regression(evaluation: Evaluation) -> Table:

@@ -1,12 +1,14 @@
 """Tables as CSV, Markdown and LaTeX. Users' text stays text in each."""
 
+import codecs
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from html import escape
+from typing import IO
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
@@ -45,6 +47,8 @@ class Table:
     rows: Sequence[Sequence[object]]
     """Numbers stay numbers, and None is an empty cell."""
     caption: str = ""
+    data: "Table | None" = None
+    """What a CSV file holds, where that is more than is printed."""
 
     @classmethod
     def of(cls, rows: Sequence[Mapping[str, object]], caption: str = "") -> "Table":
@@ -56,9 +60,22 @@ class Table:
 
 
 def render(table: Table, table_format: TableFormat) -> bytes:
-    """UTF-8. CSV has every digit and no caption, and starts with the mark by which Excel knows UTF-8."""
-    writer = {TableFormat.CSV: _csv, TableFormat.MARKDOWN: markdown, TableFormat.LATEX: _latex}[table_format]
-    return writer(table).encode("utf-8-sig" if table_format is TableFormat.CSV else "utf-8", "replace")
+    """UTF-8. CSV has every digit and no caption."""
+    if table_format is TableFormat.CSV:
+        file, data = io.BytesIO(), table.data or table
+        write_csv(file, data.columns, data.rows)
+        return file.getvalue()
+    return (markdown if table_format is TableFormat.MARKDOWN else _latex)(table).encode(errors="replace")
+
+
+def write_csv(file: IO[bytes], columns: Sequence[str], rows: Iterable[Sequence[object]]) -> int:
+    """Starts with the mark by which Excel knows UTF-8, and returns the number of rows."""
+    writer, count = csv.writer(codecs.getwriter("utf-8-sig")(file, "replace")), 0
+    writer.writerow(map(spreadsheet_cell, columns))
+    for row in rows:
+        writer.writerow(map(spreadsheet_cell, row))
+        count += 1
+    return count
 
 
 def shown(value: object) -> str:
@@ -74,7 +91,11 @@ def shown(value: object) -> str:
 
 def spreadsheet_cell(value: object) -> object:
     """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+    if not isinstance(value, str):
+        return value
+    # pandas and R end a cell at a NUL.
+    text = value.replace("\0", " ")
+    return f"'{text}" if _FORMULA.match(text) else text
 
 
 def markdown(table: Table) -> str:
@@ -100,12 +121,6 @@ def html(table: Table) -> str:
 
 def _markdown_cell(value: object) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", shown(value))
-
-
-def _csv(table: Table) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows(map(spreadsheet_cell, row) for row in (table.columns, *table.rows))
-    return text.getvalue()
 
 
 def _latex(table: Table) -> str:

@@ -3,7 +3,7 @@ UNWIND $debates AS id
 MATCH (debate:Debate {mavenrank_key: $prefix + id})<-[:IN]-(speech:Speech)-[:PART_OF]->(document:Document)
 WHERE speech.holds_floor
   AND ($speaker IS NULL OR EXISTS { (document)-[:BY]->(speaker:Speaker) WHERE speaker.mavenrank_key = $speaker })
-  AND ($party IS NULL OR $party = CASE speech.role WHEN 'minister' THEN $government ELSE coalesce(speech.party, $unknown) END)
+  AND ($party IS NULL OR $party = coalesce($sides[speech.role], speech.party, $unknown))
   AND ($topic IS NULL OR EXISTS { (document)-[:ABOUT]->(topic:Topic) WHERE topic.mavenrank_key = $topic })
 WITH id, debate, speech LIMIT $limit
 WITH * ORDER BY speech.date, id, speech.position

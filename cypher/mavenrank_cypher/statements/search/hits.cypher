@@ -2,7 +2,7 @@
 CALL db.index.fulltext.queryNodes($index, $query) YIELD node AS speech, score
 WHERE ($since IS NULL OR speech.date >= $since) AND ($until IS NULL OR speech.date <= $until)
   AND ($party IS NULL OR speech.role <> 'chair'
-    AND $party = CASE speech.role WHEN 'minister' THEN $government ELSE coalesce(speech.party, $unknown) END)
+    AND $party = coalesce($sides[speech.role], speech.party, $unknown))
   AND ($speaker IS NULL OR EXISTS { (speech)<-[:GAVE]-(speaker) WHERE speaker.mavenrank_key = $speaker })
   AND ($debate IS NULL OR EXISTS { (speech)-[:IN]->(debate) WHERE debate.mavenrank_key = $debate })
   AND ($period IS NULL OR EXISTS { (speech)-[:IN]->(debate) WHERE debate.period = $period })

@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, computed_field
 
 from mavenrank.errors import NotFoundError
 from mavenrank.questions.answers import Answer, Date, DebateRef, Page, Ref
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Order, Selection, debate_ids, find_debate, status_notes, topic_notes
+from mavenrank_loaders.records import side
 
 Evidence = Literal["marked", "inferred"]
 
@@ -32,6 +33,11 @@ class Spoken(BaseModel):
     role: str = Field(description="member, minister, chair or guest.")
     words: int
     holds_floor: bool
+
+    @computed_field(description="Whom they speak for: their party, or Government for a minister.")  # type: ignore[prop-decorator]
+    @property
+    def side(self) -> str | None:
+        return side(self.party, self.role)
 
 
 class Addressed(BaseModel):

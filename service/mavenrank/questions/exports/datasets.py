@@ -64,7 +64,7 @@ def _by_debate(scope: Scope, dataset: Dataset, selection: Selection, most: int |
     if most and (total := sum(size for _, size in sizes)) > most:
         raise InvalidRequestError(
             f"These debates hold {total:,} rows, and a request may ask for {most:,}.",
-            f"Choose a period or dates, or run `mavenrank export {dataset} --corpus {scope.name}`.",
+            f"Choose a period or dates, or run {scope.action('export', str(dataset))}.",
         )
     statement, link = "links" if dataset in _LINK_TYPES else dataset, _LINK_TYPES.get(dataset)
     topic = topic_key(scope, looked_up(scope, selection))

@@ -12,7 +12,7 @@ from mavenrank.questions.cache import remembered
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.suggestions import not_found
 from mavenrank_loaders.ids import folded
-from mavenrank_loaders.records import GOVERNMENT
+from mavenrank_loaders.records import GOVERNMENT, side
 
 UNKNOWN = "Unknown"
 _NEUTRAL = {GOVERNMENT: "#676d78", UNKNOWN: "#c3c7cd"}
@@ -57,7 +57,7 @@ class Voice(NamedTuple):
     @property
     def side(self) -> str:
         """Whom they speak for."""
-        return GOVERNMENT if self.role == "minister" else self.party or UNKNOWN
+        return side(self.party, self.role) or UNKNOWN
 
 
 def find_group(kind: str, wanted: str, names: Collection[str]) -> str:

@@ -1,7 +1,5 @@
 """Topics, and who leads each."""
 
-from bisect import bisect_right
-
 from pydantic import BaseModel, Field
 
 from mavenrank.display import Cells
@@ -13,6 +11,7 @@ from mavenrank.questions.rankings.scores import (
     computed_scores,
     require_score,
 )
+from mavenrank.questions.rankings.standings import ranked
 from mavenrank.questions.scope import Scope, Topic
 
 _FEW_DEBATES = 10
@@ -56,7 +55,7 @@ class Ranking(Page[Maven], Analysed):
         about = {"topic_id": self.topic.id, "topic": self.topic.name, "period": self.period}
         about["granularity"] = str(self.granularity)
         first = about | dict.fromkeys(["speaker_id", "speaker", "party"])
-        return [first | row for row in super().to_rows()]
+        return [first | row | {"ranked_by": str(self.ranked_by)} for row in super().to_rows()]
 
 
 class Leader(BaseModel):
@@ -103,12 +102,12 @@ def top_mavens(
         limit=limit,
         offset=offset,
     )[0]
-    rising = row.pop("values")[::-1]
-    for item in row["items"]:
+    values = row.pop("values")
+    places = ranked(values)[offset:] if values else []
+    for at, item in enumerate(row["items"]):
         item["scores"] = dict(zip(computed, item["scores"], strict=True))
-        if rising:
-            no_higher = bisect_right(rising, item["score"])
-            item |= {"rank": len(rising) - no_higher + 1, "percentile": no_higher / len(rising)}
+        if places:
+            item["rank"], item["percentile"] = places[at]
         if not (lack or item["interval"]):
             lack = "The topic has too few debates in this period to tell how far its ranks could move."
     ranking = Ranking(
@@ -123,7 +122,7 @@ def top_mavens(
     if not ranking.total:
         others = f" It has speeches in {', '.join(found.periods)}." if found.periods else ""
         ranking.notes.append(f"Nobody spoke on {found.name} in the period {period}.{others}")
-    elif len(rising) > 1 and rising[0] == rising[-1]:
+    elif len(values) > 1 and values[0] == values[-1]:
         ranking.notes.append(f"All speakers have the same {score} here, so it ranks nobody.")
     elif (interval := ranking.items and ranking.items[0].interval) and interval.debates < _FEW_DEBATES:
         ranking.notes.append(

@@ -1,6 +1,5 @@
 """Some speakers across some topics: the first paper's Figure 2."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 
 from pydantic import BaseModel, Field
@@ -9,7 +8,7 @@ from mavenrank.display import Cells, cells
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Analysed, Page, Ref
 from mavenrank.questions.rankings.scores import Granularity, Score, require_score
-from mavenrank.questions.rankings.standings import standings
+from mavenrank.questions.rankings.standings import ranked, standings
 from mavenrank.questions.scope import Scope
 
 MOST_SPEAKERS = 8
@@ -60,11 +59,8 @@ def percentiles(
     for topic, everyone in zip(
         chosen, standings(scope, chosen, period, [score.stored_as], granularity), strict=True
     ):
-        scores = dict(zip(everyone.ids, everyone.columns[score.stored_as], strict=True))
-        rising = sorted(scores.values())
-        columns.append(
-            (topic.ref, {id: bisect_right(rising, scores[id]) / len(rising) for id in people if id in scores})
-        )
+        places = zip(everyone.ids, ranked(everyone.columns[score.stored_as]), strict=True)
+        columns.append((topic.ref, {id: share for id, (_, share) in places if id in people}))
     if not named:
         columns = sorted(columns, key=lambda column: -sum(column[1].values()))[:_DEFAULT_TOPICS]
     return Percentiles(

@@ -129,7 +129,7 @@ def _refuse_excess(parts: str, total: int, asked: int | None, limit: int) -> Non
     if not asked and total > limit:
         raise InvalidRequestError(
             f"This network has {total:,} {parts}, and the limit is {limit:,}.",
-            f"Thin it with `top_{parts}` (`--top-{parts}`), or take the speaker granularity.",
+            f"Thin it with `top_{parts}=`, or take the speaker granularity.",
         )
 
 

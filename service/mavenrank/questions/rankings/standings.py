@@ -43,6 +43,16 @@ def standings(
     return [_by_column(found.get(topic.id, []), properties) for topic in topics]
 
 
+def ranked(scores: Sequence[float]) -> list[tuple[int, float]]:
+    """The rank and percentile of each."""
+    import numpy as np
+
+    from mavenrank.analysis.statistics.ranks import ranking
+
+    found = ranking(np.array(scores, float))
+    return list(zip(found.rank.tolist(), found.percentile.tolist(), strict=True))
+
+
 def _by_column(speakers: list[list[Any]], properties: Sequence[str]) -> Standings:
     ids, names, values, seats = ([speaker[field] for speaker in speakers] for field in range(4))
     columns = {name: [row[place] for row in values] for place, name in enumerate(properties)}

@@ -23,7 +23,7 @@ from mavenrank.questions.selection import (
     topic_key,
     topic_notes,
 )
-from mavenrank_loaders.records import GOVERNMENT
+from mavenrank_loaders.records import SIDE_OF_ROLE
 
 Ids = tuple[str, ...]
 _ALONE = 0.9
@@ -92,7 +92,7 @@ def _floor(scope: Scope, subject: Subject) -> Said:
         speaker=speaker and scope.key(speaker.id),
         party=party and party.id,
         topic=topic_key(scope, looked_up(scope, selection)),
-        government=GOVERNMENT,
+        sides=SIDE_OF_ROLE,
         unknown=UNKNOWN,
         limit=limits.CLOUD_SPEECHES + 1,
     )

@@ -15,7 +15,7 @@ from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, filters
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.keys import search_index
-from mavenrank_loaders.records import GOVERNMENT
+from mavenrank_loaders.records import SIDE_OF_ROLE
 
 _SYMBOL = regex.compile(r"[\p{S}#%&@]")
 _AROUND = "\"'“”‘’()[]{}.,;:!?"
@@ -72,7 +72,7 @@ def hits(
         literals=query.literals,
         speaker=speaker_id and scope.key(speaker_id),
         party=(query.party and find_group("party", query.party, party_colours(scope))) or None,
-        government=GOVERNMENT,
+        sides=SIDE_OF_ROLE,
         unknown=UNKNOWN,
         limit=limit,
         offset=offset,
@@ -123,5 +123,5 @@ def _read(scope: Scope, statement: str, **parameters: Any) -> list[Row]:
             raise
         raise NotComputedError(
             f"The corpus {scope.name!r} has no search index yet.",
-            "It is built at the end of a load: wait for that, or run `mavenrank load` again.",
+            "It is built at the end of a load: wait for that, or load the files again.",
         ) from None

@@ -25,7 +25,7 @@ export async function request(parts, query) {
 export async function openCorpus(name, isWanted) {
   const summary = await request(["corpora", name]);
   const stamp = JSON.stringify(summary);
-  if (stamp === corpus?.stamp) return;
+  if (stamp === corpus?.stamp && !summary.loading) return;
   const parties = await request(["corpora", name, "parties"]);
   if (!isWanted()) return;
   answers.clear();
@@ -40,6 +40,18 @@ export const partyColour = (party) => corpus.colours.get(party) ?? corpus.colour
 
 /** The address of a file that the service makes. */
 export const served = (parts, query) => `api/v1/${address(["corpora", corpus.name, ...parts], query)}`;
+
+/** A CSV file that the service makes in pages, with its header once. */
+export async function servedCsv(parts, query, total) {
+  const pages = [];
+  for (let offset = 0; offset < total; offset += PAGE_SIZE) {
+    const response = await fetch(served(parts, { ...query, limit: PAGE_SIZE, offset }));
+    if (!response.ok) throw new Problem(`The service answered with status ${response.status}.`);
+    const text = await response.text();
+    pages.push(offset ? text.slice(text.indexOf("\n") + 1) : text);
+  }
+  return new Blob(["\ufeff", ...pages], { type: "text/csv" });
+}
 
 export function ask(parts, query) {
   const key = served(parts, query);

@@ -11,9 +11,10 @@ const MOST_ROWS = 10_000;
 
 /**
  * `draw(width)` makes the chart, for the screen and again for print. `shown` takes its place on the screen.
- * `answer` is what the service said, and `rows` are the CSV's. `links` are further ways to take it away.
+ * `answer` is what the service said, and `rows` are the CSV's, unless `file()` fetches it.
+ * `links` are further ways to take it away.
  */
-export function figure({ title, subtitle, legend, draw, shown, answer, rows, remarks = [], links }) {
+export function figure({ title, subtitle, legend, draw, shown, answer, rows, file, remarks = [], links }) {
   const cautions = [...remarks, ...caveats(answer)].filter(Boolean);
   const source = sourceLine(answer.chambers);
   const printed = () => sheet({ title, subtitle, legend, notes: cautions, source, draw });
@@ -26,7 +27,7 @@ export function figure({ title, subtitle, legend, draw, shown, answer, rows, rem
     foot(source, [
       download("SVG", title, () => asSvg(printed())),
       download("PNG", title, () => asPng(printed())),
-      dataDownload(title, answer, () => rows),
+      file ? download("CSV", title, file) : dataDownload(title, answer, () => rows),
       links,
     ]),
   );

@@ -3,7 +3,7 @@
 import { GREY } from "../charts/canvas.js";
 import { barChart } from "../charts/scores.js";
 import { asked, here, to } from "../core/address.js";
-import { lacksDebates, partyColour } from "../core/api.js";
+import { lacksDebates, partyColour, servedCsv } from "../core/api.js";
 import { h, joined, link } from "../core/dom.js";
 import { capitalised, counted, inPeriod, number, percent, sentences } from "../core/words.js";
 import { figure } from "./figure.js";
@@ -45,14 +45,12 @@ export function ranking(answer, score) {
     shown: [mavenTable(answer, mavens, score.title, format, hasIntervals), h("p.aside", more)],
     draw: (width) => barChart(mavens.map(asBar), width, score.title, format),
     answer,
-    rows: answer.items.map((maven) => ({
-      topic: answer.topic,
-      period: answer.period,
-      granularity: answer.granularity,
-      ranked_by: score.name,
-      ...maven,
-      seats: maven.seats.map(seatName),
-    })),
+    file: () =>
+      servedCsv(
+        ["topics", answer.topic.id, "mavens", "table"],
+        { period: answer.period, granularity: answer.granularity, score: score.name },
+        answer.total,
+      ),
     remarks: [
       "A document is all that one speaker said in one debate.",
       hasIntervals

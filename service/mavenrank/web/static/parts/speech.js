@@ -39,9 +39,9 @@ export function marked({ text, marks }) {
   return nodes(pieces, piece(marks.at(-1)?.end ?? 0));
 }
 
-export function voice({ speaker, label, party, role }) {
+export function voice({ speaker, label, side, role }) {
   const who = speaker
-    ? person(speaker, role === "minister" ? "Government" : party)
+    ? person(speaker, side)
     : h("span.person", label || (role === "chair" ? "The chair" : "Unidentified"));
   return [who, tag(role !== "member" && role)];
 }

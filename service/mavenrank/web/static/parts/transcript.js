@@ -16,8 +16,7 @@ const TURNS = 40;
 export async function floor(debate) {
   const answer = await askAll(["debates", debate.id]);
   const ends = d3.cumsum(answer.items, (turn) => turn.words);
-  const sideOf = ({ role, party }) =>
-    ({ chair: "The chair", minister: "Government" })[role] ?? party ?? "Unknown";
+  const sideOf = ({ role, side }) => (role === "chair" ? "The chair" : (side ?? "Unknown"));
   const turns = answer.items.map((turn, index) => ({
     ...turn,
     start: ends[index] - turn.words,
