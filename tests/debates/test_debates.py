@@ -38,7 +38,7 @@ def test_a_debate_has_its_turns_in_order(council):
 def test_a_title_must_fit_one_debate(council):
     assert council("debates/the schools")["debate"]["title"] == SCHOOLS
     assert "fits 2 debates" in council("debates/school", 422)["detail"]
-    assert "mavenrank debates" in council("debates/ferries", 404)["detail"]
+    assert "/debates` lists them" in council("debates/ferries", 404)["detail"]
 
 
 def test_the_command_lists_one_day_and_explains_a_bad_date(council, cli):

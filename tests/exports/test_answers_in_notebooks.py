@@ -48,6 +48,6 @@ def test_an_empty_answer_keeps_its_columns():
     assert {"speaker_id", "speaker", "role"} <= set(Page[Member](items=[], total=0).to_frame().columns)
 
 
-def test_showing_answers_loads_nothing_heavy_at_the_start():
-    code = "import sys, mavenrank.render; sys.exit(bool({'pandas', 'matplotlib'} & set(sys.modules)))"
+def test_showing_answers_needs_nothing_heavy_at_the_start():
+    code = "import sys; sys.modules.update(pandas=None, matplotlib=None); import mavenrank.render"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
