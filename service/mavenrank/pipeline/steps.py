@@ -1,4 +1,4 @@
-"""ScoredCorpus as statements with their parameters.
+"""An analysis as statements with their parameters.
 
 Edges go as parallel lists of places in a list of nodes, so that Neo4j looks each node up once.
 """
