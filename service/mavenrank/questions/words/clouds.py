@@ -40,7 +40,7 @@ class Background(StrEnum):
     TARGET = "target"
 
 
-class Term(BaseModel):
+class CloudTerm(BaseModel):
     term: str = Field(description="As it is most often written here.")
     weight: float = Field(description="The probability in the parsimonious model, or the log-likelihood G².")
     count: int
@@ -49,8 +49,8 @@ class Term(BaseModel):
 class Cloud(Answer, Whose, Selected):
     method: Method
     background: Background | None = Field(description="Only an arrow's parsimonious cloud has a second one.")
-    items: list[Term] = Field(description="Single words, heaviest first.")
-    phrases: list[Term] = Field(description="Weighed on the same scale.")
+    items: list[CloudTerm] = Field(description="Single words, heaviest first.")
+    phrases: list[CloudTerm] = Field(description="Weighed on the same scale.")
     total: int = Field(description="How many words have a weight.")
     speeches: int
     words: int
@@ -88,7 +88,7 @@ def _cloud(scope: Scope, subject: Subject, method: Method, against: Background) 
         weights = two_step(counts, usual, counted(scope, list(others.values()))[0])
     # A phrase takes its share of the weights of its two ends.
     found = [
-        Term(
+        CloudTerm(
             term=text,
             count=uses,
             weight=sum(weights[end] * uses / counts[end] for end in (run[0], run[-1])) / 2,
@@ -102,7 +102,9 @@ def _cloud(scope: Scope, subject: Subject, method: Method, against: Background) 
         **dict(said.whose),
         method=method,
         background=against if has_second_round else None,
-        items=_ranked(Term(term=written[stem], weight=w, count=counts[stem]) for stem, w in weights.items()),
+        items=_ranked(
+            CloudTerm(term=written[stem], weight=w, count=counts[stem]) for stem, w in weights.items()
+        ),
         phrases=_ranked(found),
         total=len(weights),
         speeches=len(said.speeches),
@@ -112,7 +114,7 @@ def _cloud(scope: Scope, subject: Subject, method: Method, against: Background) 
     )
 
 
-def _ranked(terms: Iterable[Term]) -> list[Term]:
+def _ranked(terms: Iterable[CloudTerm]) -> list[CloudTerm]:
     return sorted(terms, key=lambda term: (-term.weight, term.term))
 
 
