@@ -10,7 +10,7 @@ from mavenrank.questions.rankings.sensitivity import sensitivity
 from mavenrank.questions.rankings.standings import standings
 from mavenrank.questions.scope import Scope
 from mavenrank.render.score_tables import EvaluationTable, p_value, sensitivity_table
-from mavenrank.render.tables import Table, markdown
+from mavenrank.render.tables import PrintedTable, markdown
 from scripts.replication import paper
 
 TRAINING, TEST = "105", "106"
@@ -25,7 +25,7 @@ def senate_parts(scope: Scope) -> dict[str, object]:
         "summary": EvaluationTable.SUMMARY.of(ours),
         "sizes": _sizes(scope),
         "sensitivity": sensitivity_table(sensitivity(scope, None, TEST)),
-        "variants": Table.of(
+        "variants": PrintedTable.of(
             [
                 {"Score": KINDS[score].title, "Granularity": granularity}
                 | _agreement(evaluated(TEST, granularity, score))
@@ -37,7 +37,7 @@ def senate_parts(scope: Scope) -> dict[str, object]:
                 | _agreement(evaluated(TEST, score=Score.DOCUMENTS))
             ]
         ),
-        "scores": Table.of(
+        "scores": PrintedTable.of(
             [
                 _separation(*(evaluated(period, Granularity.SPEECH, score) for period in (TRAINING, TEST)))
                 for score in Score
@@ -48,7 +48,9 @@ def senate_parts(scope: Scope) -> dict[str, object]:
     prominence = evaluated(TEST, Granularity.SPEECH, Score.PROMINENCE).summary.score.auc_leaders or 0
     parties = [each for item in ours.items if (each := item.party_rank_correlation) is not None]
     fitted = [item for item in ours.items if item.topic.id in paper.P_VALUES]
-    return {name: markdown(Table(table.columns, table.rows)).strip() for name, table in tables.items()} | {
+    return {
+        name: markdown(PrintedTable(table.columns, table.rows)).strip() for name, table in tables.items()
+    } | {
         "agreement": total,
         "significant": significant,
         "others": others,
@@ -80,7 +82,7 @@ def _agreement(evaluation: Evaluation) -> dict[str, object]:
     }
 
 
-def _beside_the_paper(evaluation: Evaluation) -> Table:
+def _beside_the_paper(evaluation: Evaluation) -> PrintedTable:
     items, rows = {item.topic.id: item for item in evaluation.items}, []
     for topic, theirs in paper.P_VALUES.items():
         item = items[topic]
@@ -89,10 +91,10 @@ def _beside_the_paper(evaluation: Evaluation) -> Table:
         for test, their, our in zip(("p(F)", "p(seniority)", "p(ranking)"), theirs, ours, strict=True):
             row |= {f"Paper {test}": p_value(their), f"Our {test}": p_value(our)}
         rows.append(row | {"Paper group": Group.of(*theirs), "Our group": item.group})
-    return Table.of(rows)
+    return PrintedTable.of(rows)
 
 
-def _sizes(scope: Scope) -> Table:
+def _sizes(scope: Scope) -> PrintedTable:
     names = ("Documents", "Edges", "Speakers", "Speaker edges", "Share of edges within a speaker")
     speaker_edges = {
         row["topic"]: row["edges"] for row in scope.read("read/speaker_edge_counts", period=TEST)
@@ -115,7 +117,7 @@ def _sizes(scope: Scope) -> Table:
                 own / ends,
             ]
         )
-    return Table(["Mean per topic", *names], rows)
+    return PrintedTable(["Mean per topic", *names], rows)
 
 
 def _separation(training: Evaluation, test: Evaluation) -> dict[str, object]:

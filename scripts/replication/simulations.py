@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mavenrank.render.tables import Table, markdown
+from mavenrank.render.tables import PrintedTable, markdown
 from tests.support.simulated_debates import coverage, planted_ranks
 
 _RUNS = 100
@@ -32,7 +32,7 @@ def simulation_parts() -> dict[str, object]:
         )
     origination, mavenrank = np.array([planted_ranks(seed) for seed in range(_RUNS)]).T
     return {
-        "coverage": markdown(Table.of(rows)).strip(),
+        "coverage": markdown(PrintedTable.of(rows)).strip(),
         "runs": _RUNS,
         "planted_first": (origination == 1).sum(),
         "planted_top_five": (origination <= 5).sum(),

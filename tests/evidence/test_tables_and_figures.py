@@ -8,11 +8,11 @@ from mavenrank.cli.publishing import show_table
 from mavenrank.questions.rankings.percentiles import Percentiles
 from mavenrank.render.figures import FigureFormat
 from mavenrank.render.score_figures import percentile_figure
-from mavenrank.render.tables import PValue, Small, Table, TableFormat, render
+from mavenrank.render.tables import PrintedTable, PValue, Small, TableFormat, render
 
 
 def text_of(cells, table_format):
-    return render(Table(["Name"] * len(cells), [cells], "50% & up"), table_format).decode("utf-8-sig")
+    return render(PrintedTable(["Name"] * len(cells), [cells], "50% & up"), table_format).decode("utf-8-sig")
 
 
 def test_csv_keeps_every_digit_and_runs_no_formula():
@@ -62,6 +62,6 @@ def test_a_figure_comes_out_the_same_each_time(figure_format, start):
 def test_a_narrow_terminal_loses_whole_spare_columns(capsys, monkeypatch, width, hidden):
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
     monkeypatch.setenv("COLUMNS", str(width))
-    show_table(Table(["A" * 25, "B" * 25, "Spare" * 4], [[1, 2, 3]]), spare=["Spare" * 4])
+    show_table(PrintedTable(["A" * 25, "B" * 25, "Spare" * 4], [[1, 2, 3]]), spare=["Spare" * 4])
     out, err = capsys.readouterr()
     assert ("Spare" in err, "Spare" in out) == (hidden, not hidden)

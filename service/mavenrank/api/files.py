@@ -16,7 +16,7 @@ from mavenrank.questions.answers import Answer
 from mavenrank.render.data_files import DataFormat
 from mavenrank.render.figures import FigureFormat
 from mavenrank.render.networks import NetworkFormat
-from mavenrank.render.tables import Table, TableFormat, render
+from mavenrank.render.tables import PrintedTable, TableFormat, render
 from mavenrank_cypher.wording import for_rest
 
 TableKind = Annotated[TableFormat, Query(alias="format")]
@@ -37,7 +37,7 @@ DATA_ROUTE = _described(DataFormat, headers={"MavenRank-Notes": _NOTES})
 NETWORK_ROUTE = _described(NetworkFormat, headers={"MavenRank-Notes": _NOTES})
 
 
-def table_response(name: str, table: Table, kind: TableFormat) -> Response:
+def table_response(name: str, table: PrintedTable, kind: TableFormat) -> Response:
     """`name` is ours, never a user's."""
     headers = {"Content-Disposition": f'attachment; filename="{name}.{kind}"'}
     return Response(render(table, kind), headers=headers, media_type=kind.media_type)

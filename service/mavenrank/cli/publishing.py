@@ -14,7 +14,7 @@ from mavenrank.cli import console
 from mavenrank.errors import InvalidRequestError
 from mavenrank.render.figures import FigureFormat
 from mavenrank.render.replacing import replacing
-from mavenrank.render.tables import PValue, Table, TableFormat, render, shown
+from mavenrank.render.tables import PrintedTable, PValue, TableFormat, render, shown
 
 _LONG_TEXT = 25
 """A wider column can be wrapped to this."""
@@ -28,7 +28,7 @@ TableOrFigureFile = Annotated[
 ]
 
 
-def show_table(table: Table, without: Collection[str] = (), spare: Sequence[str] = ()) -> None:
+def show_table(table: PrintedTable, without: Collection[str] = (), spare: Sequence[str] = ()) -> None:
     """Empty columns are left out, and so are the `spare` ones, in turn, while the terminal is too narrow."""
     columns = [
         (shown(name), [shown(cell) if isinstance(cell, PValue) else cell for cell in cells])
@@ -52,7 +52,9 @@ def _width(name: str, cells: Sequence[object]) -> int:
     return max(*map(len, name.split()), *(len(shown(cell)) + isinstance(cell, float) for cell in cells), 1)
 
 
-def save(path: Path | None, table: Table, figure: Callable[[FigureFormat], bytes] | None = None) -> None:
+def save(
+    path: Path | None, table: PrintedTable, figure: Callable[[FigureFormat], bytes] | None = None
+) -> None:
     if path is None:
         return
     ending = path.suffix.lower().removeprefix(".")
@@ -68,6 +70,8 @@ def save(path: Path | None, table: Table, figure: Callable[[FigureFormat], bytes
     console.say(f"Wrote {path}")
 
 
-def publish(path: Path | None, table: Table, figure: Callable[[FigureFormat], bytes] | None = None) -> None:
+def publish(
+    path: Path | None, table: PrintedTable, figure: Callable[[FigureFormat], bytes] | None = None
+) -> None:
     save(path, table, figure)
     show_table(table)

@@ -9,7 +9,7 @@ from mavenrank.corpus.asking import ClashingOptionsError, Connection, question
 from mavenrank.corpus.options import Option
 from mavenrank.questions.answers import Page
 from mavenrank.questions.debates import debates
-from mavenrank.questions.debates.debates import Debate, SpeechAnswer, Transcript
+from mavenrank.questions.debates.debates import DebateSummary, SpeechAnswer, Transcript
 from mavenrank.questions.debates.exchanges import Exchanges, exchanges
 from mavenrank.questions.debates.interruptions import Arrows, interruption_graph
 from mavenrank.questions.debates.links import SPEAKER, Kind, View
@@ -36,7 +36,7 @@ class DebateMethods(Connection):
         order: Annotated[Order, Option("interruptions and replies put the most first.")] = Order.DATE,
         limit: o.Limit = 50,
         offset: o.Offset = 0,
-    ) -> Page[Debate]:
+    ) -> Page[DebateSummary]:
         """List the debates by date and title."""
         if date and (since or until):
             raise ClashingOptionsError("`date=` does not go with `since=` or `until=`.", "Leave one out.")

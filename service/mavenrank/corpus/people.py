@@ -6,7 +6,7 @@ from mavenrank.corpus import options as o
 from mavenrank.corpus.asking import Connection, question
 from mavenrank.corpus.options import Option
 from mavenrank.questions.answers import Page
-from mavenrank.questions.people.committees import Committee, Members, committee_list, members
+from mavenrank.questions.people.committees import CommitteeSummary, Members, committee_list, members
 from mavenrank.questions.people.parties import Party, party_list
 from mavenrank.questions.people.speakers import (
     AlikeSpeakers,
@@ -64,7 +64,7 @@ class PeopleMethods(Connection):
         period: o.Period = None,
         limit: o.Limit = 1000,
         offset: o.Offset = 0,
-    ) -> Page[Committee] | Members:
+    ) -> Page[CommitteeSummary] | Members:
         """List the committees with their related topics, or the members of one, leaders first."""
         if committee:
             return self._ask(members, committee, period, limit, offset)

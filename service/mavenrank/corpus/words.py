@@ -14,7 +14,7 @@ from mavenrank.questions.words.cloud_sources import Subject
 from mavenrank.questions.words.clouds import Background, Cloud, Method, cloud, cloud_sentences
 from mavenrank.questions.words.fulltext import Match, Query
 from mavenrank.questions.words.quotes import Quote
-from mavenrank.questions.words.search import Results, search
+from mavenrank.questions.words.search import SearchResults, search
 
 
 class WordMethods(Connection):
@@ -68,7 +68,7 @@ class WordMethods(Connection):
         kind: o.OfKind = Kind.INTERRUPTIONS,
         limit: o.Limit = 10,
         offset: o.Offset = 0,
-    ) -> Results | Arrows:
+    ) -> SearchResults | Arrows:
         """Find the speeches that use some words, best first, each with a snippet."""
         query, selection = (
             Query(" ".join(words), match, party),

@@ -1,13 +1,13 @@
 """Debates, interruption graphs and word clouds as tables."""
 
 from mavenrank.questions.answers import Page
-from mavenrank.questions.debates.debates import Debate
+from mavenrank.questions.debates.debates import DebateSummary
 from mavenrank.questions.debates.interruptions import Arrows
 from mavenrank.questions.words.clouds import Cloud, Method
-from mavenrank.render.tables import Small, Table
+from mavenrank.render.tables import PrintedTable, Small
 
 
-def debate_table(page: Page[Debate]) -> Table:
+def debate_table(page: Page[DebateSummary]) -> PrintedTable:
     rows = [
         {
             "Date": debate.date,
@@ -21,10 +21,10 @@ def debate_table(page: Page[Debate]) -> Table:
         }
         for debate in page.items
     ]
-    return Table.of(rows, f"{len(rows):,} of {page.total:,} debates")
+    return PrintedTable.of(rows, f"{len(rows):,} of {page.total:,} debates")
 
 
-def arrow_table(graph: Arrows) -> Table:
+def arrow_table(graph: Arrows) -> PrintedTable:
     rows = [
         {
             "From": arrow.source.name,
@@ -37,20 +37,24 @@ def arrow_table(graph: Arrows) -> Table:
         }
         for arrow in graph.items
     ]
-    return Table.of(rows, f"{graph.summary} in {graph.caption}: {len(rows):,} of {graph.total:,} arrows")
+    return PrintedTable.of(
+        rows, f"{graph.summary} in {graph.caption}: {len(rows):,} of {graph.total:,} arrows"
+    )
 
 
-def hit_table(graph: Arrows, limit: int) -> Table:
+def hit_table(graph: Arrows, limit: int) -> PrintedTable:
     nodes = [node for node in graph.nodes if node.hits]
     rows = [{"Who": node.name, "Party": node.party, "Speeches": node.hits} for node in nodes[:limit]]
-    return Table.of(rows, f"Who speaks of {graph.query} in {graph.caption}: {len(rows):,} of {len(nodes):,}")
+    return PrintedTable.of(
+        rows, f"Who speaks of {graph.query} in {graph.caption}: {len(rows):,} of {len(nodes):,}"
+    )
 
 
-def cloud_table(cloud: Cloud) -> Table:
+def cloud_table(cloud: Cloud) -> PrintedTable:
     number = Small if cloud.method is Method.PARSIMONIOUS else float
     terms = sorted([*cloud.items, *cloud.phrases], key=lambda term: -term.weight)[: len(cloud.items)]
     rows = [{"Term": term.term, "Weight": number(term.weight), "Uses": term.count} for term in terms]
     ends = [end.name if end else "anyone" for end in (cloud.source, cloud.target)]
     whose = None if cloud.source or cloud.target else cloud.speaker or cloud.party
     subject = whose.name if whose else " to ".join(ends)
-    return Table.of(rows, f"{subject} in {cloud.caption}: {cloud.method}, from {cloud.words:,} words")
+    return PrintedTable.of(rows, f"{subject} in {cloud.caption}: {cloud.method}, from {cloud.words:,} words")

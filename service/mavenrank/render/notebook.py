@@ -18,9 +18,9 @@ from mavenrank.render.figures import FigureFormat
 from mavenrank.render.interruption_figure import interruption_figure
 from mavenrank.render.score_figures import percentile_figure, timeline_figure
 from mavenrank.render.score_tables import EvaluationTable, ranking_table, sensitivity_table
-from mavenrank.render.tables import Table, html
+from mavenrank.render.tables import PrintedTable, html
 
-TABLES: dict[type, Callable[[Any], Table]] = {
+TABLES: dict[type, Callable[[Any], PrintedTable]] = {
     Ranking: ranking_table,
     Evaluation: EvaluationTable.REGRESSION.of,
     Sensitivity: sensitivity_table,

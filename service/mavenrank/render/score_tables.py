@@ -10,7 +10,7 @@ from mavenrank.questions.rankings.percentiles import Percentiles
 from mavenrank.questions.rankings.scores import KINDS, Score
 from mavenrank.questions.rankings.sensitivity import Sensitivity
 from mavenrank.questions.rankings.timeline import Timeline
-from mavenrank.render.tables import PValue, Small, Table
+from mavenrank.render.tables import PrintedTable, PValue, Small
 from mavenrank_cypher.wording import for_rest
 
 
@@ -19,11 +19,11 @@ class EvaluationTable(StrEnum):
     CHECKS = "checks"
     SUMMARY = "summary"
 
-    def of(self, evaluation: Evaluation) -> Table:
+    def of(self, evaluation: Evaluation) -> PrintedTable:
         return {"regression": _regression, "checks": _checks, "summary": _summary}[self](evaluation)
 
 
-def ranking_table(ranking: Ranking) -> Table:
+def ranking_table(ranking: Ranking) -> PrintedTable:
     def cells(maven: Maven) -> Cells:
         counted = ranking.ranked_by in (Score.DOCUMENTS, Score.WORDS)
         row: Cells = {"Rank": maven.rank, "Speaker": maven.speaker.name, "Party": maven.party}
@@ -39,11 +39,11 @@ def ranking_table(ranking: Ranking) -> Table:
         f"{ranking.topic.name}, period {ranking.period}: {len(ranking.items)} of {ranking.total} speakers"
     )
     notes = {"notes": for_rest(" ".join(ranking.notes))}
-    data = Table.of([row | notes for row in ranking.to_rows()])
-    return replace(Table.of([cells(maven) for maven in ranking.items], caption), data=data)
+    data = PrintedTable.of([row | notes for row in ranking.to_rows()])
+    return replace(PrintedTable.of([cells(maven) for maven in ranking.items], caption), data=data)
 
 
-def _regression(evaluation: Evaluation) -> Table:
+def _regression(evaluation: Evaluation) -> PrintedTable:
     """Table 2 of the first paper, in its order."""
 
     def cells(item: TopicEvaluation) -> Cells:
@@ -55,12 +55,12 @@ def _regression(evaluation: Evaluation) -> Table:
             | {"Note": item.reason}
         )
 
-    return Table.of(
+    return PrintedTable.of(
         [cells(item) for item in _by_group(evaluation)], f"Committee status and {_subject(evaluation)}"
     )
 
 
-def _checks(evaluation: Evaluation) -> Table:
+def _checks(evaluation: Evaluation) -> PrintedTable:
     """What the paper did not ask, for the topics that have something to show."""
     rows: list[Cells] = [
         {
@@ -82,10 +82,10 @@ def _checks(evaluation: Evaluation) -> Table:
         for item in _by_group(evaluation)
         if item.members
     ]
-    return Table.of(rows, f"Further tests and baselines for {_subject(evaluation)}")
+    return PrintedTable.of(rows, f"Further tests and baselines for {_subject(evaluation)}")
 
 
-def _summary(evaluation: Evaluation) -> Table:
+def _summary(evaluation: Evaluation) -> PrintedTable:
     title = KINDS[evaluation.ranked_by].title
     names = {
         "score": title,
@@ -104,10 +104,10 @@ def _summary(evaluation: Evaluation) -> Table:
         }
         for way, overall in evaluation.summary
     ]
-    return Table.of(rows, f"All topics together for {_subject(evaluation)}")
+    return PrintedTable.of(rows, f"All topics together for {_subject(evaluation)}")
 
 
-def sensitivity_table(answer: Sensitivity) -> Table:
+def sensitivity_table(answer: Sensitivity) -> PrintedTable:
     rows: list[Cells] = [
         {
             "Alternative": item.title,
@@ -120,26 +120,28 @@ def sensitivity_table(answer: Sensitivity) -> Table:
         for item in answer.items
     ]
     where = answer.topic.name if answer.topic else "all topics but the procedural"
-    return Table.of(rows, f"How far ranks move from MavenRank's: {where}, period {answer.period}")
+    return PrintedTable.of(rows, f"How far ranks move from MavenRank's: {where}, period {answer.period}")
 
 
-def timeline_table(answer: Timeline) -> Table:
+def timeline_table(answer: Timeline) -> PrintedTable:
     columns = ["From", "To", "Documents", *(item.speaker.name for item in answer.items)]
     rows = [
         [window.start, window.end, window.documents]
         + [item.scores[place] if item.ranks[place] else None for item in answer.items]
         for place, window in enumerate(answer.windows)
     ]
-    return Table(columns, rows, f"{answer.topic.name}, period {answer.period}: MavenRank in each window")
+    return PrintedTable(
+        columns, rows, f"{answer.topic.name}, period {answer.period}: MavenRank in each window"
+    )
 
 
-def percentile_table(answer: Percentiles) -> Table:
+def percentile_table(answer: Percentiles) -> PrintedTable:
     rows = [
         [topic.name, *(item.percentiles[place] for item in answer.items)]
         for place, topic in enumerate(answer.topics)
     ]
     caption = f"{KINDS[answer.ranked_by].title} percentiles as shares, period {answer.period}"
-    return Table(["Topic", *(item.speaker.name for item in answer.items)], rows, caption)
+    return PrintedTable(["Topic", *(item.speaker.name for item in answer.items)], rows, caption)
 
 
 def p_value(p: float | None) -> PValue | None:

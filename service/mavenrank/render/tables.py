@@ -1,4 +1,4 @@
-"""Tables as CSV, Markdown and LaTeX. Users' text stays text in each."""
+"""PrintedTables as CSV, Markdown and LaTeX. Users' text stays text in each."""
 
 import codecs
 import csv
@@ -42,16 +42,16 @@ class Small(float):
 
 
 @dataclass(frozen=True)
-class Table:
+class PrintedTable:
     columns: Sequence[str]
     rows: Sequence[Sequence[object]]
     """Numbers stay numbers, and None is an empty cell."""
     caption: str = ""
-    data: "Table | None" = None
+    data: "PrintedTable | None" = None
     """What a CSV file holds, where that is more than is printed."""
 
     @classmethod
-    def of(cls, rows: Sequence[Mapping[str, object]], caption: str = "") -> "Table":
+    def of(cls, rows: Sequence[Mapping[str, object]], caption: str = "") -> "PrintedTable":
         """From rows that all have the same keys, which become the columns."""
         return cls(list(rows[0]) if rows else [], [list(row.values()) for row in rows], caption)
 
@@ -59,7 +59,7 @@ class Table:
         return all(isinstance(row[column], int | float | None) for row in self.rows)
 
 
-def render(table: Table, table_format: TableFormat) -> bytes:
+def render(table: PrintedTable, table_format: TableFormat) -> bytes:
     """UTF-8. CSV has every digit and no caption."""
     if table_format is TableFormat.CSV:
         file, data = io.BytesIO(), table.data or table
@@ -98,7 +98,7 @@ def spreadsheet_cell(value: object) -> object:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def markdown(table: Table) -> str:
+def markdown(table: PrintedTable) -> str:
     def line(cells: Sequence[object]) -> str:
         return f"| {' | '.join(map(_markdown_cell, cells))} |"
 
@@ -107,7 +107,7 @@ def markdown(table: Table) -> str:
     return "\n".join([*caption, line(table.columns), f"|{rule}|", *map(line, table.rows), ""])
 
 
-def html(table: Table) -> str:
+def html(table: PrintedTable) -> str:
     sides = ["right" if table.is_numeric(column) else "left" for column in range(len(table.columns))]
     filled = [column for column in range(len(sides)) if any(shown(row[column]) for row in table.rows)]
 
@@ -123,7 +123,7 @@ def _markdown_cell(value: object) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", shown(value))
 
 
-def _latex(table: Table) -> str:
+def _latex(table: PrintedTable) -> str:
     def line(cells: Sequence[object]) -> str:
         return " & ".join(shown(cell).translate(_LATEX) for cell in cells) + r" \\"
 

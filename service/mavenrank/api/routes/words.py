@@ -8,7 +8,7 @@ from mavenrank.limits import PAGE_SIZE
 from mavenrank.questions.answers import Page
 from mavenrank.questions.words.clouds import Cloud
 from mavenrank.questions.words.quotes import Quote
-from mavenrank.questions.words.search import Results
+from mavenrank.questions.words.search import SearchResults
 
 router = QuestionRouter("Words")
 router.question("/cloud", Corpus.cloud, "word_cloud", Cloud, without=["term", "offset"], limit=50)
@@ -25,6 +25,6 @@ router.question("/search/graph", Corpus.interruptions, "search_graph", words=REQ
 
 @router.rendering("/search", Corpus.search, {}, without=["words", "graph", "by", "kind"], limit=20)
 def search_speeches(
-    ask: Ask[Results], q: Annotated[Text, Query(min_length=1, description="Plain text, never syntax.")]
-) -> Results:
+    ask: Ask[SearchResults], q: Annotated[Text, Query(min_length=1, description="Plain text, never syntax.")]
+) -> SearchResults:
     return ask(words=q)

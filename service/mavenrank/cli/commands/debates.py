@@ -10,7 +10,13 @@ from mavenrank.cli.console import tell
 from mavenrank.cli.publishing import TableOrFigureFile, save, show_table
 from mavenrank.corpus import Corpus
 from mavenrank.questions.answers import Page
-from mavenrank.questions.debates.debates import Debate, Located, Speech, Spoken, Transcript
+from mavenrank.questions.debates.debates import (
+    DebateSummary,
+    SpeechHeader,
+    SpeechInDebate,
+    SpeechText,
+    Transcript,
+)
 from mavenrank.questions.debates.exchanges import Exchanges
 from mavenrank.questions.debates.interruptions import Arrows
 from mavenrank.render.debate_tables import arrow_table, debate_table
@@ -22,7 +28,7 @@ _LEAD_IN_WORDS = 40
 
 
 @app.question(Corpus.debates)
-def debates(page: Page[Debate]) -> None:
+def debates(page: Page[DebateSummary]) -> None:
     show_table(debate_table(page))
 
 
@@ -41,7 +47,7 @@ def transcript(page: Transcript) -> None:
 
 
 @app.question(Corpus.speech)
-def speech(answer: Speech) -> None:
+def speech(answer: SpeechText) -> None:
     tell(byline(answer), "bold")
     tell(answer.text)
 
@@ -61,7 +67,7 @@ def interruptions(
 
 @app.question(Corpus.exchanges)
 def exchanges(page: Exchanges) -> None:
-    def quote(speech: Speech, text: str, style: str | None = None) -> None:
+    def quote(speech: SpeechText, text: str, style: str | None = None) -> None:
         tell(f"  {speech.speaker.name if speech.speaker else speech.label}: {' '.join(text.split())}", style)
 
     tell(f"{len(page.items):,} of {page.total:,} {page.kind} in {page.caption}", "bold")
@@ -74,11 +80,11 @@ def exchanges(page: Exchanges) -> None:
             quote(each.after, each.after.text, "dim")
 
 
-def byline(speech: Located) -> str:
+def byline(speech: SpeechInDebate) -> str:
     return _joined(_who(speech), speech.date, speech.debate.title, speech.debate.status)
 
 
-def _who(turn: Spoken) -> str:
+def _who(turn: SpeechHeader) -> str:
     name = turn.speaker.name if turn.speaker else turn.label or "Unidentified"
     return _joined(name, turn.party if turn.role == "member" else turn.role)
 

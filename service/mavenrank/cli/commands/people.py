@@ -4,7 +4,7 @@ from mavenrank.cli.common import Commands
 from mavenrank.cli.console import table, tell
 from mavenrank.corpus import Corpus
 from mavenrank.questions.answers import Page
-from mavenrank.questions.people.committees import Committee, Members
+from mavenrank.questions.people.committees import CommitteeSummary, Members
 from mavenrank.questions.people.parties import Party
 from mavenrank.questions.people.speakers import AlikeSpeakers, Profile, Speaker
 
@@ -43,7 +43,7 @@ def parties(page: Page[Party]) -> None:
 
 
 @app.question(Corpus.committees)
-def committees(page: Page[Committee] | Members) -> None:
+def committees(page: Page[CommitteeSummary] | Members) -> None:
     if isinstance(page, Members):
         _show_members(page)
         return

@@ -13,7 +13,7 @@ from mavenrank.questions.answers import Page
 from mavenrank.questions.debates.interruptions import Arrows
 from mavenrank.questions.words.clouds import Cloud
 from mavenrank.questions.words.quotes import Quote
-from mavenrank.questions.words.search import Results
+from mavenrank.questions.words.search import SearchResults
 from mavenrank.render.debate_tables import cloud_table, hit_table
 
 app = Commands("Who says what to whom")
@@ -31,7 +31,7 @@ def cloud(answer: Cloud | Page[Quote], output: TableFile = None) -> None:
 
 @app.question(Corpus.search, lambda given: {"graph": given["graph"] or bool(given["output"])})
 def search(
-    answer: Results | Arrows,
+    answer: SearchResults | Arrows,
     limit: Annotated[int, typer.Option(min=1, help="How many to show.")] = 10,
     output: TableOrFigureFile = None,
 ) -> None:
@@ -43,7 +43,7 @@ def search(
         _show_quotes(answer, "speeches")
 
 
-def _show_quotes(page: Page[Quote] | Results, noun: str) -> None:
+def _show_quotes(page: Page[Quote] | SearchResults, noun: str) -> None:
     tell(f"{len(page.items):,} of {page.total:,} {noun}", "bold")
     for item in page.items:
         tell(f"\n{byline(item.speech)}", "bold")

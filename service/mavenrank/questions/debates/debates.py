@@ -13,7 +13,7 @@ from mavenrank_loaders.records import side
 Evidence = Literal["marked", "inferred"]
 
 
-class Debate(DebateRef):
+class DebateSummary(DebateRef):
     period: str
     chamber: str | None = None
     committee: Ref | None = None
@@ -24,7 +24,7 @@ class Debate(DebateRef):
     replies: int
 
 
-class Spoken(BaseModel):
+class SpeechHeader(BaseModel):
     id: str
     position: int
     speaker: Ref | None = Field(description="Null if unidentified.")
@@ -46,27 +46,27 @@ class Addressed(BaseModel):
     evidence: Evidence
 
 
-class Turn(Spoken):
+class Turn(SpeechHeader):
     interrupts: Addressed | None
     replies_to: Addressed | None
     text: str | None = Field(description="Only if asked for.")
 
 
-class Located(Spoken):
+class SpeechInDebate(SpeechHeader):
     debate: DebateRef
     date: Date | None
 
 
-class Speech(Located):
+class SpeechText(SpeechInDebate):
     text: str
 
 
-class SpeechAnswer(Speech, Answer):
+class SpeechAnswer(SpeechText, Answer):
     pass
 
 
 class Transcript(Page[Turn]):
-    debate: Debate
+    debate: DebateSummary
 
 
 def debate_list(
@@ -77,10 +77,12 @@ def debate_list(
     order: Order = Order.DATE,
     limit: int = 50,
     offset: int = 0,
-) -> Page[Debate]:
+) -> Page[DebateSummary]:
     ids = debate_ids(scope, selection, scope.speaker(speaker).id if speaker else None, title, order)
     items = _debates(scope, ids[offset : offset + limit])
-    return Page[Debate](items=items, total=len(ids), offset=offset, notes=topic_notes(scope, selection))
+    return Page[DebateSummary](
+        items=items, total=len(ids), offset=offset, notes=topic_notes(scope, selection)
+    )
 
 
 def transcript(
@@ -101,9 +103,11 @@ def speech(scope: Scope, speech_id: str) -> SpeechAnswer:
     return SpeechAnswer(**dict(found), notes=status_notes({found.debate.id: found.debate.status}))
 
 
-def speeches(scope: Scope, ids: list[str]) -> dict[str, Speech]:
-    return {row["speech"]["id"]: Speech(**row["speech"]) for row in scope.read("debates/speeches", ids=ids)}
+def speeches(scope: Scope, ids: list[str]) -> dict[str, SpeechText]:
+    return {
+        row["speech"]["id"]: SpeechText(**row["speech"]) for row in scope.read("debates/speeches", ids=ids)
+    }
 
 
-def _debates(scope: Scope, ids: list[str]) -> list[Debate]:
-    return [Debate(**row["debate"]) for row in scope.read("debates/summaries", ids=ids)]
+def _debates(scope: Scope, ids: list[str]) -> list[DebateSummary]:
+    return [DebateSummary(**row["debate"]) for row in scope.read("debates/summaries", ids=ids)]

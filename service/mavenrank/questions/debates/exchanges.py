@@ -3,7 +3,7 @@
 from pydantic import BaseModel, Field
 
 from mavenrank.questions.answers import DebateRef, Page, Ref
-from mavenrank.questions.debates.debates import Evidence, Speech, speeches
+from mavenrank.questions.debates.debates import Evidence, SpeechText, speeches
 from mavenrank.questions.debates.links import Grouping, Kind, View, link_notes, links_of
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selected, looked_up, topic_notes
@@ -12,9 +12,9 @@ from mavenrank.questions.selection import Selected, looked_up, topic_notes
 class Exchange(BaseModel):
     debate: DebateRef
     evidence: Evidence
-    before: Speech = Field(description="The turn that is interrupted or replied to.")
-    speech: Speech = Field(description="The interruption or reply.")
-    after: Speech | None = Field(description="The target's answer, if they gave one straight away.")
+    before: SpeechText = Field(description="The turn that is interrupted or replied to.")
+    speech: SpeechText = Field(description="The interruption or reply.")
+    after: SpeechText | None = Field(description="The target's answer, if they gave one straight away.")
 
 
 class Exchanges(Page[Exchange], Selected):

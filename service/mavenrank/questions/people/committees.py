@@ -6,7 +6,7 @@ from mavenrank.questions.suggestions import not_found
 from mavenrank_loaders.ids import folded
 
 
-class Committee(Ref):
+class CommitteeSummary(Ref):
     members: int
     topics: list[Ref]
 
@@ -23,17 +23,17 @@ class Members(Page[Member]):
 
 def committee_list(
     scope: Scope, period: str | None = None, limit: int = 1000, offset: int = 0
-) -> Page[Committee]:
+) -> Page[CommitteeSummary]:
     rows = scope.read("read/committees", period=_period(scope, period))
     topics = scope.topics if scope.current else []
     items = [
-        Committee(
+        CommitteeSummary(
             **row,
             topics=[topic.ref for topic in topics if row["id"] in {each.id for each in topic.committees}],
         )
         for row in rows[offset : offset + limit]
     ]
-    return Page[Committee](items=items, total=len(rows), offset=offset)
+    return Page[CommitteeSummary](items=items, total=len(rows), offset=offset)
 
 
 def members(

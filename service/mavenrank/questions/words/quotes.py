@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel, Field
 
 from mavenrank.analysis.text.passages import Span, excerpt
-from mavenrank.questions.debates.debates import Located, Speech
+from mavenrank.questions.debates.debates import SpeechInDebate, SpeechText
 
 _CHARACTERS = 400
 
@@ -21,12 +21,12 @@ class Mark(BaseModel):
 
 
 class Quote(BaseModel):
-    speech: Located
+    speech: SpeechInDebate
     text: str = Field(description="Plain text, never markup.")
     marks: list[Mark] = Field(description="In order, and without overlap.")
 
 
-def quote(speech: Speech, sentence: str, spans: Sequence[Span]) -> Quote:
+def quote(speech: SpeechText, sentence: str, spans: Sequence[Span]) -> Quote:
     text, inside = excerpt(sentence, spans, _CHARACTERS)
     marks: list[Mark] = []
     for start, end in inside:
@@ -34,4 +34,4 @@ def quote(speech: Speech, sentence: str, spans: Sequence[Span]) -> Quote:
             marks[-1].end = max(end, marks[-1].end)
         else:
             marks.append(Mark(start=start, end=end))
-    return Quote(speech=Located(**dict(speech)), text=text, marks=marks)
+    return Quote(speech=SpeechInDebate(**dict(speech)), text=text, marks=marks)

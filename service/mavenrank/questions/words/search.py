@@ -6,7 +6,7 @@ from pydantic import Field
 from mavenrank.analysis.text.passages import occurrences, sentences
 from mavenrank.analysis.text.words import Stemmer, words
 from mavenrank.questions.answers import Page
-from mavenrank.questions.debates.debates import Speech, speeches
+from mavenrank.questions.debates.debates import SpeechText, speeches
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selected, Selection, looked_up, topic_notes
 from mavenrank.questions.words.fulltext import Match, Query, hits, ignored, query_notes
@@ -16,11 +16,11 @@ from mavenrank.questions.words.quotes import Quote, quote
 _INDEX_STEMMERS = {"en": Stemmer("porter"), "nl": Stemmer("dutch_porter")}
 
 
-class Result(Quote):
+class SearchResult(Quote):
     score: float = Field(description="Lucene's BM25.")
 
 
-class Results(Page[Result], Selected):
+class SearchResults(Page[SearchResult], Selected):
     query: str
 
 
@@ -31,7 +31,7 @@ def search(
     speaker: str | None = None,
     limit: int = 20,
     offset: int = 0,
-) -> Results:
+) -> SearchResults:
     found, total = hits(
         scope, query, selection, scope.speaker(speaker).id if speaker else None, limit, offset
     )
@@ -41,11 +41,11 @@ def search(
     runs = [stemmer.stems([word]) for piece in sought for word in words(piece)]
     if query.match == Match.PHRASE:
         runs.append(stemmer.stems(words(query.text)))
-    return Results(
+    return SearchResults(
         **dict(looked_up(scope, selection)),
         query=" ".join(query.pieces),
         items=[
-            Result(**dict(_snippet(spoken[hit.speech], runs, query.literals, stemmer)), score=hit.score)
+            SearchResult(**dict(_snippet(spoken[hit.speech], runs, query.literals, stemmer)), score=hit.score)
             for hit in found
             if hit.speech in spoken
         ],
@@ -55,7 +55,7 @@ def search(
     )
 
 
-def _snippet(speech: Speech, runs: list[list[str]], literals: list[str], stemmer: Stemmer) -> Quote:
+def _snippet(speech: SpeechText, runs: list[list[str]], literals: list[str], stemmer: Stemmer) -> Quote:
     """The first of the sentences that have most of what was sought."""
 
     def fit(sentence: str) -> int:
