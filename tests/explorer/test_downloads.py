@@ -118,3 +118,9 @@ def test_every_chart_is_an_svg_and_a_png_for_print(visitor, demo, client):
         pixels = imread(file, format="png")
     assert pixels.shape[1] > 2000
     assert 0.8 < pixels[..., :3].mean() < 0.999
+
+
+def test_a_ranking_is_the_file_that_the_service_writes(visitor, demo, client):
+    visitor.open(f"{demo}/topics/ferries")
+    served = client.get(f"/corpora/{demo}/topics/ferries/mavens/table").content
+    assert visitor.download("CSV of Who leads on Ferries").read_bytes() == served

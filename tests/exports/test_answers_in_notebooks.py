@@ -1,6 +1,8 @@
+import io
 import subprocess
 import sys
 
+import pandas as pd
 import pytest
 
 import mavenrank
@@ -51,3 +53,13 @@ def test_an_empty_answer_keeps_its_columns():
 def test_showing_answers_needs_nothing_heavy_at_the_start():
     code = "import sys; sys.modules.update(pandas=None, matplotlib=None); import mavenrank.render"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_ranking_has_the_same_columns_in_a_frame_a_file_and_the_export(sample, client, demo):
+    served = pd.read_csv(io.BytesIO(client.get(f"corpora/{demo}/topics/ferries/mavens/table").content))
+    frame, exported = sample.top("ferries").to_frame(), sample.ranking("ferries")
+    assert [*frame.columns, "notes"] == list(served.columns)
+    assert list(frame.columns[:12]) == list(exported.columns[:12])
+    assert dict(zip(served.speaker_id, served["rank"], strict=True)) == dict(
+        zip(exported.speaker_id, exported["rank"], strict=True)
+    )

@@ -61,7 +61,7 @@ function download(format, title, make) {
   async function onclick({ target }) {
     target.ariaBusy = "true";
     try {
-      save(await make(), title, format.toLowerCase());
+      save(await make(), corpus.madeUp ? `${title} (made up)` : title, format.toLowerCase());
     } catch (error) {
       target.closest("footer").after(failure(error));
     }
