@@ -37,6 +37,16 @@ class DebateChange(BaseModel):
     change: str
 
 
+class Reading(BaseModel):
+    """One way in which files were understood."""
+
+    aspect: str
+    """encoding, columns, cleaning or remark."""
+    text: str
+    files: int = 0
+    first_file: str
+
+
 class Doubt(BaseModel):
     """A printed name that is in no roster, or that fits several people."""
 
@@ -57,6 +67,7 @@ class LoadReport(Totals):
     changed: bool = False
     read: list[FormatRead] = []
     skipped: list[SkippedFile] = []
+    understood: list[Reading] = []
     left_out: dict[str, int] = {}
     """What the readers passed over inside files, by reason."""
     debate_counts: dict[str, int] = {}
