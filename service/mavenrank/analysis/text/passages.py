@@ -30,13 +30,18 @@ def clauses(text: str) -> list[str]:
     return _PAUSE.split(text)
 
 
+def written_words(text: str) -> list[tuple[str, Span]]:
+    """The `words` of a text, each with its place."""
+    return [(word, match.span()) for match in _WRITTEN_WORD.finditer(text) for word in words(match[0])]
+
+
 def occurrences(text: str, stems: Sequence[str], stemmer: Stemmer) -> Iterator[Span]:
     """Where the words with these stems stand in a row, with no punctuation between them.
 
     >>> list(occurrences("Taxes rise. A tax rises.", ["tax", "rise"], Stemmer.of("en")))
     [(0, 10), (14, 23)]
     """
-    found = [(word, match.span()) for match in _WRITTEN_WORD.finditer(text) for word in words(match[0])]
+    found = written_words(text)
     own = stemmer.stems([word for word, _ in found])
     for first in range(len(own) if stems else 0):
         if own[first : first + len(stems)] == list(stems):

@@ -47,14 +47,32 @@ def count_terms(texts: Sequence[str], stemmer: Stemmer) -> TermCounts:
 
 def count_words(texts: Sequence[str]) -> WordCounts:
     """Count `words(text)` of each text. Python sees each distinct piece between spaces only once."""
-    by_piece, pieces = _count_pieces(texts)
-    found = [[piece] if piece.isascii() and piece.isalnum() else words(piece) for piece in pieces]
+    said, starts, pieces = _pieces(texts)
     place: dict[str, int] = {}
+    to_words = _ones(*_words_of(pieces, place), len(place))
+    return WordCounts(_ones(said, starts, len(pieces)) @ to_words, list(place))
+
+
+def numbered_words(
+    texts: Sequence[str], place: dict[str, int]
+) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
+    """The `words` of all texts in a row, by their number in `place`, which grows, and where each text starts.
+
+    >>> [part.tolist() for part in numbered_words(["To be—or", "", "to be"], {})]
+    [[0, 1, 2, 0, 1], [0, 3, 3, 5]]
+    """
+    said, starts, pieces = _pieces(texts)
+    spelt = _ones(*_words_of(pieces, place), len(place))[said]
+    return spelt.indices.astype(np.int32), spelt.indptr[starts].astype(np.int64)
+
+
+def _words_of(pieces: list[str], place: dict[str, int]) -> tuple[list[int], NDArray[np.int64]]:
+    found = [[piece] if piece.isascii() and piece.isalnum() else words(piece) for piece in pieces]
     columns = [place.setdefault(word, len(place)) for word in chain.from_iterable(found)]
-    return WordCounts(by_piece @ _ones(columns, np.cumsum([0, *map(len, found)]), len(place)), list(place))
+    return columns, np.cumsum([0, *map(len, found)])
 
 
-def _count_pieces(texts: Sequence[str]) -> tuple[sparse.csr_array, list[str]]:
+def _pieces(texts: Sequence[str]) -> tuple[NDArray[np.int32], NDArray[np.intp], list[str]]:
     spaced = [roughly_spaced(text) for text in texts]
     joined = b" ".join([b"", *spaced, b""])
     is_space = np.frombuffer(joined, np.uint8) == ord(" ")
@@ -65,7 +83,7 @@ def _count_pieces(texts: Sequence[str]) -> tuple[sparse.csr_array, list[str]]:
     pieces = pc.ascii_trim_whitespace(padded.dictionary).dictionary_encode()
     columns = np.from_dlpack(pieces.indices.take(padded.indices))
     starts = np.searchsorted(bounds, np.cumsum([0, *(len(text) + 1 for text in spaced)]))
-    return _ones(columns, starts, len(pieces.dictionary)), pieces.dictionary.to_pylist()
+    return columns, starts, pieces.dictionary.to_pylist()
 
 
 def stem_counts(parts: list[WordCounts], stemmer: Stemmer, threads: int = 1) -> TermCounts:
