@@ -117,6 +117,8 @@ class Debate:
     debates that the later version no longer has."""
     key_may_clash: bool = False
     """True where the key is no real id, so that other content from another file is ambiguous."""
+    whole_sitting: bool = False
+    """True where it runs through unrelated items, so that a document is one holding of the floor."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,8 +28,8 @@ class Structure:
     speeches: list[Speech] = field(default_factory=list)
     speakers: list[Identified | None] = field(default_factory=list)
     holds_floor: list[bool] = field(default_factory=list)
-    documents: dict[str, list[int]] = field(default_factory=dict)
-    """By speaker id. A document has the id of its first speech."""
+    documents: dict[tuple[str, int], list[int]] = field(default_factory=dict)
+    """By speaker id and, in a whole sitting, by holding of the floor. Each has its first speech's id."""
     links: list[SpeechLink] = field(default_factory=list)
 
 
@@ -46,9 +46,6 @@ def structure_of(
             date = speech.date or part.heading.date
             speaker = found[speech.speaker, date] if speech.speaker else None
             named = found[speech.interrupts, date] if speech.interrupts else None
-            is_gesture = speech.floor is Floor.ASIDE and not speech.text
-            if speaker and speech.role is not Role.CHAIR and not is_gesture:
-                debate.documents.setdefault(speaker.id, []).append(len(turns))
             turns.append(FloorTurn(speech, speaker.id if speaker else None, named.id if named else None))
             debate.speeches.append(speech)
             debate.speakers.append(speaker)
@@ -60,7 +57,20 @@ def structure_of(
         if standing.interrupts is not None:
             debate.links.append(SpeechLink("interruption", index, standing.interrupts, standing.evidence))
     debate.links += _replies(debate.speeches)
+    debate.documents = _documents(debate, whole_sitting=any(part.heading.whole_sitting for part in parts))
     return debate
+
+
+def _documents(debate: Structure, *, whole_sitting: bool) -> dict[tuple[str, int], list[int]]:
+    documents: dict[tuple[str, int], list[int]] = {}
+    holder, holding = None, 0
+    for index, (speech, speaker) in enumerate(zip(debate.speeches, debate.speakers, strict=True)):
+        is_gesture = speech.floor is Floor.ASIDE and not speech.text
+        if speaker and speech.role is not Role.CHAIR and not is_gesture:
+            if whole_sitting and debate.holds_floor[index] and speaker.id != holder:
+                holder, holding = speaker.id, index
+            documents.setdefault((speaker.id, holding), []).append(index)
+    return documents
 
 
 def _speech_ids(debate_id: str, speeches: Sequence[Speech]) -> list[str]:

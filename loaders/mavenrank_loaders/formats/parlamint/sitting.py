@@ -1,13 +1,14 @@
-"""One TEI document, as a debate per section."""
+"""One TEI document, as a debate per agenda item."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, takewhile
 
 from mavenrank_loaders.customs import westminster_wording as wording
 from mavenrank_loaders.files.markup import Element, local_name, text_of
 from mavenrank_loaders.formats.parlamint import westminster
+from mavenrank_loaders.formats.parlamint.items import items_of
 from mavenrank_loaders.formats.parlamint.roster import Participants
 from mavenrank_loaders.formats.parlamint.values import ID, Span, in_own_language, language_of, pointers
 from mavenrank_loaders.formats.parlamint.words import spoken
@@ -22,6 +23,13 @@ _TOPICS = {
     "welfa": "Social Welfare", "techn": "Technology", "trans": "Transportation",
 }  # fmt: skip
 _HOUSES = {"parla.lower": "Lower house", "parla.upper": "Upper house"}
+_NAMES_A_SITTING = re.compile(
+    r"\b(sitting|session|sitzung|posiedzeni|séance|sesión|sessió|sessão|seduta|sej[ae]|s[j]?ednic|schůz|istung"
+    r"|istunto|ülés|sēde|posėd|birleşim|møte|møde|protokoll|заседани|засіданн|συνεδρίαση)",
+    re.IGNORECASE,
+)
+_READING = 2
+"""Rises when sittings are divided differently, so that a new reading withdraws the stored one."""
 _TRANSLATED = re.compile(r"(?<=^ParlaMint-)([A-Z-]+)-en(?![^_.-])")
 
 
@@ -41,7 +49,7 @@ class Sitting:
     def records(self) -> Iterator[Debate | Skipped]:
         sections = [(place, [u for _, u in run]) for place, run in groupby(self._placed(), lambda p: p[0])]
         frame = self._frame()
-        for number, ((division, item), utterances) in enumerate(sections, 1):
+        for number, ((division, tag), utterances) in enumerate(sections, 1):
             speeches = tuple(map(self._speech, utterances, _positions(utterances)))
             people = [speech.speaker for speech in speeches if speech.speaker]
             if unlisted := sum(person.id not in self._roster.persons for person in people):
@@ -50,9 +58,24 @@ class Sitting:
                     "(load the folder that holds the corpus's root)",
                     unlisted,
                 )
-            title = self._roster.categories.get(item) or _heading(division)
-            title = title or (f"{frame.title}, part {number}" if len(sections) > 1 else frame.title)
-            yield replace(frame, key=f"{frame.key}-{number}", title=title, speeches=speeches)
+            heading = self._roster.categories.get(tag) or _heading(division)
+            one_item = bool(tag) or self._is_one_item(heading, alone=len(sections) == 1)
+            items = items_of(utterances, speeches, frame.language or "", by_chair=not one_item)
+            title = heading or (f"{frame.title}, part {number}" if len(sections) > 1 else frame.title)
+            for count, item in enumerate(items, 1):
+                yield replace(
+                    frame,
+                    key=f"{frame.key}-{number}" + (f"-{count}" if count > 1 else ""),
+                    title=item.title or title,
+                    speeches=tuple(speeches[turn] for turn in item.turns),
+                    whole_sitting=len(sections) == len(items) == 1 and not (one_item or item.title),
+                )
+
+    def _is_one_item(self, heading: str, *, alone: bool) -> bool:
+        """Whether a division is one item of the agenda, and not a sitting or a stretch of one."""
+        if "parla.agenda" in pointers(self._document, "ana"):
+            return True
+        return bool(heading) and not (alone and _NAMES_A_SITTING.search(heading))
 
     def _placed(self) -> Iterator[tuple[tuple[Element, str], Element]]:
         """Each utterance with its division and, as Iceland marks it, its agenda item."""
@@ -93,7 +116,8 @@ class Sitting:
         """Within a release, the original goes before its translation, and plain text before tokens."""
         edition = text_of(self._document.find("{*}teiHeader//{*}editionStmt/{*}edition"))
         release = ".".join(number.zfill(3) for number in re.findall(r"\d+", edition))
-        return f"{release} {0 if _TRANSLATED.search(self._id) else 1 if self._id.endswith('.ana') else 2}"
+        form = 0 if _TRANSLATED.search(self._id) else 1 if self._id.endswith(".ana") else 2
+        return f"{release} {form} {_READING}"
 
     def _speech(self, utterance: Element, position: int | None) -> Speech:
         who, tags = pointers(utterance, "who"), pointers(utterance, "ana")
@@ -119,7 +143,8 @@ class Sitting:
 
 def _heading(division: Element) -> str:
     divisions = reversed([division, *division.iterancestors("{*}div")])
-    heads = [text_of(head) for each in divisions for head in each.iterfind("{*}head")]
+    openings = (takewhile(lambda child: local_name(child) != "u", each) for each in divisions)
+    heads = [text_of(child) for opening in openings for child in opening if local_name(child) == "head"]
     # Release 2 of the Dutch corpus opens with the heading as a bare note.
     first = division[0]
     if not heads and local_name(first) == "note" and first.get("type") in (None, "head", "title"):
