@@ -1,0 +1,26 @@
+"""One name for each party of the Bundestag and the Nationalrat, however a record spells or declines it."""
+
+import re
+from functools import lru_cache
+
+NO_PARTY = "fraktionslos"
+# Model-labelled.
+SPELLINGS = {
+    "CDU/CSU": r"CDU ?/ ?CSU",
+    "BÜNDNIS 90/DIE GRÜNEN": r"(?i:BÜNDNIS(?:SES)? ?90 ?/ ?DIE GRÜNEN)",
+    "Die Linke": r"(?i:DIE LINKEN?)|LINKEN?|Linken?",
+    "PDS": r"PDS(?:/Linke Liste)?",
+    "FDP": r"FDP|F\. ?D\. ?P\.?",
+    "Grüne": r"Grünen?|GRÜNEN?",
+    NO_PARTY: r"(?i:fraktionslos)(?:en?)?",
+    **{name: name for name in ("SPD", "AfD", "BSW", "ÖVP", "SPÖ", "FPÖ", "NEOS", "BZÖ", "JETZT", "STRONACH")},
+}
+
+
+@lru_cache(maxsize=1000)
+def party_name(printed: str) -> str:
+    """
+    >>> party_name("DIE LINKE"), party_name("BÜNDNISSES 90/DIE GRÜNEN"), party_name("SSW")
+    ('Die Linke', 'BÜNDNIS 90/DIE GRÜNEN', 'SSW')
+    """
+    return next((name for name, spelling in SPELLINGS.items() if re.fullmatch(spelling, printed)), printed)

@@ -1,0 +1,74 @@
+"""The Bundestag's own XML: one plenary record per sitting, from the 19th term on."""
+
+import datetime as dt
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.markup import Element
+from mavenrank_loaders.formats.bundestag.titles import Contents, is_question_time
+from mavenrank_loaders.formats.bundestag.turns import Sitting
+from mavenrank_loaders.reading import Format, ReadOptions, Source
+from mavenrank_loaders.records import Debate, Record, Skipped
+
+_REMEDY = "Download the record again."
+
+
+def read(source: Source, options: ReadOptions) -> Iterator[Record]:
+    root = markup.parse(source)
+    proceedings = root.find("sitzungsverlauf")
+    if proceedings is None:
+        raise InputError(source.name, "it has no proceedings (sitzungsverlauf)", _REMEDY)
+    heading = _heading(source, root)
+    contents, sitting = Contents(root), Sitting(proceedings)
+    for number, item in enumerate(proceedings.iterchildren("*")):
+        title = contents.title_of(item)
+        if speeches := sitting.speeches_in(item, is_question_time(title)):
+            yield replace(heading, key=f"{heading.key}-{number}", title=title, speeches=speeches)
+    for number, annex in enumerate(root.iterfind("anlagen/anlage"), 1):
+        if not (written := annex.findall(".//rede")):
+            continue
+        if options.include_unspoken:
+            speeches = tuple(speech for each in written for speech in sitting.written(each))
+            title = contents.title_of_annex(annex)
+            yield replace(heading, key=f"{heading.key}-annex-{number}", title=title, speeches=speeches)
+        else:
+            yield Skipped("speeches and statements in the annexes, which were never spoken", len(written))
+    yield from (Skipped(reason, count) for reason, count in sitting.left_out.items())
+
+
+def _heading(source: Source, root: Element) -> Debate:
+    """What all debates of the sitting share. The file's name is no guide to which sitting it holds."""
+    term = root.get("wahlperiode") or markup.text_of(root.find("vorspann//wahlperiode"))
+    number = root.get("sitzung-nr") or markup.text_of(root.find("vorspann//sitzungsnr"))
+    if not (term.strip().isdecimal() and number.strip().isdecimal()):
+        raise InputError(source.name, "it does not say which term and sitting it records", _REMEDY)
+    day = root.get("sitzung-datum") or root.xpath("string(vorspann//datum/@date)")
+    try:
+        date = dt.datetime.strptime(str(day).strip(), "%d.%m.%Y").date()
+    except ValueError:
+        raise InputError(source.name, f"its date, {str(day)[:40]!r}, is not a date", _REMEDY) from None
+    # A late sitting is first published without its last hours, with a notice in their place.
+    unfinished = root.find("sitzungsverlauf/*/p[@klasse='Ende']") is not None
+    sitting = f"bt-{int(term)}-{int(number):03}"
+    return Debate(
+        key=sitting,
+        title="",
+        speeches=(),
+        date=date,
+        period=str(int(term)),
+        chamber="Bundestag",
+        language="de",
+        status="unfinished" if unfinished else None,
+        part=sitting,
+        version="1 unfinished" if unfinished else "2 whole",
+    )
+
+
+FORMAT = Format(
+    "bundestag",
+    "Plenary records of the German Bundestag (its own XML)",
+    lambda source: markup.root_name(source) == "dbtplenarprotokoll",
+    read,
+)

@@ -1,0 +1,99 @@
+"""Who a label says is speaking, and in which office."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from mavenrank_loaders.customs.german_names import without_titles
+from mavenrank_loaders.customs.german_parties import party_name
+from mavenrank_loaders.files.markup import Element, text_of
+from mavenrank_loaders.records import Printed, Role
+from mavenrank_loaders.spacing import single_spaced
+
+CHAIR_LABEL = re.compile(r"(?P<office>(?:Vizep|Altersp|P)räsident ?(?:in)?) (?P<name>[^:,!?]{3,50}):")
+_LABEL = re.compile(
+    r"(?P<name>[^(,:]+)(?:\([^)]*\) ?(?=[(,]))?(?:\((?P<party>[^)]*)\)|, ?(?P<office>[^:]+))?.*"
+)
+_FEDERAL_GOVERNMENT = re.compile(
+    r"Bundeskanzler|Bundesminister|Staatssekretär|Staatsminister|Bundesregierung"
+)
+_OF_A_STATE = re.compile(r"\([^)]+\)$")
+_PROVISIONAL_ID = "9999"
+"""Opens the id of a guest, or of a new member who has not yet been given a lasting one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    speaker: Printed | None
+    role: Role
+    office: str | None = None
+    label: str | None = None
+
+
+def voice_of(paragraph: Element) -> Voice:
+    """From a `p klasse="redner"`. Where its fields and its printed label disagree, the label is right."""
+    person = paragraph.find("redner")
+    label = single_spaced(text_of(paragraph) if person is None else "".join(_after(person))).rstrip(": ")
+    fields = {} if person is None else {field.tag: text_of(field) for field in person.iterfind("name//*")}
+    printed = found.groupdict("") if (found := _LABEL.match(label)) else {}
+    given = fields.get("vorname", "")
+    surname = f"{fields.get('namenszusatz', '')} {fields.get('nachname', '')}".strip()
+    name, printed_name = f"{given} {surname}".strip(), without_titles(printed.get("name", ""))
+    person_id = None if person is None else person.get("id", "").strip()
+    party, office = fields.get("fraktion"), fields.get("rolle_lang") or printed.get("office")
+    if printed_name and not (surname and all(word in printed_name for word in name.split())):
+        # Two people's fields are run together under one id, which therefore tells nothing.
+        name, given, surname, person_id, party = printed_name, "", "", None, None
+        office = printed.get("office")
+    if CHAIR_LABEL.fullmatch(f"{label}:"):
+        return chair_voice(label)
+    if office and (state := fields.get("bdland")) and state not in office:
+        office = f"{office} ({state.strip('()')})"
+    party = party or printed.get("party")
+    speaker = Printed(
+        name,
+        id=person_id or None,
+        surname=surname or None,
+        given=given or None,
+        party=party_name(party) if party else None,
+        sole_id=not (person_id or "").startswith(_PROVISIONAL_ID),
+    )
+    return Voice(speaker if name else None, _role(office), office or None)
+
+
+def chair_voice(label: str) -> Voice:
+    label = label.rstrip(": ")
+    found = CHAIR_LABEL.fullmatch(f"{label}:")
+    name = without_titles(found["name"] if found else label)
+    office = found["office"].replace(" ", "") if found else None
+    return Voice(Printed(name) if name else None, Role.CHAIR, office, label or None)
+
+
+def chair_voices(labels: Iterable[str]) -> dict[str, Voice]:
+    """The chair's labels are typed by hand, so a rare spelling gives way to a like, commoner one."""
+    voices: dict[str, Voice] = {}
+    names: list[str] = []
+    for label, _ in Counter(labels).most_common():
+        voice = chair_voice(label)
+        if voice.speaker:
+            name = voice.speaker.name
+            alike = [each for each in names if each.endswith(f" {name}")]
+            names.append(next(iter(alike or get_close_matches(name, names, cutoff=0.9)), name))
+            voice = Voice(Printed(names[-1]), Role.CHAIR, voice.office, voice.label)
+        voices[label] = voice
+    return voices
+
+
+def _after(person: Element) -> Iterable[str]:
+    yield person.tail or ""
+    for later in person.itersiblings():
+        yield f"{text_of(later)}{later.tail or ''}"
+
+
+def _role(office: str | None) -> Role:
+    if not office:
+        return Role.MEMBER
+    federal = _FEDERAL_GOVERNMENT.search(office) and not _OF_A_STATE.search(office)
+    return Role.MINISTER if federal else Role.GUEST

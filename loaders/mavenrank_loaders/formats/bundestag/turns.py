@@ -1,0 +1,132 @@
+"""From the paragraphs of an agenda item to its turns."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from mavenrank_loaders.files.markup import Element, text_of
+from mavenrank_loaders.formats.bundestag.people import CHAIR_LABEL, Voice, chair_voice, chair_voices, voice_of
+from mavenrank_loaders.records import Floor, Role, Speech
+from mavenrank_loaders.spacing import single_spaced
+
+_UNSPOKEN_CLASS = re.compile(r"T_|AL_|Anlage|Ende|p$")
+"""Headings, referrals, the lists of a roll call, and written questions."""
+_NOTE = re.compile(r"\((?:Beifall|Zuruf|Heiterkeit|Lachen|Widerspruch|Schluss:|[^:]{5,80}[])]:).*\)")
+"""A `kommentar` that was set as a paragraph."""
+
+
+@dataclass
+class _Turn:
+    voice: Voice
+    floor: Floor
+    id: str | None
+    paragraphs: list[str] = field(default_factory=list)
+
+    def speech(self) -> Speech:
+        voice = self.voice
+        text = "\n".join(self.paragraphs)
+        return Speech(
+            voice.speaker, text, voice.role, self.floor, self.id, label=voice.label, office=voice.office
+        )
+
+
+class Sitting:
+    """Reads the items in order, because the chair goes on from one to the next without a new label."""
+
+    def __init__(self, proceedings: Element) -> None:
+        self.left_out: Counter[str] = Counter()
+        labels = [*proceedings.iterfind("*/name"), *proceedings.iterfind("*/rede/name")]
+        self._chairs = chair_voices(map(text_of, labels))
+        self._chair = Voice(None, Role.CHAIR)
+        self._turns: list[_Turn] = []
+        self._question_time = False
+
+    def speeches_in(self, item: Element, question_time: bool) -> tuple[Speech, ...]:
+        self._turns, self._question_time = [], question_time
+        in_chairs_hands = True
+        for child in item.iterchildren("*"):
+            if child.tag == "rede":
+                self._read_speech(child)
+                in_chairs_hands = True
+            elif voice := self._voice(child):
+                self._turns.append(_Turn(voice, Floor.TAKES, None))
+                in_chairs_hands = False
+            else:
+                if in_chairs_hands and child.tag == "p":
+                    self._hand_to_chair()
+                self._add(child)
+        return self._speeches()
+
+    def written(self, speech: Element) -> tuple[Speech, ...]:
+        """A speech in an annex. Nobody in it interrupts anyone."""
+        self._turns, self._question_time = [], True
+        self._read_speech(speech)
+        return self._speeches()
+
+    def _speeches(self) -> tuple[Speech, ...]:
+        return tuple(turn.speech() for turn in self._turns if turn.paragraphs)
+
+    def _read_speech(self, speech: Element) -> None:
+        """The first speaker of a `rede` has the floor, and their first turn has its id."""
+        speech_id, count, holder_seen = speech.get("id"), 1, False
+        for child in speech.iterchildren("*"):
+            if not (voice := self._voice(child)):
+                self._add(child)
+            elif voice.role is not Role.CHAIR and not holder_seen:
+                holder_seen = True
+                self._turns.append(_Turn(voice, Floor.TAKES, speech_id))
+            else:
+                count += 1
+                floor = Floor.TAKES if self._question_time or not holder_seen else Floor.WITHIN
+                self._turns.append(_Turn(voice, floor, speech_id and f"{speech_id}-{count}"))
+
+    def _voice(self, element: Element) -> Voice | None:
+        """Who speaks from here on, if the element is a label."""
+        kind = element.get("klasse")
+        if kind == "redner":
+            voice = voice_of(element)
+        elif element.tag == "name" or kind == "N" or _is_chair_label(element):
+            label = text_of(element)
+            if label.startswith("("):
+                return None
+            voice = self._chairs.get(label) or chair_voice(label)
+        else:
+            return None
+        if voice.role is Role.CHAIR:
+            self._chair = voice
+        return voice
+
+    def _hand_to_chair(self) -> None:
+        if not self._turns or self._turns[-1].voice.role is not Role.CHAIR:
+            self._turns.append(_Turn(self._chair, Floor.TAKES, None))
+
+    def _add(self, element: Element) -> None:
+        if _UNSPOKEN_CLASS.match(element.get("klasse", "")):
+            return
+        if not (text := single_spaced("".join(_spoken(element))).replace("\xad", "")):
+            return
+        if not self._turns:
+            self._hand_to_chair()
+        if element.tag in ("kommentar", "name") or _NOTE.fullmatch(text):
+            self.left_out["notes of applause, heckles and other events"] += 1
+        else:
+            self._turns[-1].paragraphs.append(text)
+
+
+def _is_chair_label(element: Element) -> bool:
+    """A few are set as ordinary paragraphs."""
+    text = element.text or ""
+    found = len(text) < 70 and CHAIR_LABEL.fullmatch(single_spaced(text))
+    return bool(found and all(word[0].isupper() or word in ("von", "de") for word in found["name"].split()))
+
+
+def _spoken(element: Element) -> Iterator[str]:
+    """A paragraph's text without its footnotes and their marks."""
+    yield element.text or ""
+    for child in element:
+        following = child.getnext()
+        is_mark = child.tag == "sup" and following is not None and following.tag == "fussnote"
+        if child.tag != "fussnote" and not is_mark:
+            yield from _spoken(child)
+        yield child.tail or ""
