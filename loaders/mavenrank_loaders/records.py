@@ -60,6 +60,21 @@ class Printed:
 
 
 @dataclass(frozen=True, slots=True)
+class Heckle:
+    """A remark from the benches that the record notes inside someone else's speech."""
+
+    text: str = ""
+    """Empty where the record does not give the words."""
+    speaker: Printed | None = None
+    party: str | None = None
+    """Where the record names the party that it came from, and no person."""
+    offset: int = 0
+    """How many characters of the speech's text come before it."""
+    aside: bool = False
+    """It answers another heckler, or is addressed to someone other than the speaker."""
+
+
+@dataclass(frozen=True, slots=True)
 class Speech:
     """One turn at the microphone."""
 
@@ -82,6 +97,9 @@ class Speech:
     """Whom the source says that this turn interrupts."""
     reply_to: str | None = None
     """The `id` of a speech in the same debate."""
+    office: str | None = None
+    """The office that the source gives the speaker at that time: "Bundesminister der Finanzen"."""
+    heckles: tuple[Heckle, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,8 @@ from mavenrank_loaders.store.roster import Roster
 # The stored names never change. `stored=field` is for a field that Python calls something else.
 STORED_NAMES: dict[type, str] = {
     records.Printed: "name id surname given party seat attributes sole_id",
-    records.Speech: "speaker text role floor id date position label topic interrupts reply_to",
+    records.Heckle: "text speaker party offset aside",
+    records.Speech: "speaker text role floor id date position label topic interrupts reply_to office heckles",
     records.Committee: "id name",
     records.Debate: "key title speeches date period chamber committee language status part version "
     "key_may_clash whole_sitting",

@@ -91,6 +91,7 @@ def _speeches(corpus: str, debate: Structure, dates: Sequence[dt.date | None]) -
                 "date": speech.date or dates[turn],
                 "position": own[turn] if usable else turn + 1,
                 "role": speech.role.value,
+                "office": speech.office,
                 "party": found.party if found else speech.speaker and speech.speaker.party,
                 "holds_floor": debate.holds_floor[turn],
                 "label": label,
@@ -119,6 +120,7 @@ def _document(
         "period": period,
         "date": first["date"],
         "party": side(first["party"], first["role"]),
+        "office": next(filter(None, (speeches[turn]["office"] for turn in turns)), None),
         "words": sum(speeches[turn]["words"] for turn in turns),
         "digest": digest("\n".join(speeches[turn]["text"] for turn in turns)),
     }
