@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from mavenrank.corpus import Corpus, connect, corpora, formats
+    from mavenrank.fetching.fetch import fetch
     from mavenrank.in_memory import rank
     from mavenrank.render.subgraph import py2neo_subgraph
     from mavenrank_cypher.errors import MavenRankError
 
-__all__ = ["Corpus", "MavenRankError", "connect", "corpora", "formats", "py2neo_subgraph", "rank"]
+__all__ = ["Corpus", "MavenRankError", "connect", "corpora", "fetch", "formats", "py2neo_subgraph", "rank"]
 
 # Imported on first use: every command passes through this module, and few need pandas.
 _MODULES = {
@@ -17,6 +18,7 @@ _MODULES = {
     "MavenRankError": "mavenrank_cypher.errors",
     "connect": "mavenrank.corpus",
     "corpora": "mavenrank.corpus",
+    "fetch": "mavenrank.fetching.fetch",
     "formats": "mavenrank.corpus",
     "py2neo_subgraph": "mavenrank.render.subgraph",
     "rank": "mavenrank.in_memory",

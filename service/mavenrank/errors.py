@@ -19,5 +19,9 @@ class ConvergenceError(MavenRankError):
     """An iteration reached its bound without settling."""
 
 
+class FetchError(MavenRankError):
+    """A publisher cannot be reached, refuses, or sends something else than it should."""
+
+
 class ManagedServerError(MavenRankError):
     """The managed Neo4j cannot be fetched, started, stopped, backed up or restored."""

@@ -11,7 +11,9 @@ from mavenrank_loaders.files import archives
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.reading import Source
 
-_TOOL_FOLDERS = {".git", ".svn", ".ipynb_checkpoints", "__MACOSX"}
+OWN_FOLDER = ".mavenrank"
+"""Where a fetch keeps its notes and unfinished downloads."""
+_TOOL_FOLDERS = {OWN_FOLDER, ".git", ".svn", ".ipynb_checkpoints", "__MACOSX"}
 
 
 @dataclass(frozen=True)

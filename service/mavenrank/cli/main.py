@@ -9,13 +9,24 @@ from typing import Annotated
 
 import typer
 
-from mavenrank.cli.commands import building, db, debates, exports, manage, people, rankings, topics, words
+from mavenrank.cli.commands import (
+    building,
+    db,
+    debates,
+    exports,
+    fetching,
+    manage,
+    people,
+    rankings,
+    topics,
+    words,
+)
 from mavenrank.cli.console import say, tell
 from mavenrank_cypher.errors import MavenRankError
 
 # A pretty traceback would show local variables, the password among them.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for family in (building, topics, rankings, people, debates, words, exports, manage):
+for family in (building, fetching, topics, rankings, people, debates, words, exports, manage):
     app.add_typer(family.app)
 app.add_typer(db.app, name="db", rich_help_panel="Manage")
 

@@ -2,7 +2,7 @@
 
 import sys
 from functools import partial
-from typing import Self
+from typing import TYPE_CHECKING, Any, Self
 
 from mavenrank.corpus.building import BuildingMethods
 from mavenrank.corpus.debates import DebateMethods
@@ -18,6 +18,9 @@ from mavenrank.questions.corpora import corpora as corpora_in
 from mavenrank.settings import Settings
 from mavenrank_cypher.keys import checked_corpus_name
 from mavenrank_loaders import registry
+
+if TYPE_CHECKING:
+    from mavenrank.fetching.fetch import FetchReport
 
 _announce = partial(print, file=sys.stderr)
 
@@ -35,6 +38,13 @@ class Corpus(
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @staticmethod
+    def fetch(parliament: str, **options: Any) -> "FetchReport":
+        """Download a parliament's files, as `mavenrank.fetch` does. Then `load` the report's `folder`."""
+        from mavenrank.fetching.fetch import fetch
+
+        return fetch(parliament, **options)
 
     def close(self) -> None:
         """Ends the connection. The server runs on."""

@@ -1,0 +1,117 @@
+"""The folder of downloads, which holds only whole records, and remembers which version of each it has."""
+
+import datetime as dt
+import zipfile
+from pathlib import Path
+from typing import Literal
+
+import requests
+from pydantic import BaseModel, ValidationError
+
+from mavenrank.errors import FetchError
+from mavenrank.fetching.offers import Offer
+from mavenrank.fetching.site import AGAIN, BadAnswerError
+from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.walk import OWN_FOLDER
+from mavenrank_loaders.reading import Source
+from mavenrank_loaders.registry import format_of
+
+Outcome = Literal["new", "corrected", "unchanged"]
+_CONDITIONS = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
+
+
+class _Download(BaseModel):
+    name: str
+    url: str
+    version: str | None
+    conditions: dict[str, str]
+    """The headers that ask the server for this file only if it has changed."""
+
+
+class Ledger(BaseModel):
+    parliament: str
+    since: dt.date | None = None
+    files: dict[str, _Download] = {}
+    days: dict[str, dt.date] = {}
+
+
+class DownloadFolder:
+    def __init__(self, path: Path, parliament: str) -> None:
+        self.path = path
+        self.own = path / OWN_FOLDER
+        self._ledger_file = self.own / "downloads.json"
+        try:
+            self.ledger = Ledger.model_validate_json(self._ledger_file.read_bytes())
+        except (FileNotFoundError, ValidationError):
+            self.ledger = Ledger(parliament=parliament)
+        if self.ledger.parliament != parliament:
+            raise FetchError(
+                f"{path} holds the downloads of {self.ledger.parliament}.", "Name another one with `folder=`."
+            )
+
+    def save(self) -> None:
+        draft = self._ledger_file.with_suffix(".part")
+        draft.write_text(self.ledger.model_dump_json(), encoding="utf-8")
+        draft.replace(self._ledger_file)
+
+    def take(self, offer: Offer) -> Outcome:
+        """Download a file unless we have that version. A fault leaves the earlier one in place."""
+        subject, target = offer.subject or offer.name, self.path / offer.name
+        last = self.ledger.files.get(subject)
+        earlier = self.path / Path(last.name).name if last else target
+        same = last if last and last.url == offer.url and target.exists() else None
+        if same and offer.version and offer.version == same.version:
+            return "unchanged"
+        draft = self.own / f"download{target.suffix}"
+        try:
+            asking = same.conditions if same and not offer.version else None
+            conditions = offer.site.get(offer.url, lambda answer: _write(answer, draft), asking)
+            if conditions is None:
+                return "unchanged"
+            _check(draft, offer)
+            outcome = _compared(draft, earlier)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+        if earlier != target:
+            earlier.unlink(missing_ok=True)
+        self.ledger.files[subject] = _Download(
+            name=offer.name, url=offer.url, version=offer.version, conditions=conditions
+        )
+        self.save()
+        return outcome
+
+
+def _write(answer: requests.Response, draft: Path) -> dict[str, str] | None:
+    if answer.status_code == 304:
+        return None
+    with draft.open("wb") as file:
+        file.writelines(answer.iter_content(65_536))
+    return {asked: answer.headers[told] for told, asked in _CONDITIONS.items() if told in answer.headers}
+
+
+def _compared(draft: Path, earlier: Path) -> Outcome:
+    if not earlier.exists():
+        return "new"
+    return "unchanged" if draft.read_bytes() == earlier.read_bytes() else "corrected"
+
+
+def _check(draft: Path, offer: Offer) -> None:
+    """Servers send error pages with the status 200, and files that end too soon."""
+    source = Source(draft, offer.name, draft.parent)
+    try:
+        if draft.suffix == ".zip":
+            with zipfile.ZipFile(draft) as archive:
+                is_record = archive.testzip() is None
+        else:
+            is_record = format_of(source).name == offer.format
+        if draft.suffix == ".xml":
+            markup.parse(source)
+        problem = None if is_record else f"it is not in the format {offer.format}"
+    except InputError as fault:
+        problem = fault.problem
+    except zipfile.BadZipFile:
+        problem = "it is not a whole zip file"
+    if problem:
+        raise BadAnswerError(f"What {offer.site.host} sent was not kept: {problem}.", AGAIN)

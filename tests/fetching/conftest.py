@@ -1,0 +1,36 @@
+import pytest
+
+from tests.fetching.publishers import Publisher
+
+SITES = ("BUNDESTAG", "TWEEDE_KAMER", "THEYWORKFORYOU", "UK_MEMBERS", "GOVINFO", "LEGISLATORS")
+
+
+@pytest.fixture(autouse=True)
+def publisher(monkeypatch, tmp_path):
+    """Every base address leads to this local server, so that no test can reach a real one."""
+    with Publisher() as server:
+        for site in SITES:
+            monkeypatch.setenv(f"MAVENRANK_{site}_URL", server.address)
+        monkeypatch.setenv("MAVENRANK_FETCH_PAUSE", "0")
+        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        monkeypatch.chdir(tmp_path)
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def local_cli(cli, publisher, monkeypatch):
+    """The command, whose environment was copied before the addresses were set."""
+    settings = {f"MAVENRANK_{site}_URL": publisher.address for site in SITES}
+    settings |= {"MAVENRANK_FETCH_PAUSE": "0", "NO_PROXY": "127.0.0.1"}
+    monkeypatch.setattr(cli, "environment", cli.environment | settings)
+    return cli
+
+
+@pytest.fixture
+def commons(publisher, shared_data):
+    """The real days and members. Returns the log of changes, which lacks the oldest day."""
+    publisher.files |= {f"/{path.name}": path.read_bytes() for path in (shared_data / "uk-hansard").iterdir()}
+    changes = publisher.as_theyworkforyou()
+    changes += [(1, path[1:]) for path in publisher.files if "debates202" in path or "2016" in path]
+    return changes

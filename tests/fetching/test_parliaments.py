@@ -1,0 +1,121 @@
+"""Each parliament's real files, served under its publisher's rules, are fetched once and then load."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+import mavenrank
+
+
+def names(folder):
+    return sorted(path.name for path in Path(folder).iterdir() if path.is_file())
+
+
+def publish_sittings(publisher, paths):
+    publisher.as_bundestag()
+    publisher.files |= {f"/resource/blob/1/{path.name}": path.read_bytes() for path in paths}
+
+
+def day_of(path):
+    day, month, year = re.search(rb'sitzung-datum="(\d+)\.(\d+)\.(\d+)"', path.read_bytes()).groups()
+    return f"{int(year)}-{int(month):02}-{int(day):02}"
+
+
+def test_the_bundestag_gives_the_sittings_between_two_days(publisher, bundestag_sittings):
+    paths = sorted(bundestag_sittings(22).rglob("*.xml"))
+    publish_sittings(publisher, paths)
+    since, until = "2021-12-09", "2022-02-17"
+    wanted = [f"{path.name[:5]}.xml" for path in paths if since <= day_of(path) <= until]
+    assert 10 < len(wanted) < 22
+    report = mavenrank.fetch("bundestag", since=since, until=until)
+    assert sorted(report.new) == names("bundestag") == wanted
+    publisher.sent()
+    assert sorted(mavenrank.fetch("bundestag", until=until).unchanged) == wanted
+    assert publisher.sent() == []
+
+
+@pytest.mark.parametrize("blob", [1, 2], ids=["at its address", "at a new address"])
+def test_a_corrected_sitting_replaces_its_file(publisher, bundestag_sittings, blob):
+    paths = sorted(bundestag_sittings(3).rglob("*.xml"))
+    publish_sittings(publisher, paths)
+    mavenrank.fetch("bundestag", since="2021-01-01")
+    corrected = publisher.files.pop(f"/resource/blob/1/{paths[1].name}").replace(b"Kollegen", b"Freunde")
+    publisher.files[f"/resource/blob/{blob}/{paths[1].name}"] = corrected
+    report = mavenrank.fetch("bundestag")
+    assert (report.new, report.corrected) == ([], [f"{paths[1].name[:5]}.xml"])
+    assert Path("bundestag", report.corrected[0]).read_bytes() == corrected
+
+
+def test_the_tweede_kamer_gives_the_last_report_of_each_meeting(publisher, shared_data, cli, corpus):
+    publish = publisher.as_tweede_kamer()
+    for path in (shared_data / "nl-vlos").iterdir():
+        publish(path.read_bytes())
+    assert len(mavenrank.fetch("tweede-kamer", since="2025-06-04", until="2025-06-04", folder="day").new) == 1
+    report = mavenrank.fetch("tweede-kamer", since="2025-01-01")
+    assert (len(report.new), report.failed) == (15, {})
+    first, second = (path.read_bytes() for path in sorted((shared_data / "nl-vlos-revised").iterdir()))
+    publish(first, GewijzigdOp="2026-01-01T00:00:00+01:00")
+    publish(second, GewijzigdOp="2026-01-01T00:00:00+01:00", Verwijderd=True)
+    publisher.sent()
+    report = mavenrank.fetch("tweede-kamer")
+    assert [Path("tweede-kamer", name).read_bytes() for name in report.corrected] == [first]
+    assert len(publisher.sent()) == 1
+    loaded = cli.json("load", "tweede-kamer", "--corpus", corpus, "--dry-run")
+    assert (loaded["speeches"], loaded["interruptions"], loaded["skipped"]) == (2892, 718, [])
+
+
+def test_the_commons_gives_the_last_letter_of_each_day_and_the_members(publisher, commons):
+    last = publisher.files.pop("/debates2009-10-27d.xml")
+    mavenrank.fetch("commons", since="2009-10-27", until="2016-12-31")
+    assert names("commons") == [
+        "debates2009-10-27c.xml",
+        "debates2016-03-11b.xml",
+        "simple_memberships.parquet",
+    ]
+    publisher.files["/debates2009-10-27d.xml"] = last
+    publisher.sent()
+    report = mavenrank.fetch("commons", until="2016-12-31")
+    assert report.corrected == ["debates2009-10-27d.xml"]
+    assert publisher.sent() == ["/debates2009-10-27d.xml"]
+    assert "debates2009-10-27c.xml" not in names("commons")
+
+    publisher.files["/debates2016-03-11b.xml"] += b"\n"
+    commons.append((2, "debates2016-03-11b.xml"))
+    assert mavenrank.fetch("commons", until="2016-12-31").corrected == ["debates2016-03-11b.xml"]
+
+
+@pytest.fixture
+def congress(publisher, shared_data, tmp_path, monkeypatch):
+    monkeypatch.setenv("MAVENRANK_GOVINFO_KEY", "made-up-key")
+    packages = publisher.as_govinfo("made-up-key")
+    day = Path(shutil.make_archive(tmp_path / "day", "zip", shared_data / "govinfo")).read_bytes()
+    for id in ("CREC-2005-07-19", "CREC-2005-07-20", "CREC-2005-07-21"):
+        packages[id], publisher.files[f"/packages/{id}/zip"] = "2018-04-05T13:04:12Z", day
+    rosters = (shared_data / "us-rosters" / "congress-legislators").iterdir()
+    publisher.files |= {f"/{path.name}": path.read_bytes() for path in rosters}
+    publisher.files["/legislators-historical.yaml"] = publisher.files["/legislators-current.yaml"]
+    return packages
+
+
+def test_congress_gives_each_issue_once_its_zip_is_made_and_the_rosters(publisher, congress):
+    path = "/packages/CREC-2005-07-20/zip"
+    publisher.faults[path] = [(503, {"Retry-After": "0"}, b'{"message": "Generating ZIP file."}')] * 2
+    report = mavenrank.fetch("congress", since="2005-07-20")
+    assert (report.new[4:], report.failed) == (["CREC-2005-07-20.zip", "CREC-2005-07-21.zip"], {})
+    assert Path("congress", "CREC-2005-07-20.zip").read_bytes() == publisher.files[path]
+    for request in publisher.requests:
+        assert ("Authorization" in request.headers) != request.path.endswith(".yaml")
+    congress["CREC-2005-07-20"] = "2026-01-01T00:00:00Z"
+    publisher.sent()
+    assert mavenrank.fetch("congress").new == []
+    assert publisher.sent() == [path]
+    assert "made-up-key" not in Path("congress/.mavenrank/downloads.json").read_text()
+
+
+def test_a_wrong_key_is_named_but_not_shown(congress, monkeypatch):
+    monkeypatch.setenv("MAVENRANK_GOVINFO_KEY", "a-wrong-key")
+    with pytest.raises(mavenrank.MavenRankError, match=r"403.*MAVENRANK_GOVINFO_KEY") as refusal:
+        mavenrank.fetch("congress", since="2005-07-20")
+    assert "a-wrong-key" not in str(refusal.value)
