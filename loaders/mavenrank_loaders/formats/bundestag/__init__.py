@@ -22,10 +22,13 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
         raise InputError(source.name, "it has no proceedings (sitzungsverlauf)", _REMEDY)
     heading = _heading(source, root)
     contents, sitting = Contents(root), Sitting(proceedings)
+    begun: dict[str, Debate] = {}
     for number, item in enumerate(proceedings.iterchildren("*")):
-        title = contents.title_of(item)
-        if speeches := sitting.speeches_in(item, is_question_time(title)):
-            yield replace(heading, key=f"{heading.key}-{number}", title=title, speeches=speeches)
+        name, title = " ".join(item.get("top-id", "").split()), contents.title_of(item)
+        if title or name not in begun:
+            begun[name] = replace(heading, key=f"{heading.key}-{number}", title=title or name)
+        if speeches := sitting.speeches_in(item, is_question_time(begun[name].title)):
+            yield replace(begun[name], speeches=speeches)
     for number, annex in enumerate(root.iterfind("anlagen/anlage"), 1):
         if not (written := annex.findall(".//rede")):
             continue

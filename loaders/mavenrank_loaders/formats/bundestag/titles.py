@@ -8,7 +8,7 @@ from mavenrank_loaders.files.markup import Element, text_of
 
 _ITEM = re.compile(r"(Tagesordnungspunkt|Zusatzpunkt|Zusatztagesordnungspunkt)e? (?:TOP )?([IVX]+\b|\d+)")
 _BUDGET = re.compile(r"Einzelplan 0?(\d+)")
-_LETTER = re.compile(r"^(?:\d+ ?)?(?:[a-z]{1,3}\) ?)?(?:– ?)?(?:hier: )?")
+_LETTER = re.compile(r"^(?:[IVX]+\.\d+ ?|\d+ ?(?=[a-z]\)))?(?:[a-z]{1,3}\) ?)?(?:– ?)?(?:hier: )?")
 _NO_SUBJECT = re.compile(r"Drucksache|in Verbindung mit|\(|$")
 _BILL = re.compile(r".*? eingebrachten Entwurfs (.*)")
 _MOVED_BY = re.compile(
@@ -38,6 +38,7 @@ class Contents:
                     self._budgets.setdefault(budget[1], f"{budget[0]}: {named}")
 
     def title_of(self, item: Element) -> str:
+        """Empty for an item that names no subject, such as one that is resumed after another."""
         if item.tag == "sitzungsbeginn":
             return "Eröffnung der Sitzung"
         name = " ".join(item.get("top-id", "").split())
@@ -46,14 +47,13 @@ class Contents:
         if name.startswith(("Zur Geschäftsordnung", "Allgemeine Finanzdebatte")):
             return name
         block = self._block_of(item, name)
-        listed = (
-            [] if block is None else block.xpath("(.|ivz-block)/ivz-eintrag/ivz-eintrag-inhalt[not(redner)]")
-        )
+        subject = "" if block is None else _subject(_lines(block))
+        if subject and (section := _section(block, item)) and section not in subject:
+            return f"{subject}: {section}"
         return (
-            _subject(listed if isinstance(listed, list) else [])
+            subject
             or _subject(item.iterfind("p[@klasse='T_fett']"))
             or _subject(item.iterfind("p[@klasse='T_NaS']"))
-            or name
         )
 
     def title_of_annex(self, annex: Element) -> str:
@@ -75,9 +75,25 @@ def _item(name: str) -> tuple[bool, str] | None:
     return (found[1].startswith("Zusatz"), found[2]) if found else None
 
 
-def _subject(lines: Iterable[object]) -> str:
+def _lines(block: Element) -> list[Element]:
+    return [line for line in block.iter("ivz-eintrag-inhalt") if line.find("redner") is None]
+
+
+def _section(block: Element | None, item: Element) -> str:
+    """The heading over an item's speakers, where one entry lists several items: "Umwelt", "Recht"."""
+    own = {speech.get("id") for speech in item.iterfind("rede")}
+    links = [] if block is None else block.findall("ivz-eintrag/xref")
+    entries = [link.getparent() for link in links if link.get("rid") in own]
+    if not entries or entries[0] is None or len(links) < 2 * len(entries):
+        return ""
+    above = entries[0].getprevious()
+    heading = "" if above is None else text_of(next(iter(_lines(above)), None))
+    return "" if _NO_SUBJECT.match(heading) else heading
+
+
+def _subject(lines: Iterable[Element]) -> str:
     """The first line that names one. Of a bill or a motion it keeps the subject and drops the movers."""
-    texts = [_LETTER.sub("", text_of(line)) for line in lines if isinstance(line, Element)]
+    texts = [_LETTER.sub("", text_of(line)) for line in lines]
     texts = [text for text in texts if not _NO_SUBJECT.match(text)]
     if not texts:
         return ""
