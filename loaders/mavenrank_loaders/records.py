@@ -3,6 +3,7 @@
 import datetime as dt
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Literal
 
 Attributes = tuple[tuple[str, str], ...]
 """Name and value pairs that the source states of a person, such as ("gender", "F"). Never guessed."""
@@ -57,6 +58,8 @@ class Printed:
     attributes: Attributes = ()
     sole_id: bool = True
     """False where the source may give one person several ids, so that equal full names join them."""
+    title: str | None = None
+    """The "Mr." or "Mrs." that was taken off a name which is a surname alone. It keeps the two apart."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,5 +216,14 @@ class Skipped:
     count: int = 1
 
 
+@dataclass(frozen=True, slots=True)
+class Understood:
+    """How a reader understood its file, for the load report. Files with equal ones are listed together."""
+
+    aspect: Literal["encoding", "columns", "cleaning", "remark"]
+    text: str
+    """As the report shows it: "windows-1250", "speaker=name, text=speech", "The file prints no chair."."""
+
+
 RosterRecord = Person | Committee | Membership | Alias | Period
-Record = Debate | RosterRecord | Skipped
+Record = Debate | RosterRecord | Skipped | Understood

@@ -10,7 +10,7 @@ from mavenrank_loaders.customs.names import Likeness, parse_name
 from mavenrank_loaders.identity import evidence
 from mavenrank_loaders.identity.people import Identity, Register, Sighting, covers, name_of
 from mavenrank_loaders.ids import digest, safe_id, slug
-from mavenrank_loaders.records import Alias, Membership, Person, Printed, RosterRecord, Term
+from mavenrank_loaders.records import Alias, Membership, Person, Printed, Role, RosterRecord, Term
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,8 @@ class Identified:
     name: str
     party: str | None = None
     seat: str | None = None
+    role: Role | None = None
+    """CHAIR where the name or an alias says so, and MEMBER where an alias says that this is not the chair."""
 
 
 class Directory:

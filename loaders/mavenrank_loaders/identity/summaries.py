@@ -39,6 +39,8 @@ class Attribution:
     language: str | None
     people: tuple[Identified | None, ...]
     """One for each appearance in its parts."""
+    chair_titles: tuple[str, ...] = ()
+    """The labels and offices that the user's aliases give to the chair."""
 
 
 def heading_of(parts: Sequence[Part]) -> Debate:

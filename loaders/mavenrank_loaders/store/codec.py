@@ -16,7 +16,7 @@ from mavenrank_loaders.store.roster import Roster
 
 # The stored names never change. `stored=field` is for a field that Python calls something else.
 STORED_NAMES: dict[type, str] = {
-    records.Printed: "name id surname given party seat attributes sole_id",
+    records.Printed: "name id surname given party seat attributes sole_id title",
     records.Heckle: "text speaker party offset aside",
     records.Speech: "speaker text role floor id date position label topic interrupts reply_to office heckles",
     records.Committee: "id name",
@@ -30,8 +30,8 @@ STORED_NAMES: dict[type, str] = {
     Roster: "name people committees memberships aliases periods",
     Appearance: "printed date speeches",
     Part: "heading size digest cast=appearances",
-    Identified: "id name party seat",
-    Attribution: "period language people",
+    Identified: "id name party seat role",
+    Attribution: "period language people chair_titles",
 }
 
 for _kind, _names in STORED_NAMES.items():
