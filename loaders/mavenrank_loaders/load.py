@@ -54,6 +54,7 @@ def load(
     with open_staging() as staging:
         inputs = Inputs(staging, ReadOptions(options.columns, options.date_order, options.include_unspoken))
         inputs.take(paths, forced, progress)
+        inputs.require_records(paths)
         if options.periods:
             _take_periods(inputs, options.periods)
         if not options.dry_run:
@@ -120,6 +121,7 @@ def _store(
         read=list(inputs.read.values()),
         skipped=inputs.skipped,
         left_out=inputs.left_out,
+        words=inputs.words,
         debate_counts=plan.counts,
         replaced=plan.replaced,
         replaced_rosters=sorted(old.name for origin, old in before.items() if rosters.get(origin) != old),

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
+from mavenrank_loaders.accounting import Ledger
 from mavenrank_loaders.records import Record
 
 _HEAD_BYTES = 65_536
@@ -46,6 +47,8 @@ class ReadOptions:
     """Keep statements that were inserted in the record and never spoken."""
     memo: dict[Any, Any] = field(default_factory=dict)
     """Lasts for one load: for what a reader parses once and needs for many files, such as an index."""
+    ledger: Ledger = field(default_factory=Ledger, compare=False, repr=False)
+    """Lasts for one file: a reader states its body here, so that the load can tell of any words it lost."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 from pydantic import BaseModel
 
+from mavenrank_loaders.accounting import WordAccount
+
 LISTED = 200
 """The most entries that a list of a report holds. The counts are always complete."""
 
@@ -70,6 +72,7 @@ class LoadReport(Totals):
     understood: list[Reading] = []
     left_out: dict[str, int] = {}
     """What the readers passed over inside files, by reason."""
+    words: WordAccount = WordAccount()
     debate_counts: dict[str, int] = {}
     """Debates added, replaced, extended, withdrawn, unchanged, or kept because the input's was older."""
     replaced: list[DebateChange] = []

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic_core import PydanticSerializationError
 
 from mavenrank_loaders import limits
+from mavenrank_loaders.accounting import Ledger, WordAccount
 from mavenrank_loaders.errors import InputError, NotARecordError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.walk import visits
@@ -33,6 +34,7 @@ class Inputs:
     read: dict[str, FormatRead] = field(default_factory=dict)
     skipped: list[SkippedFile] = field(default_factory=list)
     left_out: Counter[str] = field(default_factory=Counter)
+    words: WordAccount = field(default_factory=WordAccount)
     languages: Counter[str] = field(default_factory=Counter)
     """Speeches per language that a format states."""
     sample: list[str] = field(default_factory=list)
@@ -65,13 +67,28 @@ class Inputs:
                 raise InputError(str(path), problem, SEE_FORMATS)
             self.skipped += [SkippedFile(file=stray.file, reason=stray.problem) for stray in strays]
 
+    def require_records(self, paths: Sequence[Path]) -> None:
+        """A load that finds neither a speech nor a roster has misread its input, or has the wrong one."""
+        if not paths or any(tally.speeches or tally.roster_entries for tally in self.read.values()):
+            return
+        reasons = [*(self.left_out or self.words.left_out)][:3]
+        reasons += [f"{lost.words:,} words in {lost.place or 'the text'}" for lost in self.words.places[:1]]
+        problem = "it holds no speech and no roster" + (
+            f" (left out: {'; '.join(reasons)})" if reasons else ""
+        )
+        remedy = "Give a record in which somebody speaks."
+        if any("never spoken" in reason or "written" in reason for reason in reasons):
+            remedy = "Use `include_unspoken=True` to load what was written and never spoken."
+        raise InputError(", ".join(map(str, paths[:3])), problem, remedy)
+
     def _take_file(self, source: Source, forced: Format | None, named: bool) -> None:
         if source.origin in self._origins:
             return
         reader = _reader(source, forced, named)
         roster: list[RosterRecord] = []
         speeches = 0
-        for record in _records(reader, source, self.options):
+        ledger = Ledger()
+        for record in ledger.checked(_records(reader, source, replace(self.options, ledger=ledger))):
             if isinstance(record, Debate):
                 speeches += len(record.speeches)
                 self._take_debate(record, source)
@@ -82,6 +99,7 @@ class Inputs:
         if roster:
             self.rosters[source.origin] = Roster.of(_encodable(source.path.name), roster)
         self._origins.add(source.origin)
+        self.words.add(ledger.account)
         tally = self.read.setdefault(reader.name, FormatRead(format=reader.name))
         tally.files += 1
         tally.speeches += speeches

@@ -1,0 +1,69 @@
+"""All the text of an input, for the check that no word is lost. Nothing here knows what a speech is."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from mavenrank_loaders.accounting import Passage
+from mavenrank_loaders.files.markup import Element, local_name
+
+_STEP = re.compile(r"(^|/)(?=[A-Za-z])")
+
+
+def lines_of(text: str, first_line: int = 1) -> Iterator[Passage]:
+    return (Passage(line, number) for number, line in enumerate(text.split("\n"), first_line))
+
+
+@dataclass(frozen=True)
+class XmlBody:
+    """Describes a format's markup. Text in any element that it does not name must be stored."""
+
+    not_speech: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For each reason, paths without namespaces, such as `note` or `speech/p[@class='title']`."""
+    paragraphs: Sequence[str] = ("p",)
+    """Elements that begin a new line. One with text of its own is a paragraph anyway."""
+
+    def passages(self, tops: Iterable[Element]) -> list[Passage]:
+        """The text in these elements."""
+        found: list[Passage] = []
+        for top in tops:
+            reasons = {
+                element: reason
+                for reason, paths in self.not_speech.items()
+                for path in paths
+                for element in top.iterfind(".//" + _STEP.sub(r"\1{*}", path))
+            }
+            self._walk(top, reasons, found)
+        return found
+
+    def _walk(self, element: Element, reasons: Mapping[Element, str], found: list[Passage]) -> None:
+        name = local_name(element)
+        if reason := reasons.get(element):
+            text = " ".join(map(str, element.itertext()))
+        elif name in self.paragraphs or _has_own_text(element):
+            text = self._text(element, reasons, found)
+        else:
+            for child in element:
+                self._walk(child, reasons, found)
+            return
+        line = element.sourceline if isinstance(element.sourceline, int) else 0
+        found.append(Passage(_on_one_line(text), line, f"<{name}>", reason or ""))
+
+    def _text(self, element: Element, reasons: Mapping[Element, str], found: list[Passage]) -> str:
+        pieces = [element.text or ""]
+        for child in element:
+            if child in reasons or local_name(child) in self.paragraphs:
+                self._walk(child, reasons, found)
+                pieces.append(" ")
+            else:
+                pieces.append(self._text(child, reasons, found) or " ")
+            pieces.append(child.tail or "")
+        return "".join(pieces)
+
+
+def _has_own_text(element: Element) -> bool:
+    return bool((element.text or "").strip()) or any((child.tail or "").strip() for child in element)
+
+
+def _on_one_line(text: str) -> str:
+    return text.replace("\n", " ").replace("\t", " ").replace("\N{NO-BREAK SPACE}", " ")
