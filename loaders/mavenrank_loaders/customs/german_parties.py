@@ -7,7 +7,7 @@ NO_PARTY = "fraktionslos"
 # Model-labelled.
 SPELLINGS = {
     "CDU/CSU": r"CDU ?/ ?CSU",
-    "BÜNDNIS 90/DIE GRÜNEN": r"(?i:BÜNDNIS(?:SES)? ?90 ?/ ?DIE GRÜNEN)",
+    "BÜNDNIS 90/DIE GRÜNEN": r"(?i:BÜNDNIS(?:SES)? ?90 ?/ ?DIE GRÜNEN?)",
     "Die Linke": r"(?i:DIE LINKEN?)|LINKEN?|Linken?",
     "PDS": r"PDS(?:/Linke Liste)?",
     "FDP": r"FDP|F\. ?D\. ?P\.?",

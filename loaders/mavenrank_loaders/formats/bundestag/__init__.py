@@ -38,7 +38,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
             yield replace(heading, key=f"{heading.key}-annex-{number}", title=title, speeches=speeches)
         else:
             yield Skipped("speeches and statements in the annexes, which were never spoken", len(written))
-    yield from (Skipped(reason, count) for reason, count in sitting.left_out.items())
+    yield from (Skipped(reason, count) for reason, count in sitting.left_out.items() if count)
 
 
 def _heading(source: Source, root: Element) -> Debate:

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from mavenrank_loaders.cleaning.heckles import LEFT_OUT, read_note
 from mavenrank_loaders.files.markup import Element, text_of
 from mavenrank_loaders.formats.bundestag.people import CHAIR_LABEL, Voice, chair_voice, chair_voices, voice_of
-from mavenrank_loaders.records import Floor, Role, Speech
+from mavenrank_loaders.records import Floor, Heckle, Role, Speech
 from mavenrank_loaders.spacing import single_spaced
 
 _UNSPOKEN_CLASS = re.compile(r"T_|AL_|Anlage|Ende|p$")
@@ -22,12 +23,21 @@ class _Turn:
     floor: Floor
     id: str | None
     paragraphs: list[str] = field(default_factory=list)
+    length: int = 0
+    heckles: list[Heckle] = field(default_factory=list)
 
     def speech(self) -> Speech:
         voice = self.voice
         text = "\n".join(self.paragraphs)
         return Speech(
-            voice.speaker, text, voice.role, self.floor, self.id, label=voice.label, office=voice.office
+            voice.speaker,
+            text,
+            voice.role,
+            self.floor,
+            self.id,
+            label=voice.label,
+            office=voice.office,
+            heckles=tuple(self.heckles),
         )
 
 
@@ -108,10 +118,14 @@ class Sitting:
             return
         if not self._turns:
             self._hand_to_chair()
+        turn = self._turns[-1]
         if element.tag in ("kommentar", "name") or _NOTE.fullmatch(text):
-            self.left_out["notes of applause, heckles and other events"] += 1
+            note = read_note(text, "de")
+            turn.heckles += note.at(turn.length)
+            self.left_out[LEFT_OUT] += note.others
         else:
-            self._turns[-1].paragraphs.append(text)
+            turn.length += len(text) + bool(turn.paragraphs)
+            turn.paragraphs.append(text)
 
 
 def _is_chair_label(element: Element) -> bool:
