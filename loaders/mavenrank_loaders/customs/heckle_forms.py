@@ -57,7 +57,7 @@ FORMS = {
         conjunction="en",
     ),
     "es": Forms(
-        call=r"(?i:protestas|gritos|una? (?:señora? )?(?:diputad[oa]|senadora?|voz)|vari[oa]s señor[ae]s \w+)",
+        call=r"(?i:protestas|gritos|una? (?:señora? )?(?:diputad[oa]|senadora?|voz)|vari[oa]s señor[ae]s)",
         event=r"(?:\w+ )?(?i:aplausos|risas|rumores)|Pausa",
         member=r"(?:[Ee]l|del) señor|[Ll]a señora",
         conjunction="y",
