@@ -29,7 +29,7 @@ def rebuild(paths: list[Path], corpus: str) -> None:
     with connect() as graph, progress_bars() as progress:
         if paths:
             load(graph, corpus, paths, progress=progress)
-        analyze(graph, corpus, Parameters("us-senate", extras=extras), progress=progress)
+        analyze(graph, corpus, Parameters("us-senate", threshold=0.25, extras=extras), progress=progress)
         reader = Reader(graph, corpus)
         progress("Evaluating", 0, None)
         parts = reader.ask(senate_parts)

@@ -12,6 +12,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.compute import ScoredCorpus, compute
 from mavenrank.pipeline.memory_source import MemorySource
 from mavenrank.pipeline.parameters import Parameters
+from mavenrank.pipeline.steps import graph_properties
 from mavenrank.pipeline.workers import open_workers
 from mavenrank_loaders.reading import ReadOptions
 from mavenrank_loaders.store.language import checked_language
@@ -25,7 +26,7 @@ def rank(
     *,
     topics: str | int | Path | None = None,
     granularity: str = "speech",
-    threshold: float = Parameters.threshold,
+    threshold: float | Literal["auto"] = Parameters.threshold,
     escape: float = Parameters.escape,
     stemmer: str = Parameters.stemmer,
     language: str | None = None,
@@ -38,7 +39,8 @@ def rank(
     The table needs `speaker` and `text`. By default the topics are its `topic` column where most rows have
     one, and otherwise found. Rows of the chair and of unidentified speakers are left out, with a warning. The
     other options are those of `load` and `analyze`. The result has the columns `topic`, `period`, `speaker`,
-    `score`, `rank`, `percentile`, `documents`, `words` and `speaker_id`, with the best rank first.
+    `score`, `rank`, `percentile`, `documents`, `words` and `speaker_id`, with the best rank first. Then
+    come `thin`, which is true where a ranking rests on too little to name a leader, and its graph's figures.
 
     >>> texts = ["Cut the fuel tax.", "Fuel is dear.", "No tax on books.", "Good morning."]
     >>> table = pd.DataFrame({"speaker": ["Ada", "Bo", "Cy", "Cy"], "text": texts, "topic": "Taxes"})
@@ -76,6 +78,8 @@ def _as_frame(results: ScoredCorpus, periods: list[str], granularity: str) -> pd
         results.graphs, key=lambda graph: (topic_place[graph[0].topic.id], period_place[graph[0].period])
     ):
         ranking = mavens.rankings[granularity]
+        debates = len({results.documents[row].debate for row in part.rows})
+        graph = graph_properties(mavens.graph(granularity).evidence(debates))
         rows += [
             {
                 "topic": part.topic.name,
@@ -87,6 +91,7 @@ def _as_frame(results: ScoredCorpus, periods: list[str], granularity: str) -> pd
                 "documents": part.documents[speaker],
                 "words": part.words[speaker],
                 "speaker_id": part.speakers[speaker],
+                **graph,
             }
             for speaker in ranking.rank.argsort(kind="stable")
         ]

@@ -31,7 +31,7 @@ def test_scores_are_those_of_the_full_dense_graph(seed, monkeypatch):
     texts, text, speaker = drawn(seed)
     found = find_mavens(discussion(texts, text, speaker), 0.25, 0.15)
     spoken = [(0, 0, who, np.repeat(range(12), texts[what])) for who, what in zip(speaker, text, strict=True)]
-    for (_, _, granularity, who), score in speaker_scores(spoken).items():
+    for (_, _, granularity, who), score in speaker_scores(spoken, 0.25).items():
         assert found.rankings[granularity].score[who] == pytest.approx(score, abs=1e-11)
 
 

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from mavenrank.analysis.graph import intervals as bootstrap
+from mavenrank.analysis.graph.evidence import FEWEST_DEBATES
 from mavenrank.analysis.graph.reweighting import reweighted_scores
 from tests.support.obvious_scores import cosines, eigenvector, over
 from tests.support.simulated_debates import Assembly, coverage
@@ -17,7 +18,7 @@ def test_a_reweighted_graph_scores_as_if_its_documents_were_repeated(cases):
             assert scores == pytest.approx(np.bincount(rows, repeated, len(times)), abs=1e-9)
 
 
-@pytest.mark.parametrize("debates", [bootstrap.FEWEST_DEBATES, 30])
+@pytest.mark.parametrize("debates", [FEWEST_DEBATES, 30])
 def test_intervals_hold_the_true_rank_nine_times_in_ten(debates):
     held, width, chance, in_top_five = coverage(debates, assemblies=4, sittings=3)
     assert 0.88 <= held.mean() <= 0.99

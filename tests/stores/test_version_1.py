@@ -10,6 +10,7 @@ import pandas as pd
 import pytest
 
 import mavenrank
+from mavenrank.cli.commands.building import SAMPLE
 from mavenrank.database import open_graph
 from mavenrank.managed.server import ManagedServer
 from mavenrank.settings import Settings
@@ -178,3 +179,26 @@ def test_a_killed_migration_is_finished_by_the_next_reader(own_server, monkeypat
         assert session.run(ANNOTATIONS, table="table", mail="mail").data() == ANNOTATED
     # A load that finds nothing new leaves the analysis current.
     assert not cli.json("load", FOLDER / "inputs/base.csv", "--corpus", "table")["changed"]
+
+
+def test_its_graphs_are_described_and_the_next_analysis_fits_the_threshold(restore_anew, cli, cypher):
+    names = restore_anew()
+    demo, table = (("--corpus", names[old]) for old in ("demo", "table"))
+    for granularity in ("speech", "speaker"):
+        asked = "Ferries", "--granularity", granularity, *demo
+        graph, network = cli.json("top", *asked)["graph"], cli.json("network", *asked)
+        linked = {edge[end] for edge in network["edges"] for end in ("source", "target")}
+        assert (graph["threshold"], graph["edges"]) == (0.25, len(network["edges"]))
+        assert graph["isolated"] == pytest.approx(1 - len(linked) / len(network["nodes"]))
+    cypher(
+        "MATCH (a:Analysis {corpus: $demo}) SET a.topics_file = $file",
+        file=str(SAMPLE / "topics.csv"),
+        **names,
+    )
+    extras = cli.json("summary", *demo)["analysis"]["extras"]
+    again = cli.json("analyze", *demo)
+    assert (again["parameters"]["threshold"], set(again["extras"])) == ("auto", set(extras))
+    assert "now fitted" in again["notes"][-1]
+    cli.json("analyze", "--threshold", 0.25, *demo)
+    assert cli.json("analyze", *demo)["parameters"]["threshold"] == 0.25
+    assert cli.json("analyze", *table)["parameters"]["threshold"] == 0.1

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
+from fractions import Fraction
 
 import numpy as np
 
@@ -18,7 +19,18 @@ def cosines(bags, idf):
     return (vectors @ vectors.T) * (1 - np.eye(len(bags)))
 
 
+def fitted(similarity):
+    """Lower the threshold from 0.25, one cosine at a time, until there are enough edges."""
+    pairs = similarity[np.triu_indices(len(similarity), 1)].round(12)
+    wanted = min(6 * len(similarity), Fraction(28, 100) * len(pairs))
+    for threshold in [0.25, *(np.unique(pairs[(pairs > 0) & (pairs <= 0.25)])[::-1] - 5e-13)]:
+        if (pairs > threshold).sum() >= wanted:
+            return threshold
+    return 0
+
+
 def over(similarity, threshold):
+    threshold = fitted(similarity) if threshold == "auto" else threshold
     return np.where(similarity.round(12) > threshold, similarity, 0)
 
 
@@ -32,7 +44,7 @@ def eigenvector(similarity, escape):
     return leading / leading.sum()
 
 
-def speaker_scores(documents, threshold=0.25, escape=0.15):
+def speaker_scores(documents, threshold="auto", escape=0.15):
     """From (topic, period, speaker, terms) to a score per (topic, period, granularity, speaker)."""
     scores = defaultdict(float)
     for topic, period in {document[:2] for document in documents}:

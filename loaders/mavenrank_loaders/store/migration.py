@@ -22,6 +22,8 @@ def _give_analyses_plain_properties(graph: Graph, corpus: str, ping: Ping) -> No
         plain = {name: parameters[name] for name in ("threshold", "escape", "stemmer", "language")}
         # Only this release wrote schema version 1.
         plain |= {"topic_choice": parameters["topics"], "mavenrank_version": "0.1.0"}
+        # The next analysis then takes the default of its own day.
+        plain["threshold_was_default"] = parameters["threshold"] == 0.25
         missing = {name: value for name, value in plain.items() if name not in row["properties"]}
         ping()
         graph.write("migration/set_analysis", key=row["key"], properties=missing)
@@ -32,9 +34,16 @@ def _count_ministers_documents_as_government(graph: Graph, corpus: str, ping: Pi
     graph.write_in_batches("migration/ministers", prefix=key(corpus))
 
 
+def _describe_scored_graphs(graph: Graph, corpus: str, ping: Ping) -> None:
+    for row in graph.read("migration/graphs", prefix=key(corpus)):
+        ping()
+        graph.write("migration/describe_graphs", **row)
+
+
 STEPS: list[Callable[[Graph, str, Ping], None]] = [
     _give_analyses_plain_properties,
     _count_ministers_documents_as_government,
+    _describe_scored_graphs,
 ]
 
 

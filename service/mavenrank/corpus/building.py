@@ -49,7 +49,7 @@ class BuildingMethods(Connection):
         topics: File | int | None = None,
         *,
         extras: str | Iterable[str] = (),
-        threshold: float | None = None,
+        threshold: float | Literal["auto"] | None = None,
         escape: float | None = None,
         stemmer: str | None = None,
         scheduler: str | None = None,

@@ -57,7 +57,7 @@ def analyze(
                 results = compute(source, plan.parameters, workers, progress, cache, work)
                 _store(writer, plan, source, results, workers, work)
             _clean_up(writer, work)
-        work.notes = speech_counts(graph, corpus).notes
+        work.notes = speech_counts(graph, corpus).notes + plan.notes
         return AnalysisReport.of(corpus, corpus_state(graph, corpus)["current"], work)
 
 
@@ -80,10 +80,10 @@ def _store(
     if plan.is_new:
         with work.timed("store"):
             writer.store(results, plan.properties(results), plan.state["periods"])
-    scored, chosen = (results.documents, results.terms, results.graphs), plan.parameters
+    scored = results.documents, results.terms, results.graphs
     colleagues = partial(stored_colleagues, writer.graph, writer.corpus)
     reading = source.texts_of, colleagues
-    job = Job(*scored, chosen.threshold, chosen.escape, *reading, workers.map, writer.progress)
+    job = Job(*scored, plan.parameters.escape, *reading, workers.map, writer.progress)
     for name in plan.extras:
         with work.timed(name):
             writer.store_extra(name, EXTRAS[name].compute(job))

@@ -15,7 +15,7 @@ from mavenrank.analysis.text.terms import TermCounts
 from mavenrank.analysis.text.weights import inverse_document_frequency
 from mavenrank.analysis.text.words import Stemmer
 from mavenrank.analysis.topics.records import SpeechLabel, TopicInput, Topics
-from mavenrank.pipeline.counting import count_documents
+from mavenrank.pipeline.counting import count_documents, refuse_unspaced
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.report import Work
 from mavenrank.pipeline.topics.choose import choose_topics, needs_speeches
@@ -62,6 +62,7 @@ def compute(
         documents = sorted(source.documents(), key=lambda one: (one.date or dt.date.min, one.id))
     with work.timed("count"):
         terms, work.tokenised = count_documents(documents, source.texts_of, stemmer, workers, progress, cache)
+        refuse_unspaced(terms)
     with work.timed("topics"):
         if not (topics := source.known_topics(documents)):
             ids, debates, _, names, _, dates, *_ = zip(*documents, strict=True)

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from mavenrank.analysis.batches import batches
 from mavenrank.analysis.text.terms import BATCH_WORDS, TermCounts, WordCounts, count_words, stem_counts
+from mavenrank.analysis.text.unspaced import is_unspaced
 from mavenrank.analysis.text.words import Stemmer
+from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.word_cache import WordCache
 from mavenrank.pipeline.workers import Workers
 from mavenrank.scores.support.job import DocumentInfo
@@ -40,3 +42,12 @@ def count_documents(
     terms = stem_counts(parts, stemmer, workers.threads)
     row = {digest: number for number, digest in enumerate(digests)}
     return replace(terms, matrix=terms.matrix[[row[document.digest] for document in documents]]), len(missing)
+
+
+def refuse_unspaced(terms: TermCounts) -> None:
+    if is_unspaced(terms):
+        raise InvalidRequestError(
+            "These speeches cannot be ranked, because their script puts no spaces between words. "
+            "Whole clauses would count as words, and no two speeches would seem alike.",
+            "Put spaces between the words with a segmenter, such as jieba for Chinese, and load them again.",
+        )

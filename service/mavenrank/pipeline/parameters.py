@@ -1,6 +1,7 @@
-"""The choices that shape an analysis. The defaults are the first paper's."""
+"""The choices that shape an analysis. The defaults are the first paper's, but for the threshold."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from mavenrank.errors import InvalidRequestError
 from mavenrank.scores import chosen_extras
@@ -10,8 +11,8 @@ from mavenrank.scores import chosen_extras
 class Parameters:
     topics: str = "auto"
     """`auto`, a number, `given`, a scheme's name, or a file."""
-    threshold: float = 0.25
-    """An edge joins two documents whose cosine is greater."""
+    threshold: float | Literal["auto"] = "auto"
+    """An edge joins two documents whose cosine is greater. `auto` fits it to each graph."""
     escape: float = 0.15
     """The probability that the walk jumps to any node."""
     stemmer: str = "snowball"
@@ -19,10 +20,11 @@ class Parameters:
     extras: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        if not (isinstance(self.threshold, int | float) and 0 <= self.threshold < 1):
+        is_number = isinstance(self.threshold, int | float)
+        if self.threshold != "auto" and not (is_number and 0 <= self.threshold < 1):
             raise InvalidRequestError(
                 f"The threshold {self.threshold!r} is out of range.",
-                "Give a cosine of at least 0 and less than 1, such as 0.25.",
+                "Give auto, or a cosine of at least 0 and less than 1, such as 0.25.",
             )
         if not (isinstance(self.escape, int | float) and 0.001 <= self.escape <= 1):
             raise InvalidRequestError(
@@ -31,6 +33,6 @@ class Parameters:
             )
         # Equal choices must be stored alike, or an unchanged analysis would be done again.
         object.__setattr__(self, "topics", str(self.topics))
-        object.__setattr__(self, "threshold", float(self.threshold))
+        object.__setattr__(self, "threshold", float(self.threshold) if is_number else "auto")
         object.__setattr__(self, "escape", float(self.escape))
         object.__setattr__(self, "extras", chosen_extras(self.extras))

@@ -12,6 +12,7 @@ from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.topics.choose import fingerprint
 from mavenrank.pipeline.topics.scheme import SHIPPED
 from mavenrank_cypher.graph import Row
+from mavenrank_cypher.schema import VERSION
 from mavenrank_loaders.ids import digest
 
 
@@ -31,7 +32,7 @@ class Plan:
         file = None if spec == content or spec in SHIPPED else Path(spec).resolve()
         stemmer = Stemmer.of(state["language"] or "", parameters.stemmer)
         topics_id = _id(version("mavenrank"), state["revision"], stemmer.name, content)
-        analysis = _id(topics_id, str(file or spec), parameters.threshold, parameters.escape)
+        analysis = _id(VERSION, topics_id, str(file or spec), parameters.threshold, parameters.escape)
         return cls(state, parameters, file, topics_id, analysis)
 
     @property
@@ -47,6 +48,15 @@ class Plan:
         """Those that are still to be computed."""
         stored = [] if self.is_new else self.current["extras"]
         return [name for name in self.parameters.extras if name not in stored]
+
+    @property
+    def notes(self) -> list[str]:
+        if self.current.get("threshold_was_default") and self.parameters.threshold == "auto":
+            return [
+                "The threshold is now fitted to each graph, so scores differ from the last analysis's, "
+                "which used 0.25. To keep that, analyse with `threshold=0.25`."
+            ]
+        return []
 
     def properties(self, results: ScoredCorpus) -> Row:
         """Of the Analysis node. `parameters` is published, so it does not tell a file's folder."""

@@ -47,7 +47,7 @@ class AnalysisReport:
     seconds: dict[str, float]
     """By step: read, count, topics, score, store, each extra, and clean_up (deleting the old analysis)."""
     notes: list[str]
-    """Which speeches are in no document, and so in no score."""
+    """Caveats, such as which speeches are in no document, and so in no score."""
 
     @classmethod
     def of(cls, corpus: str, analysis: Row, work: Work) -> Self:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from mavenrank.errors import InvalidRequestError, NotFoundError
 from mavenrank.pipeline.parameters import Parameters
+from mavenrank.scores import EXTRAS
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import checked_corpus_name, key
 from mavenrank_cypher.wording import action
@@ -53,15 +54,19 @@ def parameters_for(
 
     Naming the topics starts afresh, with the defaults. Otherwise the current analysis's choices hold, so
     that asking for an extra changes no score. A first analysis takes the input's labels if most speeches
-    have one, and else finds topics.
+    have one, and else finds topics. The current analysis's extras are kept, unless `none` is among `extras`.
     """
+    current, wanted = corpus_state(graph, corpus)["current"], set(extras)
+    if current and "none" not in wanted:
+        wanted |= EXTRAS.keys() & current["extras"]
     if topics is not None:
         kept: Row = {"topics": topics}
-    elif current := corpus_state(graph, corpus)["current"]:
+    elif current:
         kept = _choices_of(current)
     else:
         kept = {"topics": speech_counts(graph, corpus).default_topics}
-    return Parameters(**kept | {name: v for name, v in chosen.items() if v is not None}, extras=tuple(extras))
+    given = {name: value for name, value in chosen.items() if value is not None}
+    return Parameters(**kept | given, extras=tuple(wanted - {"none"}))
 
 
 def _choices_of(analysis: Row) -> Row:
@@ -73,4 +78,6 @@ def _choices_of(analysis: Row) -> Row:
             "Name the topics with `topics=`.",
         )
     kept = {name: stored[name] for name in ("threshold", "escape", "stemmer")}
+    if analysis.get("threshold_was_default"):
+        del kept["threshold"]
     return kept | {"topics": file or stored["topics"]}

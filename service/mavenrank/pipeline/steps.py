@@ -10,6 +10,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
+from mavenrank.analysis.graph.evidence import Evidence
 from mavenrank.analysis.graph.mavens import Mavens
 from mavenrank.analysis.graph.network import Network
 from mavenrank.pipeline.compute import ScoredCorpus
@@ -63,6 +64,7 @@ def speaks_like_steps(part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
 def maven_steps(results: ScoredCorpus, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
     documents = [results.documents[row] for row in part.rows]
     latest_party = {document.speaker: document.party for document in documents if document.party}
+    debates = len({document.debate for document in documents})
     speakers = {
         "ids": np.array(part.speakers, object),
         "parties": np.array([latest_party.get(speaker) for speaker in part.speakers], object),
@@ -70,11 +72,17 @@ def maven_steps(results: ScoredCorpus, part: TopicPeriod, mavens: Mavens) -> Ite
         "words": part.words,
     }
     for granularity, ranking in mavens.rankings.items():
-        where = {"topic": part.topic.id, "period": part.period, "granularity": granularity}
+        graph = graph_properties(mavens.graph(granularity).evidence(debates))
+        where = {"topic": part.topic.id, "period": part.period, "granularity": granularity, "graph": graph}
         for batch in _batches(
             **speakers, scores=ranking.score, ranks=ranking.rank, percentiles=ranking.percentile
         ):
             yield "analysis/maven_of", where | batch
+
+
+def graph_properties(evidence: Evidence) -> Row:
+    """Every MAVEN_OF has them, so that no query gets a rank without its caveat."""
+    return {"thin": evidence.thin} | {f"graph_{name}": value for name, value in evidence._asdict().items()}
 
 
 _Edges = tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.float64]]

@@ -9,6 +9,7 @@ from mavenrank.questions.rankings.percentiles import Percentiles
 from mavenrank.questions.rankings.scores import KINDS
 from mavenrank.questions.rankings.timeline import Timeline
 from mavenrank.render.figures import COLOURS, FigureFormat, label, render_figure
+from mavenrank_cypher.wording import for_rest
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -42,7 +43,7 @@ def _draw_percentiles(answer: Percentiles, figure: "Figure") -> None:
     axes.set_title(
         label(f"{KINDS[answer.ranked_by].title} percentiles, period {answer.period}", 55), loc="left"
     )
-    _legend(figure, bars, [item.speaker.name for item in answer.items])
+    _legend(figure, bars, [item.speaker.name for item in answer.items], answer.notes)
 
 
 def _draw_timeline(answer: Timeline, figure: "Figure") -> None:
@@ -67,8 +68,12 @@ def _draw_timeline(answer: Timeline, figure: "Figure") -> None:
     volume.set_xticks(ticks, [str(windows[place].start + length / 2) for place in ticks])
     volume.set(xlabel=f"Middle of a {length.days + 1:,}-day window", ylabel="Documents", yticks=[])
     volume.margins(y=0.3)
-    _legend(figure, lines, [item.speaker.name for item in answer.items])
+    _legend(figure, lines, [item.speaker.name for item in answer.items], answer.notes)
 
 
-def _legend(figure: "Figure", handles: list[Any], names: list[str]) -> None:
-    figure.legend(handles, [label(name, 28, 1) for name in names], loc="outside lower center", ncols=3)
+def _legend(figure: "Figure", handles: list[Any], names: list[str], notes: list[str]) -> None:
+    """Caveats head it, so that they travel with the figure."""
+    caveats = "\n".join(label(for_rest(note), 110, 3) for note in notes)
+    figure.set_figheight(figure.get_figheight() + 0.15 * len(caveats.splitlines()))
+    shown = [label(name, 28, 1) for name in names]
+    figure.legend(handles, shown, loc="outside lower center", ncols=3, title=caveats, title_fontsize=8)

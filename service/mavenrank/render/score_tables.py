@@ -38,6 +38,8 @@ def ranking_table(ranking: Ranking) -> PrintedTable:
     caption = (
         f"{ranking.topic.name}, period {ranking.period}: {len(ranking.items)} of {ranking.total} speakers"
     )
+    if ranking.thin:
+        caption += f". {ranking.verdict}"
     notes = {"notes": for_rest(" ".join(ranking.notes))}
     data = PrintedTable.of([row | notes for row in ranking.to_rows()])
     return replace(PrintedTable.of([cells(maven) for maven in ranking.items], caption), data=data)

@@ -23,8 +23,10 @@ def compute(job: Job) -> Steps:
 def interval_steps(
     job: Job, granularity: str, task: Callable[..., Any], arguments: Callable[..., Any]
 ) -> Steps:
-    from mavenrank.analysis.graph.intervals import DRAWS, FEWEST_DEBATES, LEVEL, SEED, intervals
+    from mavenrank.analysis.graph.evidence import FEWEST_DEBATES
+    from mavenrank.analysis.graph.intervals import DRAWS, LEVEL, SEED, intervals
 
+    # With fewer, the draws are too much alike, and the intervals would claim too much.
     job = replace(
         job, graphs=[each for each in job.graphs if job.debates(each[0]).max() + 1 >= FEWEST_DEBATES]
     )

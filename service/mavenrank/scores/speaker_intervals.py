@@ -11,7 +11,12 @@ def compute(job: Job) -> Steps:
         job,
         "speaker",
         speaker_draws,
-        lambda part, _: (part.discussion(job.terms), job.debates(part), job.threshold, job.escape),
+        lambda part, mavens: (
+            part.discussion(job.terms),
+            job.debates(part),
+            mavens.speakers.threshold,
+            job.escape,
+        ),
     )
 
 

@@ -11,7 +11,10 @@ COLLECT {
   MATCH (speaker)-[maven:MAVEN_OF {analysis: $analysis, granularity: $granularity}]->(topic:Topic)
   WHERE $period IS NULL OR maven.period = $period
   RETURN maven {
-    .period, .score, .rank, .percentile, .documents, .words, .party, topic: topic {.id, .name}, procedural: topic.procedural
+    .period, .score, .rank, .percentile, .documents, .words, .party, topic: topic {.id, .name}, procedural: topic.procedural,
+    .thin, tied: COUNT {
+      (topic)<-[:MAVEN_OF {period: maven.period, granularity: $granularity, rank: maven.rank}]-()
+    } - 1
   }
-  ORDER BY maven.percentile DESC, maven.score DESC, topic.number, maven.period
+  ORDER BY maven.thin, maven.percentile DESC, maven.score DESC, topic.number, maven.period
 } AS topics

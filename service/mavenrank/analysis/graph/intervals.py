@@ -18,8 +18,6 @@ DRAWS = 400
 SEED = 2007
 LEVEL = 0.9
 TOP = 5
-FEWEST_DEBATES = 3
-"""With fewer, the draws are too much alike, and the intervals would claim too much."""
 
 _DRAWS_AT_ONCE = 25
 # Far below the differences between draws.

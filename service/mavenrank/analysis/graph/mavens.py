@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from mavenrank.analysis.graph.network import Network, first_equal, network
+from mavenrank.analysis.graph.network import Network, Threshold, first_equal, network
 from mavenrank.analysis.statistics.ranks import Ranks, ranking
 from mavenrank.analysis.text.weights import unit_vectors
 
@@ -61,8 +61,11 @@ class Mavens:
     rankings: dict[str, Ranks]
     """Of the speakers, by granularity."""
 
+    def graph(self, granularity: str) -> Network:
+        return self.documents if granularity == "speech" else self.speakers
 
-def find_mavens(discussion: Discussion, threshold: float, escape: float, threads: int = 1) -> Mavens:
+
+def find_mavens(discussion: Discussion, threshold: Threshold, escape: float, threads: int = 1) -> Mavens:
     """A speaker's `speech` score is the sum over their documents. Their `speaker` score is that of one
     document that holds all they said.
 

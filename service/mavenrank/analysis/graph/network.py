@@ -1,13 +1,18 @@
 """A similarity graph and its scores, with each set of exact copies held as one node."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from mavenrank.analysis.graph.density import HIGHEST, FittedThreshold
+from mavenrank.analysis.graph.evidence import Evidence
 from mavenrank.analysis.graph.pagerank import pagerank
 from mavenrank.analysis.graph.similarity import similar_pairs
+
+Threshold = float | Literal["auto"]
 
 
 @dataclass(frozen=True)
@@ -21,9 +26,16 @@ class Network:
     blank: NDArray[np.bool_]
     """Whose vector is zero. Such a node is similar to nothing, not even to its copies."""
     scores: NDArray[np.float64]
+    threshold: float = HIGHEST
 
     def copies(self) -> NDArray[np.intp]:
         return np.flatnonzero(self.original != np.arange(len(self.original)))
+
+    def evidence(self, debates: int) -> Evidence:
+        """Every copy counts as a node with all its edges."""
+        alike, linked = np.bincount(self.original, minlength=len(self.original)), self.pairs.sign()
+        degree = (linked @ alike + linked.T @ alike + np.where(self.blank, 0, alike - 1))[self.original]
+        return Evidence(self.threshold, round(degree.sum() / 2), float((degree == 0).mean()), debates)
 
 
 def first_equal(labels: NDArray[np.intp]) -> NDArray[np.intp]:
@@ -36,7 +48,11 @@ def first_equal(labels: NDArray[np.intp]) -> NDArray[np.intp]:
 
 
 def network(
-    vectors: sparse.csr_array, original: NDArray[np.intp], threshold: float, escape: float, threads: int = 1
+    vectors: sparse.csr_array,
+    original: NDArray[np.intp],
+    threshold: Threshold,
+    escape: float,
+    threads: int = 1,
 ) -> Network:
     """Join and score unit vectors.
 
@@ -44,12 +60,14 @@ def network(
     >>> found.pairs.nnz, found.scores.round(3).tolist()
     (1, [0.36, 0.36, 0.28])
     """
-    originals = np.unique(original).astype(np.int32)
-    among = similar_pairs(vectors[originals], threshold, threads).tocoo()
+    originals, copies = np.unique(original.astype(np.int32), return_counts=True)
+    blank = np.diff(vectors.indptr) == 0
+    fitted = FittedThreshold(copies, blank[originals])
+    among = similar_pairs(vectors[originals], fitted if threshold == "auto" else threshold, threads).tocoo()
     ends = originals[among.row], originals[among.col]
     pairs = sparse.csr_array((among.data, ends), shape=(len(original),) * 2)
-    blank = np.diff(vectors.indptr) == 0
-    return Network(pairs, original, blank, scores_with_copies(pairs, original, blank, escape))
+    scores = scores_with_copies(pairs, original, blank, escape)
+    return Network(pairs, original, blank, scores, fitted.value if threshold == "auto" else threshold)
 
 
 def scores_with_copies(

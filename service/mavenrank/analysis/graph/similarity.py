@@ -1,14 +1,16 @@
 """All pairs of vectors whose cosine exceeds a threshold: exact, and never all held at once."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
+from threading import Lock
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from mavenrank.analysis.graph.density import FittedThreshold
 from mavenrank.errors import InvalidRequestError
 
 _MOST_PAIRS = 50_000_000
@@ -19,6 +21,8 @@ _DENSE_ADVANTAGE = 150
 # A cosine of exactly 1/4 can be computed as 0.25000000000000006, which must not count as more.
 _ROUNDING = 1e-13
 
+_Pairs = tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.float64]]
+
 
 @dataclass(frozen=True)
 class _Block:
@@ -27,31 +31,57 @@ class _Block:
     holders: NDArray[np.int64]
 
 
-def similar_pairs(vectors: sparse.csr_array, threshold: float, threads: int = 1) -> sparse.csr_array:
+def similar_pairs(
+    vectors: sparse.csr_array, threshold: float | FittedThreshold, threads: int = 1
+) -> sparse.csr_array:
     """The upper triangle of the rows' dot products, with only those that exceed the threshold.
 
     Two blocks of rows are multiplied at a time, in double precision: densely for the terms that are common
     in both, and sparsely for the rest. Rows of like length share a block, so short ones cost little.
+    A fitted threshold rises as the pairs go by, and has its final value afterwards.
 
     >>> similar_pairs(sparse.csr_array([[1, 0], [0.6, 0.8], [0, 1]]), 0.7).toarray().tolist()
     [[0.0, 0.0, 0.0], [0.0, 0.0, 0.8], [0.0, 0.0, 0.0]]
     """
+    found: list[_Pairs] = []
+    lock, held, sifted = Lock(), 0, 0
 
-    found: list[tuple[NDArray[np.generic], ...]] = []
-    counts: list[int] = []
+    def least() -> float:
+        return (threshold.value if isinstance(threshold, FittedThreshold) else threshold) + _ROUNDING
 
     def search(tile: tuple[_Block, _Block]) -> None:
-        strips = list(_pairs_between(*tile, threshold + _ROUNDING))
-        found.extend(strips)
-        counts.append(sum(len(cosines) for *_, cosines in strips))
-        _check_room(sum(counts), vectors.shape[0])
+        nonlocal held, sifted
+        strips = []
+        for strip in _pairs_between(*tile, least):
+            if isinstance(threshold, FittedThreshold):
+                threshold.see(*strip)
+            strips.append(_over(strip, least()))
+        with lock:
+            found.extend(strips)
+            held += sum(len(cosines) for *_, cosines in strips)
+            if held > min(2 * sifted, _MOST_PAIRS):
+                held = sifted = _sift(found, least())
+                _check_room(held, vectors.shape[0])
 
     with ThreadPoolExecutor(threads) as pool:
         # The longest rows go first, so that no thread ends up alone with them.
         list(pool.map(search, combinations_with_replacement([*_blocks(vectors)][::-1], 2)))
+    _sift(found, least())
     first, second, cosine = map(np.concatenate, zip(*found, strict=True))
     found.clear()
     return sparse.csr_array((cosine, (first, second)), shape=(vectors.shape[0],) * 2)
+
+
+def _over(pairs: _Pairs, least: float) -> _Pairs:
+    first, second, cosines = pairs
+    kept = cosines > least
+    return pairs if kept.all() else (first[kept], second[kept], cosines[kept])
+
+
+def _sift(found: list[_Pairs], least: float) -> int:
+    """Forgets the pairs that a rising threshold has passed, and counts the rest."""
+    found[:] = [_over(pairs, least) for pairs in found]
+    return sum(len(cosines) for *_, cosines in found)
 
 
 def _check_room(pairs: int, rows: int) -> None:
@@ -69,7 +99,7 @@ def _blocks(vectors: sparse.csr_array) -> Iterator[_Block]:
         yield _Block(rows, by_term, np.diff(by_term.indptr).astype(np.int64))
 
 
-def _pairs_between(one: _Block, other: _Block, threshold: float) -> Iterator[tuple[NDArray[np.generic], ...]]:
+def _pairs_between(one: _Block, other: _Block, least: Callable[[], float]) -> Iterator[_Pairs]:
     products = one.holders * other.holders
     is_common = products * _DENSE_ADVANTAGE > len(one.rows) * len(other.rows)
     common = np.flatnonzero(is_common)
@@ -81,7 +111,7 @@ def _pairs_between(one: _Block, other: _Block, threshold: float) -> Iterator[tup
     for start in range(0, len(one.rows), _STRIP):
         strip = cosines[start : start + _STRIP]
         strip += _dense_product(by_row[start : start + _STRIP], by_term)
-        row, column = np.divmod(np.flatnonzero(strip > threshold), strip.shape[1])
+        row, column = np.divmod(np.flatnonzero(strip > least()), strip.shape[1])
         if one is other:
             above = column > row + start
             row, column = row[above], column[above]

@@ -30,9 +30,11 @@ Topics = Annotated[
     ),
 ]
 Threshold = Annotated[
-    float | None,
+    str | None,
     typer.Option(
-        help="An edge joins documents whose cosine is greater.", show_default=str(Parameters.threshold)
+        help="The cosine that an edge must exceed. auto fits it to each graph; the paper's is 0.25.",
+        show_default=str(Parameters.threshold),
+        metavar="auto|NUMBER",
     ),
 ]
 Escape = Annotated[
@@ -46,7 +48,11 @@ Stemming = Annotated[
 ]
 Extras = Annotated[
     list[str] | None,
-    typer.Option("--with", help=f"Also compute: {', '.join([*EXTRAS, 'all'])}. May be repeated."),
+    typer.Option(
+        "--with",
+        help=f"Also compute: {', '.join([*EXTRAS, 'all'])}. May be repeated. "
+        "Those of the last analysis are kept, unless you give none.",
+    ),
 ]
 Scheduler = Annotated[str | None, typer.Option(help="The address of a Dask scheduler to do the work.")]
 
@@ -113,7 +119,7 @@ def analyze(
     as_json: AsJson = False,
 ) -> None:
     """Find the topics, and score every speaker on each."""
-    chosen = {"threshold": threshold, "escape": escape, "stemmer": stemmer}
+    chosen = {"threshold": _threshold(threshold), "escape": escape, "stemmer": stemmer}
     with opened(corpus) as found:
         _analyze(found, as_json, topics=topics, extras=extras or (), scheduler=scheduler, **chosen)
 
@@ -139,6 +145,17 @@ def drop(
             progress(f"Removing {found.name}", 0, None)
             found.drop()
     tell(f"The corpus {found.name} is gone.")
+
+
+def _threshold(typed: str | None) -> float | str | None:
+    if typed is None or typed.lower() == "auto":
+        return typed and "auto"
+    try:
+        return float(typed)
+    except ValueError:
+        raise typer.BadParameter(
+            f"{typed!r} is neither auto nor a number.", param_hint="--threshold"
+        ) from None
 
 
 def _only_own_corpus(graph: Graph) -> str:

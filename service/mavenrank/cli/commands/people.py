@@ -25,10 +25,19 @@ def profile(answer: Profile) -> None:
         if seat.role != "member" and seat.period:
             tell(f"{seat.committee.name}: {seat.role} in period {seat.period}")
     rows = [
-        (each.topic.name, each.period, each.rank, each.percentile, each.score, each.documents, each.words)
+        (
+            each.topic.name,
+            each.period,
+            each.rank,
+            each.percentile,
+            each.score,
+            each.documents,
+            each.words,
+            each.caveat,
+        )
         for each in answer.topics
     ]
-    table(("Topic", "Period", "Rank", "Percentile", "Score", "Documents", "Words"), rows)
+    table(("Topic", "Period", "Rank", "Percentile", "Score", "Documents", "Words", "Note"), rows)
 
 
 @app.question(Corpus.similar_speakers)

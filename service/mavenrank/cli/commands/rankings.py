@@ -32,6 +32,8 @@ _SPARE = (
 def top(ranking: Ranking, output: TableFile = None) -> None:
     save(output, rows := score_tables.ranking_table(ranking))
     show_table(rows, spare=("Words", "Related seats", "Party"))
+    if ranking.total:
+        say(f"The graph has {ranking.graph}.", "dim")
     if ranking.why_no_intervals and ranking.ranked_by is Score.MAVENRANK:
         say(ranking.why_no_intervals, "dim")
 

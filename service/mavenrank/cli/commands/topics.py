@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Annotated
 
 import typer
@@ -10,7 +11,7 @@ from mavenrank.cli.common import Commands
 from mavenrank.cli.console import table, tell
 from mavenrank.corpus import Corpus
 from mavenrank.questions.rankings.documents import AlikeDocuments, CentralDocuments, Document
-from mavenrank.questions.rankings.mavens import TopicList
+from mavenrank.questions.rankings.mavens import TopicList, TopicSummary
 from mavenrank.questions.rankings.similarity import SimilarityNetwork
 
 app = Commands("Topics and documents")
@@ -24,7 +25,7 @@ def topics(answer: TopicList) -> None:
             topic.id,
             topic.name,
             topic.period_documents,
-            ", ".join(leader.speaker.name for leader in topic.leaders),
+            _leaders(topic),
             ", ".join(topic.keywords[:5]),
         )
         for topic in answer.items
@@ -53,7 +54,13 @@ def network(answer: SimilarityNetwork) -> None:
     edges = sorted(answer.edges, key=lambda edge: -edge["weight"])[:20]
     rows = [(names[edge["source"]], names[edge["target"]], edge["weight"]) for edge in edges]
     title = f"The strongest {len(rows)} of {len(answer.edges):,} edges among {len(names):,} nodes"
+    title += f", at a threshold of {answer.graph.threshold:.3g}"
     table(("Between", "And", "Cosine"), rows, title)
+
+
+def _leaders(topic: TopicSummary) -> str:
+    places = groupby(topic.leaders, lambda leader: leader.rank)
+    return ", ".join(" = ".join(map(str, tied)) for _, tied in places) or topic.verdict
 
 
 def _show(items: Sequence[Document], measures: Sequence[str], full: bool) -> None:

@@ -22,7 +22,9 @@ _TYPES: Columns = {
     **dict.fromkeys(["rank", "position", "words"], int),
     **dict.fromkeys(["speeches", "documents", "interruptions", "replies"], int),
     **dict.fromkeys(["score", "percentile", "probability", "seniority"], float),
-    **dict.fromkeys(["procedural", "in_roster", "holds_floor"], bool),
+    **dict.fromkeys(["procedural", "in_roster", "holds_floor", "thin"], bool),
+    **dict.fromkeys(["graph_threshold", "graph_isolated"], float),
+    **dict.fromkeys(["graph_edges", "graph_debates"], int),
     **dict.fromkeys(["date", "start", "end"], dt.date),
 }
 
@@ -39,7 +41,8 @@ _LINKS = typed(
 )
 COLUMNS = {
     Dataset.RANKINGS: typed(
-        "topic_id topic period granularity speaker_id speaker party score rank percentile documents words"
+        "topic_id topic period granularity speaker_id speaker party score rank percentile documents words "
+        "thin graph_threshold graph_edges graph_isolated graph_debates"
     ),
     Dataset.TOPICS: typed("id name keywords committees procedural documents"),
     Dataset.INTERRUPTIONS: _LINKS,

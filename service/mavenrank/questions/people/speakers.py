@@ -21,13 +21,21 @@ class TopicStanding(Standing):
     topic: Ref
     period: str
     procedural: bool
+    thin: bool = Field(description="The ranking rests on too little to name a leader.")
+    tied: int = Field(description="How many others have the same rank.")
+
+    @property
+    def caveat(self) -> str:
+        return "; ".join(["too thin to rank"] * self.thin + [f"tied with {self.tied:,}"] * bool(self.tied))
 
 
 class Profile(Analysed):
     rows_in = "topics"
     speaker: Speaker
     seats: list[Seat]
-    topics: list[TopicStanding] = Field(description="Best percentile first. Empty before an analysis.")
+    topics: list[TopicStanding] = Field(
+        description="Best percentile first, thin ones last. Empty before an analysis."
+    )
 
 
 class AlikeSpeaker(BaseModel):

@@ -8,6 +8,7 @@ from mavenrank.questions.answers import Analysed, Ref
 from mavenrank.questions.rankings.documents import Document, central_documents
 from mavenrank.questions.rankings.mavens import Standing
 from mavenrank.questions.rankings.scores import require_extra
+from mavenrank.questions.rankings.verdict import stored_evidence, thin_notes
 from mavenrank.questions.scope import Scope
 
 
@@ -42,6 +43,7 @@ class Explanation(Standing, Analysed):
     speaker: Ref
     topic: Ref
     period: str
+    thin: bool = Field(description="The ranking rests on too little to name a leader.")
     sources: Sources
     edges: int = Field(description="Ends of similarity edges at their documents.")
     own_edges: int = Field(description="Those whose other end is theirs too.")
@@ -78,6 +80,7 @@ def explain(scope: Scope, topic: str, speaker: str, period: str | None = None, l
     return Explanation.model_validate(
         maven
         | {
+            "notes": thin_notes(found.name, stored_evidence(scope, found, period)),
             "speaker": who,
             "topic": found.ref,
             "sources": Sources(

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from mavenrank.display import Cells
+from mavenrank.display import Cells, cells
 from mavenrank.questions.answers import Analysed, Message, Page, Ref, Seat
 from mavenrank.questions.rankings.scores import (
     Granularity,
@@ -12,7 +12,9 @@ from mavenrank.questions.rankings.scores import (
     require_score,
 )
 from mavenrank.questions.rankings.standings import ranked
+from mavenrank.questions.rankings.verdict import MOST_NAMED, ScoredGraph, stored_evidence, thin_notes, verdict
 from mavenrank.questions.scope import Scope, Topic
+from mavenrank_cypher.graph import Row
 
 _FEW_DEBATES = 10
 _INTERVAL_EXTRAS = {Granularity.SPEECH: "intervals", Granularity.SPEAKER: "speaker-intervals"}
@@ -48,13 +50,17 @@ class Ranking(Page[Maven], Analysed):
     period: str
     granularity: Granularity
     ranked_by: Score = Field(description="The score that `score`, `rank` and `percentile` are of.")
+    thin: bool = Field(description="It rests on too little to name a leader. A note says why.")
+    graph: ScoredGraph
+    verdict: str = Field(description="Who leads, in a sentence.")
     why_no_intervals: Message | None = None
 
     def to_rows(self) -> list[Cells]:
         """They begin with the columns of the exported rankings."""
         about = {"topic_id": self.topic.id, "topic": self.topic.name, "period": self.period}
         about["granularity"] = str(self.granularity)
-        first = about | dict.fromkeys(["speaker_id", "speaker", "party"])
+        first = about | dict.fromkeys(["speaker_id", "speaker", "party", *Standing.model_fields])
+        first |= {"thin": self.thin} | cells(self.graph, "graph")
         return [first | row | {"ranked_by": str(self.ranked_by)} for row in super().to_rows()]
 
 
@@ -71,7 +77,9 @@ class Leader(BaseModel):
 class TopicSummary(Topic):
     speakers: int = Field(description="In this period.")
     period_documents: int
-    leaders: list[Leader]
+    thin: bool = Field(description="Its ranking rests on too little to name a leader.")
+    leaders: list[Leader] = Field(description="Up to three. Of speakers who tie, all are listed or none.")
+    verdict: str = Field(description="Who leads, in a sentence.")
 
 
 class TopicList(Page[TopicSummary], Analysed):
@@ -102,7 +110,7 @@ def top_mavens(
         limit=limit,
         offset=offset,
     )[0]
-    values = row.pop("values")
+    values, evidence = row.pop("values"), stored_evidence(scope, found, period, granularity)
     places = ranked(values)[offset:] if values else []
     for at, item in enumerate(row["items"]):
         item["scores"] = dict(zip(computed, item["scores"], strict=True))
@@ -115,7 +123,11 @@ def top_mavens(
         period=period,
         granularity=granularity,
         ranked_by=score,
+        thin=evidence.thin,
+        graph=ScoredGraph(**evidence._asdict()),
+        verdict=verdict(row.pop("first"), row["total"], evidence.thin),
         why_no_intervals=lack,
+        notes=thin_notes(found.name, evidence),
         offset=offset,
         **row,
     )
@@ -141,7 +153,19 @@ def _lack_of_intervals(scope: Scope, score: Score, granularity: Granularity) -> 
 def topic_list(scope: Scope, period: str | None = None, limit: int = 1000, offset: int = 0) -> TopicList:
     period, topics = scope.analysed_period(period), scope.topics[offset : offset + limit]
     rows = scope.read(
-        "read/topic_leaders", topics=[scope.topic_key(topic) for topic in topics], period=period
+        "read/topic_leaders",
+        topics=[scope.topic_key(topic) for topic in topics],
+        period=period,
+        most=MOST_NAMED,
     )
-    items = [TopicSummary(**dict(topic), **row) for topic, row in zip(topics, rows, strict=False)]
+    items = [_summary(topic, **row) for topic, row in zip(topics, rows, strict=False)]
     return TopicList(items=items, total=len(scope.topics), offset=offset, period=period)
+
+
+def _summary(topic: Topic, best: list[Row], first: list[str], thin: bool, **sizes: int) -> TopicSummary:
+    # Whoever ties with the first who is left out must be left out too.
+    cut = best[MOST_NAMED]["rank"] if len(best) > MOST_NAMED else None
+    nobody_leads = thin or len(first) == sizes["speakers"] > 1
+    leaders = [] if nobody_leads else [Leader(**each) for each in best if each["rank"] != cut]
+    said = verdict(first, sizes["speakers"], thin)
+    return TopicSummary(**dict(topic), **sizes, thin=thin, leaders=leaders, verdict=said)

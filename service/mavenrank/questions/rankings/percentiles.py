@@ -9,6 +9,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Analysed, Page, Ref
 from mavenrank.questions.rankings.scores import Granularity, Score, require_score
 from mavenrank.questions.rankings.standings import ranked, standings
+from mavenrank.questions.rankings.verdict import stored_evidence, thin_notes
 from mavenrank.questions.scope import Scope
 
 MOST_SPEAKERS = 8
@@ -73,4 +74,9 @@ def percentiles(
         period=period,
         granularity=granularity,
         ranked_by=score,
+        notes=[
+            note
+            for topic, _ in columns
+            for note in thin_notes(topic.name, stored_evidence(scope, topic, period, granularity))
+        ],
     )

@@ -14,6 +14,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Analysed, Date, Ref
 from mavenrank.questions.people.parties import UNKNOWN, party_colours
 from mavenrank.questions.rankings.scores import Granularity
+from mavenrank.questions.rankings.verdict import stored_evidence
 from mavenrank.questions.scope import Scope
 from mavenrank_cypher.graph import Row
 
@@ -111,7 +112,7 @@ def similarity_network(
         topic=found.name,
         period=period,
         granularity=granularity,
-        threshold=scope.parameters["threshold"],
+        threshold=stored_evidence(scope, found, period, granularity).threshold,
         escape=scope.parameters["escape"],
         total_nodes=total_nodes,
         total_edges=total_edges,

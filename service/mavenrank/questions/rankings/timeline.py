@@ -9,6 +9,7 @@ from mavenrank.display import Cells, cells
 from mavenrank.questions.answers import Analysed, Page, Ref
 from mavenrank.questions.rankings.scores import extra_settings
 from mavenrank.questions.rankings.standings import standings
+from mavenrank.questions.rankings.verdict import stored_evidence, thin_notes
 from mavenrank.questions.scope import Scope
 
 _COLUMNS = ("rank", "party", "origination", "window_scores", "window_ranks", "window_documents")
@@ -68,6 +69,7 @@ def timeline(
     answer = Timeline(
         topic=found.ref,
         period=period,
+        notes=thin_notes(found.name, stored_evidence(scope, found, period)),
         total=len(places),
         offset=offset,
         windows=[

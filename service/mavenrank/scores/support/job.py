@@ -91,7 +91,6 @@ class Job:
     documents: Sequence[DocumentInfo]
     terms: TermCounts
     graphs: Graphs
-    threshold: float
     escape: float
     texts_of: Callable[[Sequence[DocumentInfo]], list[str]]
     colleagues: Callable[[], tuple[Colleagues, dict[str, str | None]]]

@@ -14,6 +14,8 @@ const SHOWN = 15;
 export const standingHref = (topic, speaker, period) =>
   to(["topics", topic.id, "speakers", speaker.id], { period });
 
+export const cosine = d3.format(".3~r");
+
 export const rankRange = ({ best_rank, worst_rank }) => [...new Set([best_rank, worst_rank])].join("–");
 
 export const seatName = ({ committee, role }) =>
@@ -35,7 +37,7 @@ export function ranking(answer, score) {
       asked("all") ? `Show the first ${SHOWN}` : `Show all ${number(answer.items.length)}`,
     );
   return figure({
-    title: `Who leads on ${answer.topic.name}`,
+    title: `Who ${answer.thin ? "spoke" : "leads"} on ${answer.topic.name}`,
     subtitle: sentences(
       `${score.title} ${inPeriod(answer.period)}${answer.granularity === "speaker" ? ", with all of a speaker's words as one text" : ""}.`,
       score.meaning,
@@ -53,6 +55,7 @@ export function ranking(answer, score) {
       ),
     remarks: [
       "A document is all that one speaker said in one debate.",
+      `The graph has ${counted(answer.graph.edges, "edge")} at a threshold of ${cosine(answer.graph.threshold)}, from ${counted(answer.graph.debates, "debate")}.`,
       hasIntervals
         ? `“Could rank” is the range of 90% of a speaker's ranks when the ${lacksDebates() ? "documents" : "debates"} are drawn again at random.`
         : answer.why_no_intervals,

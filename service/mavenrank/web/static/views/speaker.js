@@ -25,9 +25,12 @@ export async function speaker(id) {
   const standings = profile.topics.filter((each) => each.period === period && !each.procedural);
   const seats = profile.seats.filter((seat) => !seat.period || seat.period === period);
   const best = d3
-    .sort(standings, (each) => each.rank)
+    .sort(
+      standings.filter((each) => !each.thin),
+      (each) => each.rank,
+    )
     .slice(0, 3)
-    .map((each) => `${ordinal(each.rank)} on “${each.topic.name}”`);
+    .map((each) => `${each.tied ? "joint " : ""}${ordinal(each.rank)} on “${each.topic.name}”`);
   const words = { speaker: who.id, period, ...askedFor("topic") };
   return [
     headline(
@@ -73,6 +76,7 @@ function byTopic(who, standings, period, profile) {
       table("Ranks", shown, [
         ["Topic", (each) => link(standingHref(each.topic, who, period), each.topic.name)],
         ["Rank", (each) => number(each.rank), "number"],
+        ["Note", (each) => (each.thin ? "too thin to rank" : each.tied && `tied with ${number(each.tied)}`)],
         ["Documents", (each) => number(each.documents), "number"],
         ["Words", (each) => number(each.words), "number"],
       ]),

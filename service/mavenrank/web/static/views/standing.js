@@ -20,14 +20,14 @@ const SOURCES = {
 };
 
 export async function standing(topicId, speakerId) {
-  const [{ items, topic, period }, { speaker }] = await Promise.all([
+  const [{ items, topic, period, thin, notes }, { speaker }] = await Promise.all([
     askAll(["topics", topicId, "mavens"], askedFor("period")),
     ask(["speakers", speakerId]),
   ]);
   const maven = items.find((each) => each.speaker.id === speaker.id);
   const kicker = [link(to(["topics", topic.id], { period }), topic.name), inPeriod(period)];
   const top = [
-    headline(kicker, `${speaker.name} on ${topic.name}`, maven && summary(maven, items)),
+    headline(kicker, `${speaker.name} on ${topic.name}`, maven && (thin ? notes[0] : summary(maven, items))),
     h(
       "p.facts",
       maven?.seats.length && h("span", h("b", "Seats "), [...new Set(maven.seats.map(seatName))].join("; ")),

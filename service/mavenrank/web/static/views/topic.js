@@ -11,7 +11,7 @@ import { centralDocuments } from "../parts/documents.js";
 import { files, inBrowser, NETWORK_FORMATS } from "../parts/elsewhere.js";
 import { figure } from "../parts/figure.js";
 import { columns, headline, later, notes, section } from "../parts/page.js";
-import { ranking, standingHref } from "../parts/ranking.js";
+import { cosine, ranking, standingHref } from "../parts/ranking.js";
 
 const NETWORK = { nodes: 40, edges: 100, choices: [25, 50, 100, 200, 400] };
 const GRANULARITIES = { speech: "Each document", speaker: "All a speaker said" };
@@ -76,8 +76,9 @@ export async function topic(id) {
   ];
 }
 
-function verdict({ items, total, period }, score) {
+function verdict({ items, total, period, thin, notes }, score) {
   if (!total) return "";
+  if (thin) return notes[0];
   const first = items.filter((maven) => maven.rank === 1);
   const basis = `${inPeriod(period)}, by ${score.title}`;
   if (first.length > 1)
@@ -120,7 +121,11 @@ async function network(found, period) {
         target: refs.get(target),
         cosine,
       })),
-      remarks: [!links.length && "No two speakers are alike enough for a line."],
+      remarks: [
+        links.length
+          ? `A line needs a cosine over ${cosine(answer.graph.threshold)}.`
+          : "No two speakers are alike enough for a line.",
+      ],
       links: files(["export", "similarity"], { ...query, topic: found.id }, NETWORK_FORMATS),
     }),
     answer.graph.total_edges > NETWORK.choices[0] &&

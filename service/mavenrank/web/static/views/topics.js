@@ -57,12 +57,13 @@ function card(topic, period) {
       bar(0, score / topic.leaders[0].score, partyColour(party)),
       h("span.number", percent(score, 1)),
     );
-  const isTie = topic.speakers > 1 && Math.abs(topic.leaders[0].score * topic.speakers - 1) < 1e-9;
   return h(
     "li.card",
     h("h2", link(to(["topics", topic.id], { period }), topic.name)),
     h("p.keywords", { lang: corpus.language }, topic.keywords.slice(0, KEYWORDS).join(", ")),
-    isTie ? h("p", "All score the same, so nobody leads.") : h("ol.leaders", topic.leaders.map(leader)),
+    topic.leaders.length
+      ? h("ol.leaders", topic.leaders.map(leader))
+      : topic.speakers && h("p", topic.verdict),
     h(
       "p.aside",
       topic.speakers ? counted(topic.speakers, "speaker") : `Nobody spoke on it ${inPeriod(period)}.`,

@@ -1,0 +1,64 @@
+"""What a ranking rests on, and what may be said of its first place."""
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel, Field
+
+from mavenrank.analysis.graph.evidence import Evidence
+from mavenrank.questions.answers import Ref
+from mavenrank.questions.rankings.scores import Granularity
+from mavenrank.questions.scope import Scope
+
+NO_EVIDENCE = Evidence(threshold=0.25, edges=0, isolated=0.0, debates=0)
+MOST_NAMED = 3
+
+
+class ScoredGraph(BaseModel):
+    """The similarity graph that a ranking was computed on."""
+
+    threshold: float = Field(description="An edge joins two nodes whose cosine is greater.")
+    edges: int
+    isolated: float = Field(description="The share of the nodes that have no edge.")
+    debates: int
+
+    def __str__(self) -> str:
+        return (
+            f"{self.edges:,} {'edge' if self.edges == 1 else 'edges'} at a threshold of {self.threshold:.3g}"
+            f", from {self.debates:,} {'debate' if self.debates == 1 else 'debates'}"
+        )
+
+
+def stored_evidence(
+    scope: Scope, topic: Ref, period: str, granularity: Granularity = Granularity.SPEECH
+) -> Evidence:
+    rows = scope.read(
+        "read/evidence", topic=scope.topic_key(topic), period=period, granularity=str(granularity)
+    )
+    return Evidence(**rows[0]) if rows else NO_EVIDENCE
+
+
+def thin_notes(name: str, evidence: Evidence) -> list[str]:
+    """None where nobody spoke, as that has a note of its own."""
+    if not (evidence.thin and evidence.debates):
+        return []
+    return [f"The ranking on {name} is too thin to name a leader: {evidence.why_thin}."]
+
+
+def verdict(first: Sequence[str], speakers: int, thin: bool) -> str:
+    """`first` are the names of all who have rank 1.
+
+    >>> verdict(["Ada", "Bo"], 9, False), verdict(["Ada"], 9, True)
+    ('Ada and Bo share the first place.', 'Too thin to name a leader.')
+    """
+    if not speakers:
+        return "Nobody spoke on it."
+    if thin:
+        return "Too thin to name a leader."
+    if len(first) == 1:
+        return f"{first[0]} ranks first of {speakers:,}."
+    if len(first) == speakers:
+        return "All score the same, so nobody leads."
+    who = (
+        f"{len(first):,} speakers" if len(first) > MOST_NAMED else f"{', '.join(first[:-1])} and {first[-1]}"
+    )
+    return f"{who} share the first place."
