@@ -37,7 +37,7 @@ class MemorySource:
             for speech, known in zip(debate.speeches, structure.speakers, strict=True):
                 if speech.role is Role.CHAIR or not known:
                     left_out["chair" if speech.role is Role.CHAIR else "unidentified"] += 1
-            for speaker, turns in structure.documents.items():
+            for (speaker, _), turns in structure.documents.items():
                 speeches = [debate.speeches[turn] for turn in turns]
                 own = [
                     SpeechLabel(structure.ids[turn], speech.id, speech.topic, word_count(speech.text))
