@@ -8,6 +8,7 @@ from typing import Literal
 Attributes = tuple[tuple[str, str], ...]
 """Name and value pairs that the source states of a person, such as ("gender", "F"). Never guessed."""
 
+OPPOSITION = "Opposition"
 GOVERNMENT = "Government"
 """Stands in for a minister's party."""
 
@@ -202,6 +203,21 @@ class Alias:
 
 
 @dataclass(frozen=True, slots=True)
+class PartyEntry:
+    """A party's side between two days, which are included, or its colour."""
+
+    name: str
+    side: str | None = None
+    """GOVERNMENT or OPPOSITION."""
+    start: dt.date | None = None
+    end: dt.date | None = None
+    colour: str | None = None
+    """As #rrggbb."""
+    authority: int = 1
+    """Where entries disagree, the highest stands."""
+
+
+@dataclass(frozen=True, slots=True)
 class Period:
     name: str
     start: dt.date
@@ -225,5 +241,5 @@ class Understood:
     """As the report shows it: "windows-1250", "speaker=name, text=speech", "The file prints no chair."."""
 
 
-RosterRecord = Person | Committee | Membership | Alias | Period
+RosterRecord = Person | Committee | Membership | Alias | PartyEntry | Period
 Record = Debate | RosterRecord | Skipped | Understood

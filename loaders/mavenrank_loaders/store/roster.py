@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from mavenrank_loaders.identity.people import name_of
-from mavenrank_loaders.records import Alias, Committee, Membership, Period, Person, RosterRecord
+from mavenrank_loaders.records import Alias, Committee, Membership, PartyEntry, Period, Person, RosterRecord
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,7 @@ class Roster:
     memberships: tuple[Membership, ...] = ()
     aliases: tuple[Alias, ...] = ()
     periods: tuple[Period, ...] = ()
+    parties: tuple[PartyEntry, ...] = ()
 
     @classmethod
     def of(cls, name: str, records: Iterable[RosterRecord]) -> "Roster":
@@ -27,10 +28,11 @@ class Roster:
             tuple(record for record in distinct if isinstance(record, Membership)),
             tuple(record for record in distinct if isinstance(record, Alias)),
             tuple(record for record in distinct if isinstance(record, Period)),
+            tuple(record for record in distinct if isinstance(record, PartyEntry)),
         )
 
     def __iter__(self) -> Iterator[RosterRecord]:
-        return chain(self.people, self.committees, self.memberships, self.aliases, self.periods)
+        return chain(self.people, self.committees, self.memberships, self.aliases, self.periods, self.parties)
 
     def corrected_by(self, later: "Roster") -> "Roster":
         """Without what a later file says otherwise of the same seat, alias, period or attribute."""
@@ -70,6 +72,8 @@ def _subject(record: RosterRecord) -> Hashable:
             return Membership, who, record.committee.id, record.period, record.start
         case Alias():
             return replace(record, speaker="")
+        case PartyEntry():
+            return PartyEntry, record.name, record.start, record.side is None, record.authority
         case Period():
             return Period, record.name
         case Committee():

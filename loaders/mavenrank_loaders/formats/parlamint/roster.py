@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from mavenrank_loaders.files.markup import Element, text_of
+from mavenrank_loaders.formats.parlamint.sides import sides
 from mavenrank_loaders.formats.parlamint.values import ID, Span, in_own_language
 from mavenrank_loaders.records import Committee, Membership, Person, Printed, RosterRecord, Term
 
@@ -47,6 +48,7 @@ class Participants:
             for part in (element, *element.iterfind("{*}listEvent/{*}event"))
             if _loosely(part.get(ID, ""))
         }
+        self._sides = list(sides(headers, {id: each.abbreviation for id, each in self.organisations.items()}))
         self.categories = {id: text_of(e.find(".//{*}term")) for id, e in listed("{*}category").items()}
         persons = listed("{*}person", "{*}personGrp")
         self.persons = {id: _printed(id, e) for id, e in persons.items()}
@@ -56,6 +58,7 @@ class Participants:
 
     def records(self) -> Iterator[RosterRecord]:
         yield from self.committees.values()
+        yield from self._sides
         for id, person in self.persons.items():
             if person is None:
                 continue

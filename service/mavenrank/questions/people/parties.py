@@ -12,7 +12,8 @@ from mavenrank.questions.cache import remembered
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.suggestions import not_found
 from mavenrank_loaders.ids import folded
-from mavenrank_loaders.records import GOVERNMENT, side
+from mavenrank_loaders.records import GOVERNMENT, PartyEntry, side
+from mavenrank_loaders.store import codec
 
 UNKNOWN = "Unknown"
 _NEUTRAL = {GOVERNMENT: "#676d78", UNKNOWN: "#c3c7cd"}
@@ -31,11 +32,15 @@ _CUSTOMARY = {
         "conservative con": "#0087dc", "labour lab alp": "#e4003b", "labourcooperative": "#a3134b",
         "liberaldemocrat libdem ld": "#faa61a", "scottishnationalparty snp": "#e6cf2e",
         "green ag": "#4aa63c", "plaidcymru pc": "#005b54", "dup": "#b5651d", "lp": "#1c4f9c",
+        "liberal lib": "#d71920", "cpc": "#1a4782", "ndp newdemocraticparty": "#f58220",
+        "bq bloc blocquebecois": "#33b2cc", "gp greenparty": "#4aa63c",
     },
     "de": {
-        "cdu cducsu": "#151518", "spd": "#e3000f", "fdp": "#f0c400", "grune": "#409a3c",
-        "dielinke pdslinke": "#be3075", "afd": "#009ee0",
+        "cdu cducsu": "#151518", "spd": "#e3000f", "fdp": "#f0c400", "grune bundnis90diegrunen": "#409a3c",
+        "dielinke pdslinke": "#be3075", "afd": "#009ee0", "bsw": "#7d254f", "fraktionslos ok": "#8c7aa9",
+        "ovp": "#63c3d0", "spo": "#ce000c", "fpo": "#0056a2", "neos": "#e84188", "bzo": "#ee7f00",
     },
+    "fr": {"lib liberal": "#d71920", "pcc": "#1a4782", "npd": "#f58220", "bq": "#33b2cc", "pv": "#4aa63c"},
 }  # fmt: skip
 _PALETTE = (
     "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#7b52ab", "#8c6d31",
@@ -71,16 +76,29 @@ def palette(names: Iterable[str]) -> dict[str, str]:
     return dict(zip(names, cycle(_PALETTE), strict=False)) | _NEUTRAL
 
 
+def party_key(name: str) -> str:
+    return re.sub(r"\W", "", folded(name))
+
+
+@remembered(32)
+def party_entries(scope: Scope) -> list[PartyEntry]:
+    rows = scope.read("read/party_entries")
+    return [entry for row in rows for entry in codec.ROSTER.decode(row["records"]).parties]
+
+
 @remembered(32)
 def party_colours(scope: Scope) -> dict[str, str]:
     """The largest party first."""
     customary = {
         name: colour for names, colour in _CUSTOMARY.get(scope.language, {}).items() for name in names.split()
     }
+    chosen = {party_key(entry.name): entry.colour for entry in party_entries(scope) if entry.colour}
     parties = [row["party"] for row in scope.read("debates/parties")]
-    known = {party: customary.get(re.sub(r"\W", "", folded(party))) for party in parties}
+    known = {party: (customary | chosen).get(party_key(party)) for party in parties}
     others = palette(party for party in parties if not known[party])
-    return {party: known[party] or others[party] for party in parties} | _NEUTRAL
+    return {party: known[party] or others[party] for party in parties} | {
+        name: chosen.get(party_key(name), colour) for name, colour in _NEUTRAL.items()
+    }
 
 
 def party_list(scope: Scope) -> Page[Party]:
