@@ -46,8 +46,8 @@ def _explanation(fault: Exception, address: str) -> MavenRankError | None:
         )
     if isinstance(fault, exceptions.DatabaseError):
         return DatabaseUnavailableError(
-            f"Neo4j at {address} failed ({code}).",
-            "Check that its disk is not full, read its log, restart it and try again.",
+            f"Neo4j at {address} failed ({code}): {_first_line(fault.message)}",
+            "Its log may say more. Restart it and try again.",
         )
     unreachable = (
         exceptions.ServiceUnavailable,
@@ -61,3 +61,7 @@ def _explanation(fault: Exception, address: str) -> MavenRankError | None:
             "Start it (`mavenrank db start` for the managed server) or check NEO4J_URI, and try again.",
         )
     return None
+
+
+def _first_line(message: str | None) -> str:
+    return (message or "it gave no reason").partition("\n")[0][:300].rstrip(".") + "."

@@ -1,9 +1,13 @@
 """All people and words are made up."""
 
+from itertools import product
+from string import ascii_lowercase
+
 import pytest
 
 from mavenrank_loaders.errors import ConflictError
 from mavenrank_loaders.load import LoadOptions, load
+from mavenrank_loaders.store.language import search_analyzer
 from tests.support.tables import speeches, table
 
 DUTCH = "De brug moet dit jaar nog worden hersteld want de bewoners kunnen niet langer wachten. " * 4
@@ -19,6 +23,11 @@ def test_a_table_s_language_is_detected_and_can_be_overruled(graph, cypher, corp
     assert load(graph, corpus, files, LoadOptions(language="DE")).language == "de"
     assert cypher(ANALYZER, corpus=corpus) == [{"analyzer": "german"}]
     assert load(graph, corpus, files).language == "de"
+
+
+def test_neo4j_has_the_analyzer_of_every_language(cypher):
+    offered = {row["analyzer"] for row in cypher("CALL db.index.fulltext.listAvailableAnalyzers()")}
+    assert {search_analyzer("".join(code)) for code in product(ascii_lowercase, repeat=2)} <= offered
 
 
 def test_records_in_another_language_do_not_slip_in(graph, corpus, tmp_path):

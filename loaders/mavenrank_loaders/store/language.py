@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_loaders.errors import ConflictError
 
-# Lucene's analyzers, by ISO 639-1 code. Other languages are searched word for word.
+# Those of Lucene's analyzers that Neo4j offers, by ISO 639-1 code. Other languages are indexed word for word.
 _ANALYZERS = {
     "ar": "arabic", "bg": "bulgarian", "ca": "catalan", "cs": "czech", "da": "danish", "de": "german",
-    "el": "greek", "en": "english", "es": "spanish", "et": "estonian", "eu": "basque", "fa": "persian",
+    "el": "greek", "en": "english", "es": "spanish", "eu": "basque", "fa": "persian",
     "fi": "finnish", "fr": "french", "ga": "irish", "gl": "galician", "hi": "hindi", "hu": "hungarian",
     "hy": "armenian", "id": "indonesian", "it": "italian", "ja": "cjk", "ko": "cjk", "lt": "lithuanian",
     "lv": "latvian", "nb": "norwegian", "nl": "dutch", "no": "norwegian", "pt": "portuguese",

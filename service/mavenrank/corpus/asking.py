@@ -39,7 +39,7 @@ class Connection:
         self.name = name
         self._graph = graph
         self._settings = settings
-        self._reader = Reader(graph, name)
+        self._reader = Reader(graph, name, settings.home)
         self._warn = warn
 
     def _ask(

@@ -74,6 +74,8 @@ class DebateMethods(Connection):
         kind: o.OfKind = Kind.INTERRUPTIONS,
         words: o.UsingWords = None,
         match: o.Matching = Match.ALL,
+        compounds: o.InCompounds = None,
+        without: o.Without = None,
         party: WordsParty = None,
         min_count: o.MinCount = 1,
         limit: Annotated[int, Option("How many arrows.", most=limits.GRAPH_EDGES)] = limits.GRAPH_EDGES,
@@ -81,7 +83,11 @@ class DebateMethods(Connection):
     ) -> Arrows:
         """Show who interrupts whom, or replies to whom. With words, a node's `hits` count its uses."""
         view = View(
-            Selection(debate, topic, period, since, until), kind, by, speaker, _query(words, match, party)
+            Selection(debate, topic, period, since, until),
+            kind,
+            by,
+            speaker,
+            _query(words, match, party, compounds, without),
         )
         return self._ask(interruption_graph, view, min_count, limit, offset)
 
@@ -101,20 +107,28 @@ class DebateMethods(Connection):
         kind: o.OfKind = Kind.INTERRUPTIONS,
         words: o.UsingWords = None,
         match: o.Matching = Match.ALL,
+        compounds: o.InCompounds = None,
+        without: o.Without = None,
         party: WordsParty = None,
         limit: o.Limit = 10,
         offset: o.Offset = 0,
     ) -> Exchanges:
         """Read what was said behind an arrow. Give the options of its graph, and its two ends."""
         view = View(
-            Selection(debate, topic, period, since, until), kind, by, speaker, _query(words, match, party)
+            Selection(debate, topic, period, since, until),
+            kind,
+            by,
+            speaker,
+            _query(words, match, party, compounds, without),
         )
         return self._ask(exchanges, view, source, target, limit, offset)
 
 
-def _query(words: str | None, match: Match, party: str | None) -> Query | None:
+def _query(
+    words: str | None, match: Match, party: str | None, compounds: bool | None, without: list[str] | None
+) -> Query | None:
     if party and not words:
         raise ClashingOptionsError(
             "`party=` only narrows a search for words.", "For the arrows between parties, use `by='party'`."
         )
-    return Query(words, match, party) if words else None
+    return Query(words, match, party, compounds, tuple(without or ())) if words else None

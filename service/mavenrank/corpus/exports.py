@@ -183,6 +183,8 @@ class ExportMethods(TopicMethods, DebateMethods):
         period: o.Period = None,
         granularity: o.Grain = Granularity.SPEECH,
         match: o.Matching = Match.ALL,
+        compounds: o.InCompounds = None,
+        without: o.Without = None,
         with_url: bool = True,
     ) -> BrowserLink:
         """Give a query that shows a topic, a speaker, a debate or a search in Neo4j Browser."""
@@ -197,7 +199,9 @@ class ExportMethods(TopicMethods, DebateMethods):
         elif debate:
             link = self._ask(browser.debate_view, debate)
         else:
-            link = self._ask(browser.search_view, Query(words or "", match))
+            link = self._ask(
+                browser.search_view, Query(words or "", match, None, compounds, tuple(without or ()))
+            )
         if with_url and not self._settings.neo4j_uri:
             link.url = browser_url(ManagedServer(self._settings).status(), link.query)
         return link

@@ -49,4 +49,8 @@ Source = Annotated[str | None, Option("The node that interrupts or replies.", fl
 Target = Annotated[str | None, Option("The node that is interrupted or replied to.", flags=("--to",))]
 MinCount = Annotated[int, Option("Leave out thinner arrows.", most=limits.GRAPH_EDGES)]
 UsingWords = Annotated[str | None, Option("Only what uses these words.", rest_name="q")]
-Matching = Annotated[Match, Option("All the words anywhere, or in a row.")]
+Matching = Annotated[Match, Option("All of the words, any of them, or the phrase as it is typed.")]
+InCompounds = Annotated[
+    bool | None, Option("Also find a word within longer ones. By default the language decides.")
+]
+Without = Annotated[list[str] | None, Option("A matched form to strike out. Repeatable.")]

@@ -54,6 +54,8 @@ class WordMethods(Connection):
         words: Annotated[list[str], Option("Plain text, never syntax.")],
         *,
         match: o.Matching = Match.ALL,
+        compounds: o.InCompounds = None,
+        without: o.Without = None,
         speaker: o.BySpeaker = None,
         party: o.ByParty = None,
         debate: o.InDebate = None,
@@ -70,10 +72,8 @@ class WordMethods(Connection):
         offset: o.Offset = 0,
     ) -> SearchResults | Arrows:
         """Find the speeches that use some words, best first, each with a snippet."""
-        query, selection = (
-            Query(" ".join(words), match, party),
-            Selection(debate, topic, period, since, until),
-        )
+        query = Query(" ".join(words), match, party, compounds, tuple(without or ()))
+        selection = Selection(debate, topic, period, since, until)
         if graph:
             return self._ask(interruption_graph, View(selection, kind, by, speaker, query))
         return self._ask(search, query, selection, speaker, limit, offset)

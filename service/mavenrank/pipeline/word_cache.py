@@ -15,15 +15,15 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from mavenrank.analysis.text.terms import WordCounts
-from mavenrank_cypher.keys import checked_corpus_name
+from mavenrank.pipeline.cache_folder import WORD_VERSION, cache_folder, make_private
 
-# Raise it whenever the definition of a word changes.
-_SUFFIX = ".1.npz"
+_SUFFIX = f".{WORD_VERSION}.npz"
 
 
 class WordCache:
     def __init__(self, home: Path, corpus: str) -> None:
-        self._folder = home / "word-counts" / checked_corpus_name(corpus)
+        self._home = home
+        self._folder = cache_folder(home, corpus)
 
     def take(self, wanted: set[str]) -> Iterator[tuple[list[str], WordCounts]]:
         """The digests that are found, with their counts. They leave `wanted`. Useless files are deleted."""
@@ -40,9 +40,7 @@ class WordCache:
 
     def put(self, digests: Sequence[str], counts: WordCounts) -> None:
         with suppress(OSError):
-            # The words of a private corpus are as private as its database.
-            for folder in reversed([self._folder, *self._folder.parents[:2]]):
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            make_private(self._home, self._folder)
             np.savez(
                 self._folder / f"{uuid.uuid4().hex}{_SUFFIX}",
                 digests=_packed(digests),

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from pydantic import Field
@@ -49,6 +50,8 @@ class Scope:
     """All that the corpus and its analysis say of themselves. An analysis's id alone can come back."""
     corpus: Row = field(compare=False)
     current: Row | None = field(compare=False)
+    home: Path | None = field(default=None, compare=False)
+    """Where a question may keep what is costly to build."""
 
     def holds(self) -> bool:
         return _stamp(self.graph.read("read/corpus", key=key(self.name))) == self.stamp
@@ -146,8 +149,9 @@ class Scope:
 class Reader:
     """Asks questions of one corpus. If the data or the analysis changes meanwhile, it asks again."""
 
-    def __init__(self, graph: Graph, name: str) -> None:
+    def __init__(self, graph: Graph, name: str, home: Path | None = None) -> None:
         self.graph = graph
+        self.home = home
         self.name = name
         self._scope: Scope | None = None
 
@@ -184,7 +188,7 @@ class Reader:
                 f"There {'is' if len(names) == 1 else 'are'} {', '.join(names)}." if names else NO_CORPUS_YET
             )
             raise not_found("corpus", self.name, names, hint)
-        return Scope(self.graph, self.name, _stamp(rows), **rows[0])
+        return Scope(self.graph, self.name, _stamp(rows), home=self.home, **rows[0])
 
 
 NO_CORPUS_YET = "Load one with `connect('NAME').load('PATH')`, or try `mavenrank demo`."

@@ -57,4 +57,4 @@ def _browse(name: str, path: str, *parameters: str) -> None:
 _browse("topic", "topics/{topic:path}", "topic", "period", "granularity")
 _browse("speaker", "speakers/{speaker:path}", "speaker", "period")
 _browse("debate", "debates/{debate}", "debate")
-_browse("search", "search", "words", "match")
+_browse("search", "search", "words", "match", "compounds", "without")

@@ -1,13 +1,14 @@
 """What is said: word clouds and search."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, Any
 
 import typer
 
 from mavenrank.cli.commands.debates import byline, interruptions
 from mavenrank.cli.common import Commands
 from mavenrank.cli.console import tell
-from mavenrank.cli.publishing import TableFile, TableOrFigureFile, publish, show_table
+from mavenrank.cli.publishing import TableFile, TableOrFigureFile, publish, save, show_table
 from mavenrank.corpus import Corpus
 from mavenrank.questions.answers import Page
 from mavenrank.questions.debates.interruptions import Arrows
@@ -15,6 +16,11 @@ from mavenrank.questions.words.clouds import Cloud
 from mavenrank.questions.words.quotes import Quote
 from mavenrank.questions.words.search import SearchResults
 from mavenrank.render.debate_tables import cloud_table, hit_table
+from mavenrank.render.figures import FigureFormat
+from mavenrank.render.search_tables import result_table
+
+_SHOWN = 10
+_FORMS_SHOWN = 30
 
 app = Commands("Who says what to whom")
 
@@ -26,25 +32,41 @@ def cloud(answer: Cloud | Page[Quote], output: TableFile = None) -> None:
     elif output:
         raise typer.BadParameter("--output writes a cloud. For its sentences use --json.")
     else:
-        _show_quotes(answer, "sentences")
+        _show_quotes(answer.items, answer.total, "sentences")
 
 
-@app.question(Corpus.search, lambda given: {"graph": given["graph"] or bool(given["output"])})
+def _search_options(given: dict[str, Any]) -> dict[str, Any]:
+    """A figure is of the graph, and a table has all hits unless a limit is given."""
+    output = given["output"]
+    drawn = bool(output) and output.suffix.lower().removeprefix(".") in list(FigureFormat)
+    return {"graph": given["graph"] or drawn, "limit": given["limit"] or (None if output else _SHOWN)}
+
+
+@app.question(Corpus.search, _search_options)
 def search(
     answer: SearchResults | Arrows,
-    limit: Annotated[int, typer.Option(min=1, help="How many to show.")] = 10,
+    limit: Annotated[
+        int | None, typer.Option(min=1, help=f"How many to give. By default {_SHOWN}, and all in a file.")
+    ] = None,
     output: TableOrFigureFile = None,
 ) -> None:
+    shown = limit or _SHOWN
     if isinstance(answer, Arrows):
-        show_table(hit_table(answer, limit))
+        show_table(hit_table(answer, shown))
         tell()
-        interruptions(answer, limit, output)
-    else:
-        _show_quotes(answer, "speeches")
+        interruptions(answer, shown, output)
+        return
+    save(output, result_table(answer))
+    _show_quotes(answer.items[:shown], answer.total, "speeches")
+    if answer.forms:
+        forms = ", ".join(f"{each.form} {each.uses:,}" for each in answer.forms[:_FORMS_SHOWN])
+        rest = len(answer.forms) - _FORMS_SHOWN
+        more = f", and {rest:,} more that --json lists" if rest > 0 else ""
+        tell(f"\nMatched: {forms}{more}. Strike one out with --without FORM.")
 
 
-def _show_quotes(page: Page[Quote] | SearchResults, noun: str) -> None:
-    tell(f"{len(page.items):,} of {page.total:,} {noun}", "bold")
-    for item in page.items:
+def _show_quotes(quotes: Sequence[Quote], total: int, noun: str) -> None:
+    tell(f"{len(quotes):,} of {total:,} {noun}", "bold")
+    for item in quotes:
         tell(f"\n{byline(item.speech)}", "bold")
         tell(f"  {item.text}")

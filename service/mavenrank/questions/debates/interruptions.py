@@ -20,7 +20,7 @@ from mavenrank.questions.selection import (
     topic_key,
     topic_notes,
 )
-from mavenrank.questions.words.fulltext import all_hits, query_notes
+from mavenrank.questions.words.fulltext import all_hits, graph_notes
 from mavenrank_cypher.graph import Row
 
 _SUMS = ("made", "received", "speeches", "words", "hits")
@@ -171,7 +171,7 @@ def _notes(scope: Scope, view: View, links: list[Link]) -> list[str]:
         debate = looked_up(scope, view.selection).debate
         notes = [_why_none(scope, view.kind), *status_notes({debate.id: debate.status} if debate else {})]
     if view.query:
-        notes += query_notes(scope, view.query)
+        notes += graph_notes(scope, view.query, view.selection, bool(view.speaker))
     elif left_out := not view.speaker and links_in(scope, view.selection, view.kind).left_out:
         notes.append(f"Left out: {left_out:,} {view.kind} to oneself, or with an unidentified speaker.")
     return notes + topic_notes(scope, view.selection)

@@ -7,11 +7,11 @@ from pydantic import Field
 from mavenrank.questions.answers import Answer
 from mavenrank.questions.rankings.scores import Granularity
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import find_debate
-from mavenrank.questions.words.fulltext import Query
+from mavenrank.questions.selection import Selection, find_debate
+from mavenrank.questions.words.fulltext import Query, fitting
 from mavenrank_cypher.catalogue import statement
-from mavenrank_cypher.keys import search_index
 
+_SPEECHES_SHOWN = 25
 _PARAMETER = re.compile(r"\$(\w+)")
 
 
@@ -45,7 +45,8 @@ def debate_view(scope: Scope, debate: str) -> BrowserLink:
 
 
 def search_view(scope: Scope, query: Query) -> BrowserLink:
-    return _link("search", index=search_index(scope.name), query=query.lucene, literals=query.literals)
+    best = fitting(scope, query, Selection(), None).best_first[:_SPEECHES_SHOWN]
+    return _link("search", speeches=[scope.key(fit.speech) for fit in best])
 
 
 def literal(value: str | list[str]) -> str:

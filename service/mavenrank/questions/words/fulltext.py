@@ -1,29 +1,20 @@
-"""Users' words as a query of Neo4j's full-text index. They are always text, never Lucene's syntax."""
+"""The speeches that fit a search. What users type is always text, never syntax."""
 
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import Any, NamedTuple
-
-import regex
-from neo4j.exceptions import ClientError
+from typing import TYPE_CHECKING, NamedTuple
 
 from mavenrank import limits
-from mavenrank.errors import InvalidRequestError, NotComputedError
+from mavenrank.analysis.text.matching import COMPOUNDING, SHORTEST_PART, Rule, Term
+from mavenrank.analysis.text.matching import Match as Match
+from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.people.parties import UNKNOWN, Voice, find_group, party_colours
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, filters
-from mavenrank_cypher.graph import Row
-from mavenrank_cypher.keys import search_index
 from mavenrank_loaders.records import SIDE_OF_ROLE
 
-_SYMBOL = regex.compile(r"[\p{S}#%&@]")
-_AROUND = "\"'“”‘’()[]{}.,;:!?"
-
-
-class Match(StrEnum):
-    ALL = "all"
-    PHRASE = "phrase"
+if TYPE_CHECKING:
+    from mavenrank.analysis.text.concordance import FormCount
 
 
 @dataclass(frozen=True)
@@ -31,6 +22,8 @@ class Query:
     text: str
     match: Match = Match.ALL
     party: str | None = None
+    compounds: bool | None = None
+    without: tuple[str, ...] = ()
 
     @property
     def pieces(self) -> list[str]:
@@ -40,88 +33,94 @@ class Query:
             )
         return self.text.encode(errors="replace").decode().split()
 
-    @property
-    def lucene(self) -> str:
+    def rule(self, language: str) -> Rule:
         if not self.pieces:
             raise InvalidRequestError("The search is empty.", "Give a word or more.")
-        parts = [" ".join(self.pieces)] if self.match == Match.PHRASE else self.pieces
-        return " ".join(f"+{_quoted(part)}" for part in parts)
+        return Rule.of(" ".join(self.pieces), language, self.match, self.compounds, self.without)
 
-    @property
-    def literals(self) -> list[str]:
-        """The index knows `C++` only as `c`, so such pieces must also stand in the text as they are."""
-        return [piece.strip(_AROUND) for piece in self.pieces if _SYMBOL.search(piece)]
+
+class Fit(NamedTuple):
+    speech: str
+    score: float
+    uses: int
+
+
+class Fits(NamedTuple):
+    best_first: list[Fit]
+    forms: "list[FormCount]"
 
 
 class Hit(NamedTuple):
     speech: str
     score: float
+    uses: int
+    """How often the speech uses what was sought."""
+    words: int
     voice: Voice | None
     """None for the chair and for unidentified speakers."""
 
 
-def hits(
-    scope: Scope, query: Query, selection: Selection, speaker_id: str | None, limit: int, offset: int = 0
-) -> tuple[list[Hit], int]:
-    """Best first, and how many there are in all."""
-    row = _read(
-        scope,
-        "search/hits",
-        **filters(scope, selection),
-        query=query.lucene,
-        literals=query.literals,
-        speaker=speaker_id and scope.key(speaker_id),
-        party=(query.party and find_group("party", query.party, party_colours(scope))) or None,
-        sides=SIDE_OF_ROLE,
-        unknown=UNKNOWN,
-        limit=limit,
-        offset=offset,
-    )[0]
-    found = [Hit(speech, score, Voice(*voice) if voice[0] else None) for speech, score, *voice in row["hits"]]
-    return found, row["total"]
+@remembered(8)
+def fitting(scope: Scope, query: Query, selection: Selection, speaker_id: str | None) -> Fits:
+    # NumPy is slow to import, and most commands do without.
+    from mavenrank.questions.words.speech_index import matching_speeches
+
+    party = query.party and find_group("party", query.party, party_colours(scope))
+    wanted = filters(scope, selection) | {
+        "speaker": speaker_id and scope.key(speaker_id),
+        "party": party or None,
+    }
+    ids, found = matching_speeches(scope, query.rule(scope.language))
+    places = found.texts.tolist()
+    fits = list(map(Fit, (ids[place] for place in places), found.scores.tolist(), found.uses.tolist()))
+    if any(wanted.values()):
+        speeches = [fit.speech for fit in fits]
+        kept = scope.read("search/selected", **wanted, ids=speeches, sides=SIDE_OF_ROLE, unknown=UNKNOWN)[0][
+            "kept"
+        ]
+        fits, places = [fits[each] for each in kept], [places[each] for each in kept]
+    return Fits(sorted(fits, key=lambda fit: (-fit.score, fit.speech)), found.form_counts(places))
 
 
 @remembered(4)
 def all_hits(scope: Scope, query: Query, selection: Selection) -> list[Hit]:
-    found, total = hits(scope, query, selection, None, limits.SEARCH_GRAPH_HITS)
-    if total > len(found):
+    """Best first, each with who spoke."""
+    fits = fitting(scope, query, selection, None).best_first
+    if len(fits) > limits.SEARCH_GRAPH_HITS:
         raise InvalidRequestError(
-            f"{total:,} speeches fit, and a graph takes {limits.SEARCH_GRAPH_HITS:,}.",
+            f"{len(fits):,} speeches fit, and a graph takes {limits.SEARCH_GRAPH_HITS:,}.",
             "Add a word, or choose a period, a topic or dates.",
         )
-    return found
-
-
-@remembered(256)
-def ignored(scope: Scope, query: Query) -> list[str]:
-    """The pieces that the index does not hold: stop words and punctuation."""
-    pieces = {_quoted(piece): piece for piece in query.pieces}
-    return [pieces[row["piece"]] for row in _read(scope, "search/ignored", pieces=list(pieces))]
+    rows = scope.read("search/voices", ids=[fit.speech for fit in fits])[0]["voices"]
+    spoken = {speech: (words, Voice(*voice) if voice[0] else None) for speech, words, *voice in rows}
+    return [Hit(*fit, *spoken[fit.speech]) for fit in fits if fit.speech in spoken]
 
 
 def query_notes(scope: Scope, query: Query) -> list[str]:
-    dropped = ignored(scope, query)
-    if set(dropped) == set(query.pieces):
-        outcome = "nothing was searched for. Add another word"
-    elif dropped := [piece for piece in dropped if not _SYMBOL.search(piece)]:
-        outcome = "the search went by the other words"
-    else:
+    rule = query.rule(scope.language)
+    if not rule.terms:
+        return ["Punctuation is not searched for, so nothing was. Add a word."]
+    short = [term.typed for term in rule.terms if _too_short_for_compounds(rule, term)]
+    if not short:
         return []
-    return [f"The index leaves out punctuation and the commonest words ({' '.join(dropped)}), so {outcome}."]
+    return [
+        f"Words of under {SHORTEST_PART} letters ({', '.join(short)}) were not sought within compounds. "
+        "For that, ask with `compounds=True`."
+    ]
 
 
-def _quoted(text: str) -> str:
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+def graph_notes(scope: Scope, query: Query, selection: Selection, focused: bool) -> list[str]:
+    """What the hits of a graph's nodes leave out."""
+    notes = query_notes(scope, query)
+    hits = all_hits(scope, query, selection)
+    if nobodys := sum(not hit.voice for hit in hits):
+        share = f"{nobodys:,} of the {len(hits):,} speeches that fit"
+        notes.append(f"Left out: {share}, by the chair or by unidentified speakers.")
+    if focused:
+        notes.append("Only the chosen speaker is shown, with those who share an arrow with them.")
+    return notes
 
 
-def _read(scope: Scope, statement: str, **parameters: Any) -> list[Row]:
-    index = search_index(scope.name)
-    try:
-        return scope.read(statement, index=index, **parameters)
-    except ClientError:
-        if scope.read("search/state", index=index) == [{"state": "ONLINE"}]:
-            raise
-        raise NotComputedError(
-            f"The corpus {scope.name!r} has no search index yet.",
-            "It is built at the end of a load: wait for that, or load the files again.",
-        ) from None
+def _too_short_for_compounds(rule: Rule, term: Term) -> bool:
+    by_default = rule.compounds is None and rule.language in COMPOUNDING and rule.match != Match.PHRASE
+    return by_default and term.typed.isalpha() and not rule.within_compounds(term)

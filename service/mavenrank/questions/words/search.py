@@ -1,27 +1,39 @@
 """Keyword search, with a snippet for each speech."""
 
-import regex
-from pydantic import Field
+from bisect import bisect
+from collections import defaultdict
+from itertools import accumulate
 
-from mavenrank.analysis.text.passages import occurrences, sentences
-from mavenrank.analysis.text.words import Stemmer, words
-from mavenrank.questions.answers import Page
+from pydantic import BaseModel, Field
+
+from mavenrank.analysis.text.matching import Match, Rule, Use
+from mavenrank.analysis.text.passages import sentences
+from mavenrank.questions.answers import Page, Ref
 from mavenrank.questions.debates.debates import SpeechText, speeches
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selected, Selection, looked_up, topic_notes
-from mavenrank.questions.words.fulltext import Match, Query, hits, ignored, query_notes
+from mavenrank.questions.words.fulltext import Query, fitting, query_notes
 from mavenrank.questions.words.quotes import Quote, quote
-
-# Snippets should mark what the index found, and for these languages Lucene uses the older stemmers.
-_INDEX_STEMMERS = {"en": Stemmer("porter"), "nl": Stemmer("dutch_porter")}
 
 
 class SearchResult(Quote):
-    score: float = Field(description="Lucene's BM25.")
+    score: float = Field(description="BM25.")
+    uses: int = Field(description="How often the whole speech uses what was sought.")
+
+
+class MatchedForm(BaseModel):
+    form: str = Field(description="In lower case. Give it as `without` to strike it out.")
+    uses: int
+    speeches: int
 
 
 class SearchResults(Page[SearchResult], Selected):
     query: str
+    match: Match
+    speaker: Ref | None
+    compounds: bool = Field(description="Whether a word was also sought within longer ones.")
+    forms: list[MatchedForm] = Field(description="In the speeches of all pages, commonest first.")
+    without: list[str] = Field(description="The forms that were struck out.")
 
 
 def search(
@@ -32,39 +44,37 @@ def search(
     limit: int = 20,
     offset: int = 0,
 ) -> SearchResults:
-    found, total = hits(
-        scope, query, selection, scope.speaker(speaker).id if speaker else None, limit, offset
-    )
-    spoken = speeches(scope, [hit.speech for hit in found])
-    stemmer = _INDEX_STEMMERS.get(scope.language) or Stemmer.of(scope.language)
-    sought = [piece for piece in query.pieces if piece not in ignored(scope, query)]
-    runs = [stemmer.stems([word]) for piece in sought for word in words(piece)]
-    if query.match == Match.PHRASE:
-        runs.append(stemmer.stems(words(query.text)))
+    rule, who = query.rule(scope.language), scope.speaker(speaker) if speaker else None
+    fits, forms = fitting(scope, query, selection, who.id if who else None)
+    page = fits[offset : offset + limit]
+    spoken = speeches(scope, [fit.speech for fit in page])
     return SearchResults(
         **dict(looked_up(scope, selection)),
         query=" ".join(query.pieces),
+        match=query.match,
+        speaker=who,
+        compounds=any(map(rule.within_compounds, rule.terms)),
+        forms=[MatchedForm(form=form, uses=uses, speeches=texts) for form, uses, texts in forms],
+        without=sorted(rule.without),
         items=[
-            SearchResult(**dict(_snippet(spoken[hit.speech], runs, query.literals, stemmer)), score=hit.score)
-            for hit in found
-            if hit.speech in spoken
+            SearchResult(**dict(snippet(spoken[fit.speech], rule)), score=fit.score, uses=fit.uses)
+            for fit in page
+            if fit.speech in spoken
         ],
-        total=total,
+        total=len(fits),
         offset=offset,
         notes=query_notes(scope, query) + topic_notes(scope, selection),
     )
 
 
-def _snippet(speech: SpeechText, runs: list[list[str]], literals: list[str], stemmer: Stemmer) -> Quote:
-    """The first of the sentences that have most of what was sought."""
-
-    def fit(sentence: str) -> int:
-        stems = f" {' '.join(stemmer.stems(words(sentence)))} "
-        exact = sum(literal.lower() in sentence.lower() for literal in literals)
-        return exact + sum(f" {' '.join(run)} " in stems for run in runs)
-
-    best = max(sentences(speech.text), key=fit, default="")
-    spans = [span for run in runs for span in occurrences(best, run, stemmer)]
-    for literal in literals:
-        spans += [match.span() for match in regex.finditer(regex.escape(literal), best, regex.IGNORECASE)]
-    return quote(speech, best, spans)
+def snippet(speech: SpeechText, rule: Rule) -> Quote:
+    """The first of the sentences that have most of what was sought. A phrase may run on into the next."""
+    parts = sentences(speech.text)
+    text, starts = " ".join(parts), [0, *accumulate(len(part) + 1 for part in parts)]
+    by_sentence: defaultdict[int, list[Use]] = defaultdict(list)
+    for use in rule.uses(text):
+        by_sentence[bisect(starts, use.span[0]) - 1].append(use)
+    best = max(by_sentence, key=lambda number: len({use.term for use in by_sentence[number]}), default=0)
+    spans = [use.span for use in by_sentence[best]]
+    start, end = starts[best], starts[bisect(starts, max(end for _, end in spans) - 1)] if spans else None
+    return quote(speech, text[start:end].rstrip(), [(left - start, right - start) for left, right in spans])

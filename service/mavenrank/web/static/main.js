@@ -1,6 +1,6 @@
 // Shows the view that the address names, and keeps the reader's place and focus as it changes.
 
-import { place } from "./core/address.js";
+import { again, place } from "./core/address.js";
 import { corpus, openCorpus, Problem } from "./core/api.js";
 import { h, nodes } from "./core/dom.js";
 import { masthead } from "./parts/masthead.js";
@@ -57,6 +57,7 @@ async function show() {
   const content = await build(wanted, isWanted).catch((error) => [
     h("h1", "This cannot be shown"),
     failure(error),
+    h("button.more", { type: "button", onclick: again }, "Try again"),
   ]);
   const page = h("article", content);
   await Promise.race([settled(page), new Promise((done) => setTimeout(done, PATIENCE_MS))]);

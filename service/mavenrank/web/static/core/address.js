@@ -39,6 +39,11 @@ export function here(changes) {
   return `#/${address([corpus, ...parts], { offset: null, ...changes }, query)}`;
 }
 
+/** Builds this view anew, which asks again whatever failed. */
+export const again = () => dispatchEvent(new HashChangeEvent("hashchange", { oldURL: location.href }));
+
 export function change(changes) {
+  const before = location.hash;
   location.hash = here(changes);
+  if (location.hash === before) again();
 }

@@ -12,7 +12,7 @@ import { choice, controls } from "./controls.js";
 import { exchangesOf } from "./exchanges.js";
 import { figure } from "./figure.js";
 import { notes, notice } from "./page.js";
-import { bar, table, tag } from "./table.js";
+import { bar, firstRows, tag } from "./table.js";
 
 const LEGIBLE = innerWidth < 640 ? { arrows: 35, nodes: 24 } : { arrows: 70, nodes: 32 };
 const DRAWABLE = { arrows: 1500, nodes: 160 };
@@ -72,7 +72,7 @@ export function arrows(graph, query, { asMatrix, links, filters }) {
     offered.map((count) => [count, `${number(count)} or more`]),
     { value: least },
   );
-  const { q, match, ...unsearched } = query;
+  const { q, match, compounds, without, ...unsearched } = query;
   const subject = subjectOf(graph, unsearched, chosen);
   return [
     controls(filters, graphControls(graph), thinning),
@@ -83,7 +83,7 @@ export function arrows(graph, query, { asMatrix, links, filters }) {
     ),
     subject &&
       (subject.source || subject.target
-        ? exchangesOf(subject, { q, match })
+        ? exchangesOf(subject, { q, match, compounds, without })
         : asked("term") && sentencesOf(subject)),
   ];
 }
@@ -187,7 +187,7 @@ export function pairs(
   nameOf = ({ source, target }) => `${source.name} → ${target.name}`,
 ) {
   const colours = new Map(graph.nodes.map((node) => [node.id, node.colour]));
-  return table(capitalised(graph.kind), items.slice(0, LISTED), [
+  return firstRows(LISTED, capitalised(graph.kind), items, [
     [
       "Who",
       (arrow) => [

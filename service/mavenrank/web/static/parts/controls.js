@@ -7,6 +7,9 @@ import { number } from "../core/words.js";
 
 export const controls = (...content) => h("div.controls", content);
 
+const typedIn = (form) =>
+  form && Object.fromEntries([...new FormData(form)].map(([name, text]) => [name, text.trim()]));
+
 /** `options` are [value, text] pairs. `changes` turns a value into parameters. */
 export function choice(
   label,
@@ -17,7 +20,9 @@ export function choice(
   if (options.length < 2) return null;
   const option = ([each, text]) =>
     h("option", { value: each, selected: String(each) === String(value) }, text);
-  const onchange = (event) => change(changes(event.target.value));
+  // What is typed beside it and not yet submitted must not be lost.
+  const beside = (select) => typedIn(select.closest(".controls")?.querySelector("form"));
+  const onchange = ({ target }) => change({ ...beside(target), ...changes(target.value) });
   return h("label", h("span", label), h("select", { name, onchange }, options.map(option)));
 }
 
@@ -43,10 +48,7 @@ export async function topicChoice() {
 export function form(action, fields, changes = {}) {
   const onsubmit = (event) => {
     event.preventDefault();
-    change({
-      ...changes,
-      ...Object.fromEntries([...new FormData(event.target)].map(([name, text]) => [name, text.trim()])),
-    });
+    change({ ...changes, ...typedIn(event.target) });
   };
   const field = ([label, name, type = "search"]) =>
     h(

@@ -3,7 +3,7 @@
 import { to } from "../core/address.js";
 import { partyColour } from "../core/api.js";
 import { h, link } from "../core/dom.js";
-import { percent } from "../core/words.js";
+import { number, percent } from "../core/words.js";
 
 /** A column is [heading, cell(row), classes]: `number` aligns right, and `wide` is left out on a phone. */
 export function table(label, rows, allColumns) {
@@ -33,3 +33,23 @@ export const person = (speaker, party, href = to(["speakers", speaker.id])) =>
   h("span.person", dot(partyColour(party)), link(href, speaker.name), party && [" ", h("small", party)]);
 
 export const tag = (text) => text && [" ", h("span.tag", text)];
+
+/** A table of the first `size` rows, which says so and opens in full on request. */
+export function firstRows(size, label, rows, columns) {
+  if (rows.length <= size) return table(label, rows, columns);
+  function onclick() {
+    holder.replaceChildren(table(label, rows, columns));
+    holder.focus({ preventScroll: true });
+  }
+  const holder = h(
+    "div",
+    { tabindex: -1 },
+    table(label, rows.slice(0, size), columns),
+    h(
+      "p.aside",
+      `The first ${number(size)} of ${number(rows.length)}. `,
+      h("button.more", { type: "button", onclick }, "Show all"),
+    ),
+  );
+  return holder;
+}

@@ -1,9 +1,9 @@
 // Search, with its results as a list and as a graph.
 
 import { barChart } from "../charts/scores.js";
-import { asked, askedFor, here } from "../core/address.js";
+import { asked, askedFor, here, place } from "../core/address.js";
 import { ask, askAll, corpus } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h, link } from "../core/dom.js";
 import { counted, number, selection } from "../core/words.js";
 import { arrows, graphQuery, NOTHING_CHOSEN } from "../parts/arrows.js";
 import {
@@ -22,16 +22,20 @@ import { files, inBrowser, NETWORK_FORMATS } from "../parts/elsewhere.js";
 import { figure, pagedFoot } from "../parts/figure.js";
 import { headline, later, notice } from "../parts/page.js";
 import { quotation, quoteRow } from "../parts/speech.js";
-import { bar, dot, person, table } from "../parts/table.js";
+import { bar, dot, firstRows, person } from "../parts/table.js";
 
 const SIZE = 20;
 const SPEAKERS = 15;
+const FORMS = 12;
 
 export async function search() {
-  const query = askedFor("q", "match", "topic", "period", "since", "until", "speaker");
+  const rule = { ...askedFor("q", "match", "compounds"), without: place().query.getAll("without") };
+  const query = { ...rule, ...askedFor("topic", "period", "since", "until", "speaker") };
   const view = asked("view") === "graph" ? "graph" : "list";
-  const { q, match } = query;
-  const who = query.speaker && (await ask(["speakers", query.speaker])).speaker;
+  const { q } = query;
+  // A name that fits nobody stays in its field, and the search says what is wrong with it.
+  const who = query.speaker && (await ask(["speakers", query.speaker]).catch(() => null))?.speaker;
+  const fields = [["Words", "q"], ...(who ? [] : [["Speaker", "speaker"]]), ...DATES];
   return [
     headline(
       "Search",
@@ -39,10 +43,16 @@ export async function search() {
       !q && `Look through ${counted(corpus.speeches, "speech")}. A word is found in its other forms too.`,
     ),
     controls(
-      form("Search", [["Words", "q"], ...DATES], { ...NOTHING_CHOSEN, min: null }),
+      form("Search", fields, { ...NOTHING_CHOSEN, min: null }),
       choice("Match", "match", [
         ["all", "All the words"],
+        ["any", "Any of the words"],
         ["phrase", "The phrase"],
+      ]),
+      choice("Within longer words", "compounds", [
+        ["", "As suits the language"],
+        ["true", "Yes"],
+        ["false", "No"],
       ]),
       anyPeriodChoice(),
       await topicChoice(),
@@ -57,16 +67,46 @@ export async function search() {
         ],
         view,
       ),
-      later(() => (view === "list" ? list(query) : graph({ ...query, ...graphQuery() }))),
-      inBrowser(["search"], { q, match }),
+      later(() => results(query, view)),
+      inBrowser(["search"], rule),
     ],
   ];
 }
 
 const NOTHING = "No speech fits. Try fewer or other words, or a wider selection.";
 
-async function list(query) {
+async function results(query, view) {
   const answer = await ask(["search"], { ...query, ...page(SIZE) });
+  return [forms(answer), view === "list" ? list(answer, query) : await graph({ ...query, ...graphQuery() })];
+}
+
+/** The forms that matched, each of which can be struck out, and those that were. */
+function forms({ forms: matched, without }) {
+  const strike = ({ form, uses }) =>
+    h(
+      "a.chip",
+      { href: here({ without: [...without, form] }), "aria-label": `Strike out ${form}` },
+      form,
+      h("small", number(uses)),
+      "×",
+    );
+  const restore = (form) =>
+    h(
+      "a.chip",
+      { href: here({ without: without.filter((each) => each !== form) }), "aria-label": `Restore ${form}` },
+      h("s", form),
+    );
+  const rest = matched.slice(FORMS);
+  return (
+    matched.length + without.length > 0 && [
+      h("p.aside", "The forms that matched, with how often they are used. Choose one to strike it out."),
+      h("div.forms", matched.slice(0, FORMS).map(strike), without.map(restore)),
+      rest.length && h("details", h("summary", counted(rest.length, "more form")), h("div.forms", rest.map(strike))),
+    ]
+  );
+}
+
+function list(answer, query) {
   const found = [
     h("p.aside", `${counted(answer.total, "speech")} ${selection(answer)}, the best fit first.`),
     h("ol.quotes", answer.items.map(quotation)),
@@ -79,15 +119,27 @@ async function list(query) {
 
 async function graph(query) {
   const answer = await askAll(["search", "graph"], query);
-  const users = answer.nodes.filter((node) => node.hits);
-  if (!users.length) return notice(NOTHING);
+  // A chosen speaker narrows the arrows, but is still ranked among everyone.
+  const everyone = query.speaker ? await askAll(["search", "graph"], { ...query, speaker: null }) : answer;
+  const users = everyone.nodes.filter((node) => node.hits);
+  if (!users.length) return nobody(query);
+  const whose = answer.speaker ? ` from or to ${answer.speaker.name}` : "";
   const hasArrows = corpus.interruptions || corpus.replies;
   return [
     answer.total
       ? arrows(answer, query, { links: files(["export", "interruption-network"], query, NETWORK_FORMATS) })
-      : hasArrows && notice(`There are no ${answer.kind} with these words, so no arrows to draw.`),
-    mostHits(answer, users),
+      : hasArrows && notice(`There are no ${answer.kind} with these words${whose}, so no arrows to draw.`),
+    mostHits(everyone, users),
   ];
+}
+
+async function nobody({ by, kind, speaker, ...query }) {
+  const { total } = await ask(["search"], { ...query, ...page(SIZE) });
+  if (!total) return notice(NOTHING);
+  return notice(
+    `Only the chair or unidentified speakers use these words, in ${counted(total, "speech")}, and the graph leaves them out.`,
+    link(here({ view: "list", speaker: null }), "See the list."),
+  );
 }
 
 function mostHits(answer, users) {
@@ -100,8 +152,8 @@ function mostHits(answer, users) {
   const bars = shown.map((node) => ({ ...node, value: node.hits, remark: node.party }));
   return figure({
     title,
-    subtitle: `Speeches that fit, ${selection(answer)}.`,
-    shown: table(title, shown, [
+    subtitle: `Speeches that fit, ${selection(answer)}, among ${counted(users.length, answer.by === "speaker" ? "speaker" : "group")}.`,
+    shown: firstRows(SPEAKERS, title, users, [
       ["Who", name],
       ["Speeches", (node) => number(node.hits), "number"],
       ["", (node) => bar(0, node.hits / shown[0].hits, node.colour), "long-bar"],

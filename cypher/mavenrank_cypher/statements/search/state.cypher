@@ -1,2 +1,0 @@
-SHOW FULLTEXT INDEXES YIELD name, state WHERE name = $index
-RETURN state
