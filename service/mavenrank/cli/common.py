@@ -5,6 +5,7 @@ import inspect
 import io
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -60,7 +61,7 @@ class Commands(typer.Typer):
         """For a function that prints the method's answer, which is its first parameter.
 
         Its other parameters are further options, or replace the method's of the same name. With `--json`
-        it runs only to write `--output`. `adjust` gets all options, and returns those to ask differently.
+        it runs only to write its files. `adjust` gets all options, and returns those to ask differently.
         """
 
         def register(show: Function) -> Function:
@@ -77,7 +78,7 @@ class Commands(typer.Typer):
                 if not as_json:
                     show(answer, **options)
                 else:
-                    if options.get("output"):
+                    if any(isinstance(each, Path) for each in options.values()):
                         with redirect_stdout(io.StringIO()):
                             show(answer, **options)
                     print_json(answer)

@@ -18,6 +18,7 @@ from mavenrank.cli.commands import (
     manage,
     people,
     rankings,
+    rates,
     topics,
     words,
 )
@@ -26,7 +27,7 @@ from mavenrank_cypher.errors import MavenRankError
 
 # A pretty traceback would show local variables, the password among them.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for family in (building, fetching, topics, rankings, people, debates, words, exports, manage):
+for family in (building, fetching, topics, rankings, people, debates, rates, words, exports, manage):
     app.add_typer(family.app)
 app.add_typer(db.app, name="db", rich_help_panel="Manage")
 

@@ -9,6 +9,7 @@ from mavenrank.corpus.debates import DebateMethods
 from mavenrank.corpus.exports import ExportMethods
 from mavenrank.corpus.people import PeopleMethods
 from mavenrank.corpus.rankings import RankingMethods
+from mavenrank.corpus.rates import RateMethods
 from mavenrank.corpus.topics import TopicMethods
 from mavenrank.corpus.words import WordMethods
 from mavenrank.database import open_graph
@@ -26,7 +27,14 @@ _announce = partial(print, file=sys.stderr)
 
 
 class Corpus(
-    BuildingMethods, RankingMethods, PeopleMethods, WordMethods, ExportMethods, TopicMethods, DebateMethods
+    BuildingMethods,
+    RankingMethods,
+    PeopleMethods,
+    WordMethods,
+    ExportMethods,
+    TopicMethods,
+    DebateMethods,
+    RateMethods,
 ):
     """Made by `connect`. Its methods are named after the commands. An answer's caveats come as warnings."""
 

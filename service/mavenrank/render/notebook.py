@@ -12,10 +12,12 @@ from mavenrank.questions.rankings.mavens import Ranking
 from mavenrank.questions.rankings.percentiles import Percentiles
 from mavenrank.questions.rankings.sensitivity import Sensitivity
 from mavenrank.questions.rankings.timeline import Timeline
+from mavenrank.questions.rates.rates import Rates
 from mavenrank.questions.words.clouds import Cloud
 from mavenrank.render.debate_tables import cloud_table
 from mavenrank.render.figures import FigureFormat
 from mavenrank.render.interruption_figure import interruption_figure
+from mavenrank.render.rates import rate_figure
 from mavenrank.render.score_figures import percentile_figure, timeline_figure
 from mavenrank.render.score_tables import EvaluationTable, ranking_table, sensitivity_table
 from mavenrank.render.tables import PrintedTable, html
@@ -30,6 +32,7 @@ FIGURES: dict[type, Callable[[Any, FigureFormat], bytes]] = {
     Arrows: interruption_figure,
     Percentiles: percentile_figure,
     Timeline: timeline_figure,
+    Rates: rate_figure,
 }
 
 

@@ -1,6 +1,6 @@
 """One module per family of questions, in the order in which /docs shows them."""
 
-from mavenrank.api.routes import building, debates, exports, people, rankings, topics, words
+from mavenrank.api.routes import building, debates, exports, people, rankings, rates, topics, words
 
-FAMILIES = [family.router for family in (building, topics, rankings, people, debates, words, exports)]
+FAMILIES = [family.router for family in (building, topics, rankings, people, debates, rates, words, exports)]
 ROUTERS = [building.database, *(family.routes for family in FAMILIES)]

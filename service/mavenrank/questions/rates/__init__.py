@@ -1,0 +1,1 @@
+"""Who is interrupted, heckled or replied to more than their share."""

@@ -1,0 +1,153 @@
+"""Rate ratios between groups of speakers, other things equal, with a sentence for each."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import BaseModel, Field, PrivateAttr
+
+from mavenrank.errors import InvalidRequestError
+from mavenrank.questions.answers import Answer
+from mavenrank.questions.debates.links import Kind
+from mavenrank.questions.people.parties import find_group
+from mavenrank.questions.rates.factors import factor_name
+from mavenrank.questions.rates.rows import Direction, RateRow, rate_rows
+from mavenrank.questions.scope import Scope
+from mavenrank.questions.selection import Selected, Selection, looked_up, topic_notes
+
+_MOST_LEVELS = 200
+
+
+class RateGroup(BaseModel):
+    term: str = Field(description="The group: a value of `by`.")
+    speakers: int
+    words: int
+    count: int
+    per_1000_words: float = Field(description="The plain rate, without controls.")
+
+
+class RateTerm(RateGroup):
+    ratio: float | None = Field(None, description="Its rate over the reference's, other things equal.")
+    low: float | None = Field(None, description="The ends of the 95% interval.")
+    high: float | None = None
+    degrees_of_freedom: float | None = None
+    reason: str | None = Field(None, description="Why there is no ratio.")
+    sentence: str = ""
+
+
+class Rates(Answer, Selected):
+    kind: Kind
+    direction: Direction
+    by: str
+    controls: list[str]
+    reference: RateGroup
+    items: list[RateTerm]
+    _rows: list[dict[str, Any]] = PrivateAttr()
+
+    @property
+    def title(self) -> str:
+        controls = f", controlling for {' and '.join(self.controls)}" if self.controls else ""
+        return f"{self.kind.capitalize()} {self.direction} per word, by {self.by}{controls} ({self.caption})"
+
+    def fitted_rows(self) -> list[dict[str, Any]]:
+        """What the model was fitted to, for `pandas.DataFrame` or for R."""
+        return self._rows
+
+
+def rates(
+    scope: Scope,
+    selection: Selection,
+    kind: Kind,
+    direction: Direction,
+    by: str,
+    controls: Sequence[str],
+    reference: str | None,
+) -> Rates:
+    by, *controls = names = [factor_name(scope, name) for name in (by, *dict.fromkeys(controls))]
+    if by in controls:
+        raise InvalidRequestError(f"The {by} cannot be a control for itself.", "Leave it out of `control=`.")
+    rows, notes = rate_rows(scope, selection, kind, direction, names)
+    groups = _groups(rows)
+    _check(rows, groups, kind, names)
+    base = groups.pop(find_group(by, reference, groups) if reference else next(iter(groups)))
+    answer = Rates(
+        **dict(looked_up(scope, selection)),
+        kind=kind,
+        direction=direction,
+        by=by,
+        controls=controls,
+        reference=base,
+        items=[RateTerm(**dict(group)) for group in groups.values()],
+        notes=notes + topic_notes(scope, Selection(topic="topic") if "topic" in names else selection),
+    )
+    _fit(answer, rows)
+    people = {row["id"]: row["name"] for row in scope.read("read/speaker_names")}
+    answer._rows = [
+        {"speaker_id": row.speaker, "speaker": people.get(row.speaker)}
+        | dict(zip(names, row.values, strict=True))
+        | {"words": row.words, "count": row.events}
+        for row in rows
+    ]
+    return answer
+
+
+def _groups(rows: list[RateRow]) -> dict[str, RateGroup]:
+    """The one with the most speakers first."""
+    members: dict[str, list[RateRow]] = defaultdict(list)
+    for row in rows:
+        members[row.values[0]].append(row)
+    groups = []
+    for term, own in members.items():
+        words, count = sum(row.words for row in own), sum(row.events for row in own)
+        speakers = len({row.speaker for row in own})
+        groups.append(
+            RateGroup(
+                term=term, speakers=speakers, words=words, count=count, per_1000_words=1000 * count / words
+            )
+        )
+    return {group.term: group for group in sorted(groups, key=lambda each: (-each.speakers, each.term))}
+
+
+def _check(rows: list[RateRow], groups: dict[str, RateGroup], kind: Kind, names: list[str]) -> None:
+    if len(groups) < 2:
+        known = f"is {next(iter(groups))!r} for all for whom it is known" if groups else "is known for nobody"
+        raise InvalidRequestError(f"The {names[0]} {known} here.", "Compare by something else with `by=`.")
+    if not any(row.events for row in rows):
+        raise InvalidRequestError(f"There are no {kind} to compare here.", "Try another `kind=`.")
+    for place, name in enumerate(names):
+        if (levels := len({row.values[place] for row in rows})) > _MOST_LEVELS:
+            raise InvalidRequestError(
+                f"The {name} has {levels:,} values, and the model takes {_MOST_LEVELS}.",
+                "Use coarser groups.",
+            )
+
+
+def _fit(answer: Rates, rows: list[RateRow]) -> None:
+    import numpy as np
+
+    from mavenrank.analysis.statistics.rate_ratios import FEWEST_SPEAKERS, Obstacle, rate_ratios
+
+    speakers, values, words, counts = map(np.array, zip(*rows, strict=True))
+    base, controls = answer.reference, " and ".join(answer.controls)
+    found = rate_ratios(counts * 1.0, words * 1.0, speakers, values[:, 0], list(values.T[1:]), base.term)
+    for item in answer.items:
+        result = found[item.term]
+        if isinstance(result, Obstacle):
+            fewer, rarer = (min(item, base, key=key) for key in (lambda g: g.speakers, lambda g: g.count))
+            item.reason = {
+                Obstacle.FEW_SPEAKERS: f"{fewer.term} has only {fewer.speakers} of the {FEWEST_SPEAKERS} "
+                "speakers that a group needs.",
+                Obstacle.NO_EVENTS: f"{rarer.term} {answer.direction} no {answer.kind}.",
+                Obstacle.DETERMINED: f"The {controls} determines the {answer.by}, so their effects are one.",
+                Obstacle.DOMINATED: "The comparison would rest on one or two speakers.",
+            }[result]
+            item.sentence = f"{item.term} cannot be compared with {base.term}. {item.reason}"
+            continue
+        item.ratio, item.low, item.high = result.ratio, result.low, result.high
+        item.degrees_of_freedom = result.degrees_of_freedom
+        alike = f" and the same {controls}" if controls else ""
+        item.sentence = (
+            f"Per word, speakers with {answer.by} {item.term} {answer.direction} {result.ratio:.2f} times as "
+            f"many {answer.kind} as those with {answer.by} {base.term}{alike} "
+            f"(95% interval {result.low:.2f} to {result.high:.2f})."
+        ) + (" The data do not show a difference." if result.low <= 1 <= result.high else "")

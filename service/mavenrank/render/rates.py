@@ -1,0 +1,72 @@
+"""Rate ratios as a table and as a figure, and the rows that they were fitted to."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from mavenrank.questions.rates.rates import Rates
+from mavenrank.render.figures import COLOURS, FigureFormat, label, render_figure
+from mavenrank.render.tables import PrintedTable
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+def rate_table(answer: Rates) -> PrintedTable:
+    ratios = [(answer.reference, (None, None, None, "The reference"))] + [
+        (item, (item.ratio, item.low, item.high, item.reason)) for item in answer.items
+    ]
+    return PrintedTable(
+        (
+            answer.by.capitalize(),
+            "Speakers",
+            "Words",
+            answer.kind.capitalize(),
+            "Per 1,000 words",
+            "Ratio",
+            "95% from",
+            "95% to",
+            "Remark",
+        ),
+        [
+            (each.term, each.speakers, each.words, each.count, each.per_1000_words, *more)
+            for each, more in ratios
+        ],
+        answer.title,
+    )
+
+
+def fitted_table(answer: Rates) -> PrintedTable:
+    return PrintedTable.of(answer.fitted_rows(), answer.title)
+
+
+def rate_figure(answer: Rates, figure_format: FigureFormat) -> bytes:
+    return render_figure(partial(_draw, answer), figure_format)
+
+
+def _draw(answer: Rates, figure: "Figure") -> None:
+    from matplotlib.ticker import LogLocator, NullLocator
+
+    items = sorted(answer.items, key=lambda item: -(item.ratio or 0))
+    figure.set_size_inches(7, 1.5 + 0.32 * len(items))
+    figure.suptitle(label(answer.title, 80, 3), x=0.01, ha="left", weight="bold", fontsize=10)
+    axes, ends = figure.subplots(), [1 / 1.5, 1.5]
+    for place, item in enumerate(items):
+        text = "no ratio"
+        if item.ratio and item.low and item.high:
+            axes.plot([item.low, item.high], [place, place], color=COLOURS[0])
+            axes.plot(item.ratio, place, "o", color=COLOURS[0])
+            ends += [max(item.low, item.ratio / 20), min(item.high, item.ratio * 20)]
+            text = f"{item.ratio:.2f} ({item.low:.2f} to {item.high:.2f})"
+        axes.annotate(text, (1.02, place), xycoords=("axes fraction", "data"), va="center")
+    axes.axvline(1, color="#555555", linewidth=0.8)
+    axes.set(xscale="log", xlim=(min(ends) / 1.1, max(ends) * 1.1), ylim=(len(items) - 0.5, -0.5))
+    steps = (1, 1.25, 1.5, 2, 3, 4, 5, 6.5, 8) if max(ends) / min(ends) < 8 else (1, 2, 5)
+    axes.xaxis.set_major_locator(LogLocator(subs=steps))
+    axes.xaxis.set_minor_locator(NullLocator())
+    axes.xaxis.set_major_formatter("{x:g}")
+    axes.set_xlabel(label(f"Times the rate of {answer.reference.term}, with its 95% interval", 70))
+    axes.set_yticks(
+        range(len(items)), [label(f"{item.term} ({item.speakers:,} speakers)", 36) for item in items]
+    )
+    axes.tick_params(axis="y", length=0)
+    axes.grid(axis="x")

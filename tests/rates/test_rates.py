@@ -1,0 +1,109 @@
+"""Rates on a made-up assembly, whose counts are known, through the three interfaces."""
+
+import io
+from xml.etree import ElementTree
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.formula.api as models
+
+import mavenrank
+
+PEOPLE = [(f"Member {chr(65 + n)}x", "FM"[n % 3 > 0], ("Red", "Blue")[n % 2]) for n in range(24)]
+SIDES = "party,side,start,end\nRed,government,2020-01-01,2020-07-01\nBlue,government,2020-07-01,\n"
+
+
+@pytest.fixture(scope="module")
+def turns():
+    """Each member holds the floor once in March and once in September, and is interrupted at random."""
+    random, rows = np.random.default_rng(1), []
+    for date in ("2020-03-01", "2020-09-01"):
+        for place, (name, gender, party) in enumerate(PEOPLE):
+            debate = {"date": date, "debate": f"Item {place}", "topic": ("Ferries", "Housing")[place % 5 > 1]}
+            text = " ".join(["ferry"] * random.integers(50, 150))
+            rows.append(debate | {"speaker": name, "gender": gender, "party": party, "text": text})
+            for other in random.choice(23, random.poisson(4 if gender == "F" else 2)):
+                who = dict(zip(("speaker", "gender", "party"), PEOPLE[(place + 1 + other) % 24], strict=True))
+                rows.append(debate | who | {"text": "But why now?", "interrupts": name})
+    return pd.DataFrame(rows).assign(words=lambda frame: frame["text"].str.split().str.len())
+
+
+@pytest.fixture(scope="module")
+def assembly(turns, graph, settings, new_corpus, tmp_path_factory):
+    folder, corpus = tmp_path_factory.mktemp("rates"), mavenrank.Corpus(graph, new_corpus(), settings)
+    turns.drop(columns="words").to_csv(folder / "turns.csv", index=False)
+    (folder / "parties.csv").write_text(SIDES)
+    corpus.load(folder)
+    corpus.analyze()
+    return corpus
+
+
+def test_without_controls_the_ratio_is_that_of_the_plain_rates(assembly, turns):
+    floor, breaks = turns[turns["interrupts"].isna()], turns.dropna(subset="interrupts")
+    genders = {name: gender for name, gender, _ in PEOPLE}
+    received = breaks["interrupts"].map(genders).value_counts() / floor.groupby("gender")["words"].sum()
+    (women,) = assembly.rates(by="gender").items
+    assert (women.term, women.speakers) == ("F", 8)
+    assert women.ratio == pytest.approx(received["F"] / received["M"])
+    assert women.low < women.ratio < women.high
+    made = breaks["gender"].value_counts() / turns.groupby("gender")["words"].sum()
+    (men,) = assembly.rates(by="gender", direction="made", reference="f").items
+    assert men.ratio == pytest.approx(made["M"] / made["F"])
+
+
+def test_a_party_changes_sides_on_the_day(assembly, turns):
+    floor = turns[turns["interrupts"].isna()]
+    governs = (floor["party"] == "Red") == (floor["date"] < "2020-07")
+    answer = assembly.rates(by="side", control="party")
+    assert (answer.reference.term, answer.reference.words) == ("Government", floor["words"][governs].sum())
+    assert answer.items[0].ratio > 0
+    (spring,) = assembly.rates(by="side", control="party", until="2020-06-30").items
+    assert (spring.ratio, spring.low, spring.high) == (None, None, None)
+    assert spring.reason.startswith("The party determines the side")
+
+
+def test_the_exported_rows_give_the_same_model_in_every_interface(assembly, cli, client, tmp_path):
+    options = "--by", "gender", "--control", "party", "--control", "topic", "--corpus", assembly.name
+    printed = cli.json("rates", *options, "--rows", tmp_path / "rows.csv", "-o", tmp_path / "rates.svg")
+    route, query = f"corpora/{assembly.name}/rates", "?by=gender&control=party&control=topic"
+    answer = assembly.rates(by="gender", control=["party", "topic"])
+    assert printed == client.get(route + query).json() == answer.model_dump(mode="json")
+    assert client.get(f"{route}/rows{query}").content == (tmp_path / "rows.csv").read_bytes()
+    rows = pd.read_csv(tmp_path / "rows.csv")
+    fit = models.poisson("count ~ gender + party + topic", rows, exposure=rows["words"]).fit(disp=False)
+    assert answer.items[0].ratio == pytest.approx(np.exp(-fit.params["gender[T.M]"]))
+    assert answer.items[0].sentence in cli("rates", *options).stdout
+    assert f"{answer.items[0].ratio:.2f}" in "".join(
+        ElementTree.parse(tmp_path / "rates.svg").getroot().itertext()
+    )
+    table = pd.read_csv(io.BytesIO(client.get(f"{route}/table{query}").content))
+    assert table["Ratio"][1] == pytest.approx(answer.to_frame()["ratio"][0])
+
+
+def test_a_small_group_gets_a_reason_and_no_number(client, demo):
+    answer = client.get(f"corpora/{demo}/rates?by=role").json()
+    ministers = next(item for item in answer["items"] if item["term"] == "minister")
+    assert (ministers["ratio"], ministers["low"], ministers["high"]) == (None, None, None)
+    assert "5 speakers that a group needs" in ministers["reason"]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"by": "height"}, "gender"),
+        ({"by": "party", "control": "party"}, "control for itself"),
+        ({"by": "role"}, "is 'member' for all"),
+        ({"kind": "replies"}, "no replies"),
+    ],
+)
+def test_what_cannot_be_asked_is_explained(assembly, options, message):
+    with pytest.raises(mavenrank.MavenRankError, match=message):
+        assembly.rates(**options)
+
+
+def test_a_misspelt_party_of_government_does_not_become_the_opposition(cli, corpus, turns, tmp_path):
+    turns.drop(columns="words").to_csv(tmp_path / "turns.csv", index=False)
+    (tmp_path / "parties.csv").write_text("party,side\nRed,government\nBleu,government\n")
+    cli.json("load", tmp_path, "--corpus", corpus)
+    assert "'Bleu' in government" in cli("rates", "--by", "side", "--corpus", corpus).stderr
