@@ -8,11 +8,13 @@ from typing import Annotated, Any
 import typer
 
 from mavenrank.cli import loading
+from mavenrank.cli.commands import fetching
 from mavenrank.cli.common import AsJson, Commands, CorpusName, opened
 from mavenrank.cli.console import print_json, progress_bars, say, tell
 from mavenrank.cli.serving import Host, Port, Public, Service
 from mavenrank.corpus import Corpus
 from mavenrank.errors import InvalidRequestError
+from mavenrank.fetching import PARLIAMENTS
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.questions.corpora import corpora, only_corpus
 from mavenrank.scores import DEFAULT_EXTRAS, EXTRAS
@@ -75,18 +77,24 @@ def run(
     paths: loading.Paths,
     corpus: CorpusName = None,
     topics: Topics = None,
+    since: fetching.Since = None,
+    until: fetching.Until = None,
+    folder: fetching.Folder = None,
     host: Host = "127.0.0.1",
     port: Port = None,
     public: Public = False,
     **options: Any,
 ) -> None:
-    """Load, analyse and serve your own files."""
+    """Load, analyse and serve your own files. With --since, the first path is a parliament to fetch."""
     from mavenrank.pipeline.topics.choose import fingerprint
 
     # A mistake in the options should not wait until after a long load.
     if topics is not None:
         fingerprint(topics)
     service = Service(host, port, public)
+    if since or until or folder or (str(paths[0]) in PARLIAMENTS and not paths[0].exists()):
+        report = fetching.fetched(str(paths[0]), since, until, folder)
+        paths, corpus = [report.folder, *paths[1:]], corpus or report.parliament
     with opened(corpus, _only_own_corpus) as found:
         _load(found, paths, **options)
         _analyze(found, topics=topics, extras=DEFAULT_EXTRAS)
