@@ -24,3 +24,9 @@ def party_name(printed: str) -> str:
     ('Die Linke', 'BÜNDNIS 90/DIE GRÜNEN', 'SSW')
     """
     return next((name for name, spelling in SPELLINGS.items() if re.fullmatch(spelling, printed)), printed)
+
+
+def party_key(printed: str) -> str:
+    """The same for a party's long and short name."""
+    name = party_name(printed.rstrip("."))
+    return "grüne" if name.endswith("GRÜNEN") else name.casefold()

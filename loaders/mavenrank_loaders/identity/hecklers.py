@@ -1,0 +1,112 @@
+"""Who made each heckle. Hecklers are looked up after the speakers are settled, and never change them."""
+
+import datetime as dt
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from mavenrank_loaders.customs.german_parties import party_key
+from mavenrank_loaders.customs.names import Likeness, same_party
+from mavenrank_loaders.identity.directory import Directory, Identified
+from mavenrank_loaders.identity.people import Days, Identity, Sighting, covers, day_bit, name_of
+from mavenrank_loaders.identity.summaries import Part
+from mavenrank_loaders.ids import digest
+from mavenrank_loaders.records import Printed
+
+_NEAR = 4 * 365
+"""Without a roster, a surname means someone who spoke within so many days."""
+
+
+class Hecklers:
+    def __init__(self, speakers: Directory, debates: Iterable[Sequence[Part]]) -> None:
+        self._speakers = speakers
+        self._by_key: dict[str, list[Identity]] = defaultdict(list)
+        parties: set[str] = set()
+        for person in speakers.people.values():
+            parties |= _parties(person)
+            for key in {key for name in person.names for key in name.keys}:
+                self._by_key[key].append(person)
+        self._parties = parties
+        self._spellings = {party_key(party): party for party in sorted(parties)}
+        self._alike = lru_cache(maxsize=20_000)(self._alike_to)
+        self._candidates = lru_cache(maxsize=100_000)(self._candidates_for)
+        self.find = lru_cache(maxsize=100_000)(self._find)
+
+        seen = {
+            (each.printed, each.date, parts[0].heading.chamber): None
+            for parts in debates
+            for part in parts
+            for each in part.hecklers
+            if each.printed.name
+        }
+        unknown: dict[tuple[Printed, str | None], Days] = defaultdict(int)
+        for printed, date, chamber in seen:
+            if not self._candidates(printed, date, chamber):
+                unknown[printed, chamber] |= day_bit(date)
+        self._strangers = Directory([], [Sighting(*who, days) for who, days in unknown.items()])
+        self.people: dict[str, Identity] = {}
+        """Everyone who heckled, by their id."""
+        self.latest: dict[str, tuple[dt.date, str]] = {}
+        """Per id: the day and party of their last heckle that has a party."""
+        for stranger in self._strangers.people.values():
+            while stranger.id in speakers.people:
+                stranger.id = f"{stranger.id}-{digest(stranger.id, 8)}"
+        for printed, date, chamber in seen:
+            if person := self._person(printed, date, chamber):
+                self.people[person.id] = person
+                if party := self.find(printed, date, chamber).party:
+                    last = (date or dt.date.min, party)
+                    self.latest[person.id] = max(last, self.latest.get(person.id, last))
+
+    def _find(self, printed: Printed, date: dt.date | None, chamber: str | None) -> Identified:
+        """Without an id where only a party is named, or where the name fits several people."""
+        party = printed.party
+        if party and party not in self._parties:
+            party = self._spellings.get(party_key(party), party)
+        if not (person := self._person(printed, date, chamber)):
+            return Identified("", "", party)
+        return Identified(person.id, person.best.name, party or _party_on(person, date))
+
+    def _person(self, printed: Printed, date: dt.date | None, chamber: str | None) -> Identity | None:
+        if not printed.name:
+            return None
+        fitting = self._candidates(printed, date, chamber) or self._strangers.candidates(printed, date, chamber)
+        return fitting[0] if len(fitting) == 1 else None
+
+    def _candidates_for(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:
+        if listed := self._speakers.candidates(printed, date, chamber):
+            return listed
+        alike = self._alike(printed)
+        same = [person for person, degree in alike.items() if degree is Likeness.FULL]
+        if len(same) == 1:
+            return same
+        near = same or [person for person in alike if not person.entries and _spoke_near(person, date)]
+        return [person for person in near if _may_belong(person, printed.party)] or same
+
+    def _alike_to(self, printed: Printed) -> dict[Identity, Likeness]:
+        name = name_of(printed)
+        near = (person for key in sorted(name.keys) for person in self._by_key.get(key, ()))
+        return {person: degree for person in near if (degree := person.likeness(name))}
+
+
+def _parties(person: Identity) -> set[str]:
+    named = [*(term.party for term in person.terms), *(each.printed.party for each in person.sightings)]
+    return set(filter(None, named))
+
+
+def _may_belong(person: Identity, party: str | None) -> bool:
+    own = _parties(person)
+    return not (party and own) or any(party_key(each) == party_key(party) or same_party(each, party) for each in own)
+
+
+def _spoke_near(person: Identity, date: dt.date | None) -> bool:
+    window = (day_bit(date) << _NEAR) - max(day_bit(date) >> _NEAR, 1)
+    return not date or any(not each.days or each.days & window for each in person.sightings)
+
+
+def _party_on(person: Identity, date: dt.date | None) -> str | None:
+    """The roster's for that day, else the one that they spoke for on that day, else their only one."""
+    listed = (term.party for term in person.terms if term.party and covers(term.start, term.end, date))
+    that_day = (each.printed.party for each in person.sightings if each.days & day_bit(date))
+    ever = {each.printed.party for each in person.sightings} - {None}
+    return next(listed, None) or next(filter(None, that_day), None) or (ever.pop() if len(ever) == 1 else None)
