@@ -4,8 +4,11 @@ import datetime as dt
 from collections.abc import Iterator
 from dataclasses import replace
 
+from mavenrank_loaders import accounting
+from mavenrank_loaders.accounting import Passage
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.formats.bundestag.titles import Contents, is_question_time
 from mavenrank_loaders.formats.bundestag.turns import Sitting
@@ -13,6 +16,12 @@ from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Record, Skipped
 
 _REMEDY = "Download the record again."
+_BODY = XmlBody(
+    {
+        accounting.NOTES: ["kommentar", "fussnote"],
+        accounting.LABELS: ["name", "p[@klasse='redner']", "p[@klasse='N']"],
+    }
+)
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Record]:
@@ -21,7 +30,12 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     if proceedings is None:
         raise InputError(source.name, "it has no proceedings (sitzungsverlauf)", _REMEDY)
     heading = _heading(source, root)
-    contents, sitting = Contents(root), Sitting(proceedings)
+    annexed = root.findall("anlagen/anlage//rede")
+    body = _BODY.passages([proceedings, *annexed] if options.include_unspoken else [proceedings])
+    if not options.include_unspoken:
+        body += [Passage(markup.text_of(speech), reason=accounting.UNSPOKEN) for speech in annexed]
+    options.ledger.expect(source.name, body)
+    contents, sitting = Contents(root), Sitting(proceedings, options.ledger)
     begun: dict[str, Debate] = {}
     for number, item in enumerate(proceedings.iterchildren("*")):
         name, title = " ".join(item.get("top-id", "").split()), contents.title_of(item)

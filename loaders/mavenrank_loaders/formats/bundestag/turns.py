@@ -5,14 +5,22 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from mavenrank_loaders import accounting
+from mavenrank_loaders.accounting import Ledger
 from mavenrank_loaders.cleaning.heckles import LEFT_OUT, read_note
 from mavenrank_loaders.files.markup import Element, text_of
 from mavenrank_loaders.formats.bundestag.people import CHAIR_LABEL, Voice, chair_voice, chair_voices, voice_of
 from mavenrank_loaders.records import Floor, Heckle, Role, Speech
 from mavenrank_loaders.spacing import single_spaced
 
-_UNSPOKEN_CLASS = re.compile(r"T_|AL_|Anlage|Ende|p$")
-"""Headings, referrals, the lists of a roll call, and written questions."""
+_UNSPOKEN = {
+    "T": accounting.HEADINGS,
+    "Anlage": accounting.HEADINGS,
+    "AL": accounting.VOTES,
+    "Ende": accounting.NOTES,
+    "p": accounting.DOCUMENTS,
+}
+"""By the start of a paragraph's class. "p" is a written question, or a footnote to a roll call."""
 _NOTE = re.compile(r"\((?:Beifall|Zuruf|Heiterkeit|Lachen|Widerspruch|Schluss:|[^:]{5,80}[])]:).*\)")
 """A `kommentar` that was set as a paragraph."""
 
@@ -44,7 +52,8 @@ class _Turn:
 class Sitting:
     """Reads the items in order, because the chair goes on from one to the next without a new label."""
 
-    def __init__(self, proceedings: Element) -> None:
+    def __init__(self, proceedings: Element, ledger: Ledger) -> None:
+        self._ledger = ledger
         self.left_out: Counter[str] = Counter()
         labels = [*proceedings.iterfind("*/name"), *proceedings.iterfind("*/rede/name")]
         self._chairs = chair_voices(map(text_of, labels))
@@ -100,6 +109,8 @@ class Sitting:
             label = text_of(element)
             if label.startswith("("):
                 return None
+            if element.tag == "p" and kind != "N":
+                self._ledger.set_aside(accounting.LABELS, label)
             voice = self._chairs.get(label) or chair_voice(label)
         else:
             return None
@@ -112,20 +123,28 @@ class Sitting:
             self._turns.append(_Turn(self._chair, Floor.TAKES, None))
 
     def _add(self, element: Element) -> None:
-        if _UNSPOKEN_CLASS.match(element.get("klasse", "")):
+        if not (text := single_spaced("".join(_spoken(element)))):
             return
-        if not (text := single_spaced("".join(_spoken(element))).replace("\xad", "")):
-            return
-        if not self._turns:
-            self._hand_to_chair()
-        turn = self._turns[-1]
-        if element.tag in ("kommentar", "name") or _NOTE.fullmatch(text):
-            note = read_note(text, "de")
-            turn.heckles += note.at(turn.length)
-            self.left_out[LEFT_OUT] += note.others
+        if element.tag in ("kommentar", "name"):
+            self._note(text)
+        elif reason := _UNSPOKEN.get(element.get("klasse", "").partition("_")[0]):
+            self._ledger.set_aside(reason, text)
+        elif _NOTE.fullmatch(text):
+            self._ledger.set_aside(accounting.NOTES, text)
+            self._note(text)
         else:
+            if not self._turns:
+                self._hand_to_chair()
+            turn = self._turns[-1]
+            text = self._ledger.trimmed(accounting.NOTES, text, text.replace("\N{SOFT HYPHEN}", ""))
             turn.length += len(text) + bool(turn.paragraphs)
             turn.paragraphs.append(text)
+
+    def _note(self, text: str) -> None:
+        note = read_note(text, "de")
+        self.left_out[LEFT_OUT] += note.others
+        if self._turns:
+            self._turns[-1].heckles += note.at(self._turns[-1].length)
 
 
 def _is_chair_label(element: Element) -> bool:
