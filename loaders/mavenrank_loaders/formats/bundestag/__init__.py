@@ -30,6 +30,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     if proceedings is None:
         raise InputError(source.name, "it has no proceedings (sitzungsverlauf)", _REMEDY)
     heading = _heading(source, root)
+    _erase_footnote_marks(root)
     annexed = root.findall("anlagen/anlage//rede")
     body = _BODY.passages([proceedings, *annexed] if options.include_unspoken else [proceedings])
     if not options.include_unspoken:
@@ -53,6 +54,12 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
         else:
             yield Skipped("speeches and statements in the annexes, which were never spoken", len(written))
     yield from (Skipped(reason, count) for reason, count in sitting.left_out.items() if count)
+
+
+def _erase_footnote_marks(root: Element) -> None:
+    for footnote in root.iter("fussnote"):
+        if (mark := footnote.getprevious()) is not None and mark.tag == "sup":
+            mark.text = ""
 
 
 def _heading(source: Source, root: Element) -> Debate:

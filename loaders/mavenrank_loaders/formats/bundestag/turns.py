@@ -155,11 +155,9 @@ def _is_chair_label(element: Element) -> bool:
 
 
 def _spoken(element: Element) -> Iterator[str]:
-    """A paragraph's text without its footnotes and their marks."""
+    """A paragraph's text without its footnotes."""
     yield element.text or ""
     for child in element:
-        following = child.getnext()
-        is_mark = child.tag == "sup" and following is not None and following.tag == "fussnote"
-        if child.tag != "fussnote" and not is_mark:
+        if child.tag != "fussnote":
             yield from _spoken(child)
         yield child.tail or ""
