@@ -26,6 +26,7 @@ _DASH = re.compile(
 )
 _FINISHED = re.compile(r"[!?.…][“”\"»«]?$")
 _MANNER = re.compile(r"\([^()]*\) ?")
+_QUOTED = re.compile(r'^[“"]([^“”"]*)[”"]\.?$')
 _LONGEST_HEAD = 250
 
 
@@ -77,6 +78,7 @@ class _Grammar:
         self._forms = forms
         self._call, self._event, self._aside = words(forms.call), words(forms.event), words(forms.aside)
         self._member, self._party = words(forms.member), words(forms.party)
+        self._voices = words(forms.voices)
         self._list = re.compile(rf", | (?:{forms.conjunction}) ")
         self._shared = re.compile(rf"^(?:,| (?:{forms.conjunction})) (?:{forms.event})")
         self._label = re.compile(
@@ -112,15 +114,16 @@ class _Grammar:
             return []
         head, words = without_titles(head.lstrip("[")), words.strip()
         manner = _MANNER.match(words)
-        words = words[manner.end() :] if manner else words
+        words = _QUOTED.sub(r"\1", words[manner.end() :] if manner else words)
         aside = self._aside.search(f"{head} {manner[0] if manner else ''}") is not None
-        call = self._call.search(head)
+        call = self._call.search(head) or (self._voices.search(head) if colon else None)
         label = self._label.fullmatch(head) if colon else None
         if label and not (call and call.start() < label.end("name")) and self._is_label(label):
             return [Heckle(words, _printed(label), aside=aside)]
         if call and self._opens_with(call, head) and (colon or not head.endswith(("!", "?"))):
-            named_first = call.start() > 0 and self._member.match(head)
+            named_first = call.start() > 0 and (self._member.match(head) or self._party.match(head))
             listed = head[: call.start()] if named_first else head[call.end() :]
+            listed = head if self._party.match(call[0]) else listed
         elif colon and (member := self._member.search(head)) and head[: member.start()].count(" ") < 2:
             listed = head
             if not any(caller.speaker for caller in self._callers(listed)):

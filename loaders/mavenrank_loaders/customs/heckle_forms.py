@@ -13,9 +13,11 @@ class Forms:
     """Regular expressions, each of which matches whole words."""
 
     call: str
-    """Says that somebody called out: "Zwischenruf", "Hon. Members"."""
+    """Says that somebody called out: "Zwischenruf", "interjecting"."""
     event: str
     """Opens a note of something that is no heckle: applause, laughter, the bell."""
+    voices: str = _NEVER
+    """Nameless hecklers, before a colon and their words: "Hon. Members"."""
     member: str = _NEVER
     """Stands before a person's name: "Abg.", "el señor"."""
     party: str = _ACRONYM
@@ -29,7 +31,7 @@ class Forms:
 FORMS = {
     "de": Forms(
         call=r"(?i:(?:zu|zwischen|gegen|bravo|buh|\w+-)?rufe?|zwischenbemerkung(?:en)?)",
-        event=r"(?:\w+e[rs]? )?(?:Beifall|Heiterkeit|Lachen|Widerspruch|Unruhe)|Glocke|Unterbrechung|Schluss"
+        event=r"(?:\w+e[rs]? )?(?:Beifall|Heiterkeit|Lachen|Widerspruch|Unruhe)|Glocke de[rs]|Unterbrechung von|Schluss(?=:)"
         r"|(?:Der|Die) (?:Redner|Rednerin|Anwesenden)|Das Mikrofon",
         member=r"Abg\.?|Abgeordnete[nr]?|(?:Bundes|Staats)minister(?:s|in)?|(?:Bundes|Vize)kanzler(?:s|in)?"
         r"|(?:Parl\. )?Staatssekretär(?:s|in)?",
@@ -38,32 +40,36 @@ FORMS = {
         conjunction="und|sowie",
     ),
     "en": Forms(
-        call=r"(?i:(?:an |some |several )?(?:hon\.?|honourable|opposition|government) (?:members?|senators?)"
-        r"|interjecting|interjections?)|Interruption",
-        event=r"(?i:applause|laughter|cheers|crosstalk|inaudible)",
+        call=r"interjecting|(?:Interjections?|Interruption)(?=\W*$)",
+        voices=r"(?i:(?:hon\.?|honourable|opposition|government) (?:members?|senators?)|noble lords)",
+        party=rf"Government|Opposition|{_ACRONYM}",
+        event=r"(?i:applause|laughter|cheers|crosstalk|inaudible)(?=\W*$| and )",
         member=r"Mr\.?|Mrs\.?|Ms\.?|Miss|Dr\.?|Senator|Sir",
         conjunction="and",
     ),
     "fr": Forms(
-        call=r"(?i:exclamations?|protestations?|interruptions?|(?:une|des|plusieurs) voix)",
+        call=r"(?i:exclamations?|protestations?|interruptions?(?= sur))",
+        voices=r"(?i:(?:une|des|plusieurs) voix)",
         event=r"(?:\w+ )?(?i:applaudissements|rires|sourires|murmures|brouhaha)|Mêmes mouvements",
         member=r"M\.|MM\.|Mmes?",
         conjunction="et",
     ),
     "nl": Forms(
-        call=r"(?i:geroep|interrupties?|protest(?:en)?)",
+        call=r"(?i:geroep|interrupties?)",
         event=r"(?i:applaus|geroffel|gelach|hilariteit|rumoer)",
         member=r"[Dd]e heer|[Mm]evrouw",
         conjunction="en",
     ),
     "es": Forms(
-        call=r"(?i:protestas|gritos|una? (?:señora? )?(?:diputad[oa]|senadora?|voz)|vari[oa]s señor[ae]s)",
+        call=r"(?i:protestas|gritos)",
+        voices=r"(?i:una? (?:señora? )?(?:diputad[oa]|senadora?|voz)|vari[oa]s señor[ae]s)",
         event=r"(?:\w+ )?(?i:aplausos|risas|rumores)|Pausa",
         member=r"(?:[Ee]l|del) señor|[Ll]a señora",
         conjunction="y",
     ),
     "it": Forms(
-        call=r"(?i:commenti|proteste|interruzion[ei]|una voce)",
+        call=r"(?:Commenti|Proteste|Interruzion[ei])(?= d|\W*$)",
+        voices=r"(?i:una voce)",
         event=r"(?:\w+ )?(?i:applausi|ilarità|brusio)",
         member=r"senat(?:ore|rice|ori)|deputat[oai]",
         conjunction="e",
@@ -88,9 +94,9 @@ FORMS = {
     "is": Forms(call=r"Gripið fram í", event=r"Hlátur|Forseti hringir"),
     "sl": Forms(call=r"(?i:oglašanje (?:iz|v) (?:dvoran[ei]|klopi))", event=r"(?i:aplavz|smeh|nemir)"),
     "hr": Forms(call=r"(?i:upadic[ae])", event=r"(?i:pljesak|smijeh)"),
-    "hu": Forms(call=r"(?i:közbeszólás(?:ok)?)", event=r"(?i:taps|derültség|zaj)"),
-    "et": Forms(call=r"(?i:vahelehüüe|hääl(?:ed)? saalist|hüüded? saalist)", event=r"Aplaus|Naer"),
+    "hu": Forms(call=r"(?i:közbeszólás(?:ok)?)", event=r"(?i:taps a|derültség)"),
+    "et": Forms(call=r"(?i:vahelehüüe|hääl(?:ed)? saalist|hüüded? saalist)", event=r"Aplaus|Naer saalis"),
     "fi": Forms(call=r"(?i:välihuuto|välihuutoja)", event=r"(?i:naurua|hälinää)"),
-    "da": Forms(call=r"(?i:tilråb)", event=r"(?i:munterhed|latter)"),
+    "da": Forms(call=r"(?i:tilråb)", event=r"(?i:munterhed)"),
     "sv": Forms(call=r"(?i:inrop|rop från)", event=r"(?i:applåder|skratt)"),
 }

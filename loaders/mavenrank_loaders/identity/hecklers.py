@@ -70,7 +70,9 @@ class Hecklers:
     def _person(self, printed: Printed, date: dt.date | None, chamber: str | None) -> Identity | None:
         if not printed.name:
             return None
-        fitting = self._candidates(printed, date, chamber) or self._strangers.candidates(printed, date, chamber)
+        fitting = self._candidates(printed, date, chamber) or self._strangers.candidates(
+            printed, date, chamber
+        )
         return fitting[0] if len(fitting) == 1 else None
 
     def _candidates_for(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:
@@ -96,7 +98,9 @@ def _parties(person: Identity) -> set[str]:
 
 def _may_belong(person: Identity, party: str | None) -> bool:
     own = _parties(person)
-    return not (party and own) or any(party_key(each) == party_key(party) or same_party(each, party) for each in own)
+    return not (party and own) or any(
+        party_key(each) == party_key(party) or same_party(each, party) for each in own
+    )
 
 
 def _spoke_near(person: Identity, date: dt.date | None) -> bool:
@@ -109,4 +113,6 @@ def _party_on(person: Identity, date: dt.date | None) -> str | None:
     listed = (term.party for term in person.terms if term.party and covers(term.start, term.end, date))
     that_day = (each.printed.party for each in person.sightings if each.days & day_bit(date))
     ever = {each.printed.party for each in person.sightings} - {None}
-    return next(listed, None) or next(filter(None, that_day), None) or (ever.pop() if len(ever) == 1 else None)
+    return (
+        next(listed, None) or next(filter(None, that_day), None) or (ever.pop() if len(ever) == 1 else None)
+    )

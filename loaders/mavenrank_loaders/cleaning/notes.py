@@ -1,0 +1,69 @@
+"""Taking a record's notes out of a speech, and keeping where each heckle fell."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from mavenrank_loaders.cleaning.heckles import Note, read_note
+from mavenrank_loaders.customs.heckle_forms import FORMS
+from mavenrank_loaders.records import Heckle
+
+PLACE = "\2"
+"""Stands in for a note, with a space on either side, while a reader cleans the text around it."""
+
+_PLACES = re.compile(rf"((?:\s*{PLACE})+\s*)")
+_BRACKETED = re.compile(r"\((?:[^()\n]|\([^()\n]*\))+\)|\[(?:[^][\n]|\[[^][\n]*\])+\]")
+
+
+class Lifted(NamedTuple):
+    text: str
+    heckles: tuple[Heckle, ...] = ()
+    others: int = 0
+    """How many notes of applause and the like were taken out."""
+
+
+def lifted(text: str, notes: Sequence[Note]) -> Lifted:
+    """The text without its PLACEs, which stand for these notes in order."""
+    if PLACE not in text:
+        return Lifted(text)
+    first, *rest = _PLACES.split(text)
+    pieces, length, waiting = [first], len(first), iter(notes)
+    heckles: list[Heckle] = []
+    for gap, piece in zip(rest[::2], rest[1::2], strict=True):
+        for _ in range(gap.count(PLACE)):
+            heckles += next(waiting, Note()).at(length)
+        spaced = gap[0].isspace() and gap[-1].isspace()
+        space = "" if not (length and piece) else "\n" if "\n" in gap else " " * spaced
+        pieces += [space, piece]
+        length += len(space) + len(piece)
+    return Lifted("".join(pieces), tuple(heckles), sum(note.others for note in notes))
+
+
+def without_inline_notes(text: str, language: str | None = None) -> Lifted:
+    """For plain text, in which notes stand in brackets. A speaker's own brackets stay.
+
+    >>> said = without_inline_notes("Wir bauen (im Mai). (Beifall – Zuruf von der AfD: Nie!) Doch.")
+    >>> said.text, [(each.party, each.text, each.offset) for each in said.heckles], said.others
+    ('Wir bauen (im Mai). Doch.', [('AfD', 'Nie!', 19)], 1)
+    """
+    if "(" not in text and "[" not in text:
+        return Lifted(text)
+    notes: list[Note] = []
+
+    def place(found: re.Match[str]) -> str:
+        if not (found[0][1].isupper() and _may_be_note().search(found[0])):
+            return found[0]
+        if not (note := read_note(found[0], language if language in FORMS else None)).is_known:
+            return found[0]
+        notes.append(note)
+        return f" {PLACE} "
+
+    return lifted(_BRACKETED.sub(place, text.replace(PLACE, "")), notes)
+
+
+@cache
+def _may_be_note() -> re.Pattern[str]:
+    """One quick look, which spares most brackets the parser."""
+    cues = "|".join(f"{forms.call}|{forms.event}" for forms in FORMS.values())
+    return re.compile(rf":|(?<!\w)(?:{cues})(?!\w)")
