@@ -76,6 +76,7 @@ class Heckle:
     """How many characters of the speech's text come before it."""
     aside: bool = False
     """It answers another heckler, or is addressed to someone other than the speaker."""
+    role: Role = Role.MEMBER
 
 
 @dataclass(frozen=True, slots=True)

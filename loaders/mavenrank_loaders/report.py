@@ -17,6 +17,7 @@ class Totals(BaseModel):
     interruptions: int = 0
     debates: int = 0
     replies: int = 0
+    heckles: int = 0
     provisional: int = 0
     """Debates whose transcript is uncorrected or unfinished."""
 

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from mavenrank_loaders.customs.german_names import without_titles
 from mavenrank_loaders.customs.german_parties import party_name
 from mavenrank_loaders.customs.heckle_forms import FORMS, Forms
-from mavenrank_loaders.records import Heckle, Printed
+from mavenrank_loaders.records import Heckle, Printed, Role
 from mavenrank_loaders.spacing import single_spaced
 
 LEFT_OUT = "notes of applause, laughter and other events, which are no heckles"
@@ -77,12 +77,13 @@ class _Grammar:
 
         self._forms = forms
         self._call, self._event, self._aside = words(forms.call), words(forms.event), words(forms.aside)
-        self._member, self._party = words(forms.member), words(forms.party)
+        title = f"{forms.member}|{forms.minister}"
+        self._member, self._minister, self._party = words(title), words(forms.minister), words(forms.party)
         self._voices = words(forms.voices)
         self._list = re.compile(rf", | (?:{forms.conjunction}) ")
         self._shared = re.compile(rf"^(?:,| (?:{forms.conjunction})) (?:{forms.event})")
         self._label = re.compile(
-            rf"(?P<member>(?:{forms.member}) )?(?P<name>{_NAME})(?P<brackets>{_BRACKETS})"
+            rf"(?P<member>(?:{title}) )?(?P<name>{_NAME})(?P<brackets>{_BRACKETS})"
             r"(?P<rest>(?:,| [\[(][a-z]| –).*)?"
         )
 
@@ -119,11 +120,14 @@ class _Grammar:
         call = self._call.search(head) or (self._voices.search(head) if colon else None)
         label = self._label.fullmatch(head) if colon else None
         if label and not (call and call.start() < label.end("name")) and self._is_label(label):
-            return [Heckle(words, _printed(label), aside=aside)]
+            titles = f"{label['member'] or ''}{label['rest'] or ''}".lstrip(", ")
+            return [Heckle(words, _printed(label), aside=aside, role=self._role(titles))]
         if call and self._opens_with(call, head) and (colon or not head.endswith(("!", "?"))):
             named_first = call.start() > 0 and (self._member.match(head) or self._party.match(head))
             listed = head[: call.start()] if named_first else head[call.end() :]
             listed = head if self._party.match(call[0]) else listed
+        elif colon and head.endswith("]") and all(map(_PERSON.fullmatch, self._list.split(head))):
+            listed = head
         elif colon and (member := self._member.search(head)) and head[: member.start()].count(" ") < 2:
             listed = head
             if not any(caller.speaker for caller in self._callers(listed)):
@@ -132,6 +136,9 @@ class _Grammar:
             return []
         callers = list(dict.fromkeys(self._callers(listed))) or [Heckle()]
         return [replace(caller, text=words, aside=aside) for caller in callers]
+
+    def _role(self, title: str) -> Role:
+        return Role.MINISTER if self._minister.match(title) else Role.MEMBER
 
     def _opens_with(self, call: re.Match[str], head: str) -> bool:
         """Deep in a sentence, the word is part of what somebody said."""
@@ -159,7 +166,9 @@ class _Grammar:
             if after.endswith("]") and not person:
                 person = _PERSON.search(after)
             if person and not self._party.search(person["name"]) and not self._call.match(person["name"]):
-                yield Heckle(speaker=_printed(person))
+                yield Heckle(
+                    speaker=_printed(person), role=self._role(item[len(before[0]) :] if before else "")
+                )
             else:
                 yield from (Heckle(party=party_name(party)) for party in self._party.findall(after))
 

@@ -20,6 +20,8 @@ class Forms:
     """Nameless hecklers, before a colon and their words: "Hon. Members"."""
     member: str = _NEVER
     """Stands before a person's name: "Abg.", "el señor"."""
+    minister: str = _NEVER
+    """A minister's office, which may stand before the name or after it."""
     party: str = _ACRONYM
     aside: str = _NEVER
     """Says that the heckle is not meant for the speaker."""
@@ -31,9 +33,11 @@ class Forms:
 FORMS = {
     "de": Forms(
         call=r"(?i:(?:zu|zwischen|gegen|bravo|buh|\w+-)?rufe?|zwischenbemerkung(?:en)?)",
-        event=r"(?:\w+e[rs]? )?(?:Beifall|Heiterkeit|Lachen|Widerspruch|Unruhe)|Glocke de[rs]|Unterbrechung von|Schluss(?=:)"
+        event=r"(?:\w+e[rs]? )?(?:Beifall|Heiterkeit|Lachen|Widerspruch|Unruhe)|Glocke de[rs]"
+        r"|Unterbrechung von|Schluss(?=:)"
         r"|(?:Der|Die) (?:Redner|Rednerin|Anwesenden)|Das Mikrofon",
-        member=r"Abg\.?|Abgeordnete[nr]?|(?:Bundes|Staats)minister(?:s|in)?|(?:Bundes|Vize)kanzler(?:s|in)?"
+        member=r"Abg\.?|Abgeordnete[nr]?",
+        minister=r"(?:Bundes|Staats)minister(?:s|in)?|(?:Bundes|Vize)kanzler(?:s|in)?"
         r"|(?:Parl\. )?Staatssekretär(?:s|in)?",
         party="|".join([*SPELLINGS.values(), "CDU", "CSU"]),
         aside=r"(?i:gegenrufe?)|gewandt|in Richtung",

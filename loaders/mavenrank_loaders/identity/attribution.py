@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from mavenrank_loaders.identity.directory import Directory
+from mavenrank_loaders.identity.hecklers import Hecklers
 from mavenrank_loaders.identity.people import Days, Identity, Sighting, day_bit, name_of
 from mavenrank_loaders.identity.periods import Calendar
 from mavenrank_loaders.identity.summaries import Appearance, Attribution, Part, heading_of
@@ -17,7 +18,7 @@ def appearances(parts: Sequence[Part]) -> Iterator[Appearance]:
 
 
 class WhoIsWho:
-    """The speakers of a corpus. `debates` gives each debate's parts, and is called twice."""
+    """The speakers of a corpus. `debates` gives each debate's parts, and is called several times."""
 
     def __init__(
         self,
@@ -34,6 +35,7 @@ class WhoIsWho:
         self._unresolved: Counter[Identity] = Counter()
         self._ambiguous: Counter[tuple[Printed, tuple[Identity, ...]]] = Counter()
         self.directory = Directory(roster, sightings_in(debates()))
+        self.hecklers = Hecklers(self.directory, debates())
         for parts in debates():
             self._count(parts)
 
@@ -43,7 +45,14 @@ class WhoIsWho:
             self.directory.find(appearance.printed, appearance.date, heading.chamber)
             for appearance in appearances(parts)
         )
-        return Attribution(self.calendar.period_of(heading), self.language, tuple(people))
+        hecklers = (
+            self.hecklers.find(each.printed, each.date, heading.chamber)
+            for part in parts
+            for each in part.hecklers
+        )
+        return Attribution(
+            self.calendar.period_of(heading), self.language, tuple(people), hecklers=tuple(hecklers)
+        )
 
     def _count(self, parts: Sequence[Part]) -> None:
         heading = parts[0].heading

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mavenrank_loaders.identity.directory import Identified
-from mavenrank_loaders.records import Debate, Printed
+from mavenrank_loaders.records import Debate, Heckle, Printed
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +25,8 @@ class Part:
     size: int
     digest: str
     appearances: tuple[Appearance, ...] = ()
+    hecklers: tuple[Appearance, ...] = ()
+    """A party that heckles has no name."""
 
     @property
     def name(self) -> str:
@@ -41,6 +43,12 @@ class Attribution:
     """One for each appearance in its parts."""
     chair_titles: tuple[str, ...] = ()
     """The labels and offices that the user's aliases give to the chair."""
+    hecklers: tuple[Identified, ...] = ()
+    """One for each heckler in its parts."""
+
+
+def heckler_of(heckle: Heckle) -> Printed | None:
+    return heckle.speaker or (Printed("", party=heckle.party) if heckle.party else None)
 
 
 def heading_of(parts: Sequence[Part]) -> Debate:

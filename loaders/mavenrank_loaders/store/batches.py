@@ -16,7 +16,7 @@ from mavenrank_loaders.store.structure import structure_of
 from mavenrank_loaders.store.writer import Batch, stored_speeches
 
 _SPEECHES_PER_BATCH = 2500
-_TOTALLED = ("speeches", "documents", "interruptions", "replies")
+_TOTALLED = ("speeches", "documents", "interruptions", "replies", "heckles")
 
 Due = tuple[Planned, Attribution]
 

@@ -17,7 +17,7 @@ from mavenrank_loaders.store.roster import Roster
 # The stored names never change. `stored=field` is for a field that Python calls something else.
 STORED_NAMES: dict[type, str] = {
     records.Printed: "name id surname given party seat attributes sole_id title",
-    records.Heckle: "text speaker party offset aside",
+    records.Heckle: "text speaker party offset aside role",
     records.Speech: "speaker text role floor id date position label topic interrupts reply_to office heckles",
     records.Committee: "id name",
     records.Debate: "key title speeches date period chamber committee language status part version "
@@ -30,9 +30,9 @@ STORED_NAMES: dict[type, str] = {
     records.Period: "name start end",
     Roster: "name people committees memberships aliases periods parties",
     Appearance: "printed date speeches",
-    Part: "heading size digest cast=appearances",
+    Part: "heading size digest cast=appearances hecklers",
     Identified: "id name party seat role",
-    Attribution: "period language people chair_titles",
+    Attribution: "period language people chair_titles hecklers",
 }
 
 for _kind, _names in STORED_NAMES.items():

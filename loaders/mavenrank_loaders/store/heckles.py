@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from mavenrank_cypher.graph import Row, Step
 from mavenrank_cypher.keys import key
 from mavenrank_loaders.records import Role
+from mavenrank_loaders.spacing import word_count
 from mavenrank_loaders.store.structure import Structure
 
 
@@ -21,7 +22,8 @@ def heckle_rows(corpus: str, debate: Structure, speeches: Sequence[Row]) -> Row:
             maker = key(corpus, who.id) if who and who.id else None
             label = heckle.speaker.name if heckle.speaker else None
             party = who.party if who else None
-            heckles.append([maker, heckle.text, party, heckle.role.value, label, heckle.offset, at_speaker])
+            role, words = heckle.role.value, word_count(heckle.text)
+            heckles.append([maker, heckle.text, party, role, label, heckle.offset, at_speaker, words])
             if at_speaker and who and maker and target and who.id != target.id:
                 sums[maker, key(corpus, target.id)] += 1
         turns.append([speeches[turn]["mavenrank_key"], heckles])

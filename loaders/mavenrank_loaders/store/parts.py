@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from mavenrank_loaders.identity.summaries import Appearance, Part
+from mavenrank_loaders.identity.summaries import Appearance, Part, heckler_of
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.records import Debate, Printed
 from mavenrank_loaders.store import codec
@@ -24,8 +24,20 @@ def part_of(debate: Debate) -> tuple[Part, bytes]:
         if speech.interrupts:
             counts[speech.interrupts, date] += 0
     appearances = tuple(Appearance(printed, date, count) for (printed, date), count in counts.items())
+    hecklers = dict.fromkeys(
+        (printed, speech.date or debate.date)
+        for speech in debate.speeches
+        for printed in map(heckler_of, speech.heckles)
+        if printed
+    )
     content = codec.SPEECHES.to_bytes(debate.speeches)
-    return Part(replace(debate, speeches=()), len(debate.speeches), digest(content), appearances), content
+    return Part(
+        replace(debate, speeches=()),
+        len(debate.speeches),
+        digest(content),
+        appearances,
+        tuple(Appearance(*each) for each in hecklers),
+    ), content
 
 
 def joined(pieces: list[Debate]) -> Debate:

@@ -12,6 +12,7 @@ from mavenrank_loaders.ids import digest, safe_id
 from mavenrank_loaders.records import side
 from mavenrank_loaders.spacing import word_count
 from mavenrank_loaders.store import codec
+from mavenrank_loaders.store.heckles import heckle_rows
 from mavenrank_loaders.store.structure import Structure
 
 _TEXT = {"text"}
@@ -50,6 +51,7 @@ def debate_row(
         "documents": len(documents),
         "interruptions": sum(link.kind == "interruption" for link in debate.links),
         "replies": sum(link.kind == "reply" for link in debate.links),
+        "heckles": sum(map(len, debate.hecklers.values())),
         "parts": codec.PARTS.encode(parts),
         "casting": codec.ATTRIBUTION.encode(attribution),
     }
@@ -71,6 +73,7 @@ def debate_row(
             }
             for link in debate.links
         ],
+        "heckles": heckle_rows(corpus, debate, speeches),
         "sums": _sums(debate, speakers),
     }
 

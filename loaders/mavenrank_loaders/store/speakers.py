@@ -39,7 +39,8 @@ def people_of(corpus: str, who_is_who: WhoIsWho, roster: Sequence[RosterRecord])
         if found := directory.find(member, None, None) or directory.find(member, membership.start, None):
             seated.add(found.id)
             seats.update((repr(seat), seat) for seat in _seats(corpus, who_is_who, found.id, membership))
-    identities = [who_is_who.directory.people[each] for each in sorted(seated | set(who_is_who.latest))]
+    present = {each: who_is_who.directory.people[each] for each in seated | set(who_is_who.latest)}
+    identities = [person for _, person in sorted((who_is_who.hecklers.people | present).items())]
     attributes = sorted({name for each in identities for name in each.attributes})
     named = {record for record in roster if isinstance(record, Committee)}
     mentioned = who_is_who.committees | {membership.committee for membership in memberships}
@@ -72,7 +73,8 @@ def prune_speakers(graph: Graph, corpus: str) -> None:
 
 def _speaker(corpus: str, person: Identity, who_is_who: WhoIsWho) -> Row:
     last_term = next(iter(person.terms), Term())
-    _, party, seat = who_is_who.latest.get(person.id, (None, last_term.party, last_term.seat))
+    _, heckled_for = who_is_who.hecklers.latest.get(person.id, (None, None))
+    _, party, seat = who_is_who.latest.get(person.id, (None, last_term.party or heckled_for, last_term.seat))
     return {
         **identity(corpus, person.id),
         "name": person.best.name,

@@ -7,7 +7,7 @@ from typing import Literal
 
 from mavenrank_loaders.floor import FloorTurn, standings
 from mavenrank_loaders.identity.directory import Identified
-from mavenrank_loaders.identity.summaries import Attribution, Part
+from mavenrank_loaders.identity.summaries import Attribution, Part, heckler_of
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.records import Floor, Role, Speech
 
@@ -31,6 +31,8 @@ class Structure:
     documents: dict[tuple[str, int], list[int]] = field(default_factory=dict)
     """By speaker id and, in a whole sitting, by holding of the floor. Each has its first speech's id."""
     links: list[SpeechLink] = field(default_factory=list)
+    hecklers: dict[int, list[Identified | None]] = field(default_factory=dict)
+    """For each speech with heckles, who made each."""
 
 
 def structure_of(
@@ -39,11 +41,15 @@ def structure_of(
     """`contents` holds each part's speeches."""
     debate = Structure()
     turns: list[FloorTurn] = []
-    people = iter(attribution.people)
+    people, hecklers = iter(attribution.people), iter(attribution.hecklers)
     for part, speeches in zip(parts, contents, strict=True):
         found = {(appearance.printed, appearance.date): next(people) for appearance in part.appearances}
+        heckling = {(each.printed, each.date): next(hecklers) for each in part.hecklers}
         for speech in speeches:
             date = speech.date or part.heading.date
+            if speech.heckles:
+                printed = map(heckler_of, speech.heckles)
+                debate.hecklers[len(turns)] = [heckling[each, date] if each else None for each in printed]
             speaker = found[speech.speaker, date] if speech.speaker else None
             named = found[speech.interrupts, date] if speech.interrupts else None
             turns.append(FloorTurn(speech, speaker.id if speaker else None, named.id if named else None))

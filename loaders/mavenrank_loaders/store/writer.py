@@ -13,6 +13,7 @@ from mavenrank_cypher.schema import VERSION
 from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.records import Speech
 from mavenrank_loaders.store import codec
+from mavenrank_loaders.store.heckles import heckle_steps
 from mavenrank_loaders.store.language import search_analyzer
 from mavenrank_loaders.store.roster import Roster
 from mavenrank_loaders.store.rows import identity
@@ -107,6 +108,7 @@ class LoadWriter:
         ]
         if linked:
             yield "load/link_debates", {"debates": linked}
+        yield from heckle_steps(batch.new, batch.known)
 
     def _transact(self, steps: Sequence[Step]) -> None:
         self.ping()

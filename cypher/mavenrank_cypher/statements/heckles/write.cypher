@@ -10,7 +10,8 @@ CALL (row) {
   MERGE (heckle:Heckle {mavenrank_key: speech.mavenrank_key + '~h' + position})
   SET heckle += {
     id: speech.id + '~h' + position, corpus: speech.corpus, date: speech.date, position: position,
-    text: said[1], party: said[2], role: said[3], label: said[4], offset: said[5], at_speaker: said[6]
+    text: said[1], party: said[2], role: said[3], label: said[4], offset: said[5], at_speaker: said[6],
+    words: said[7]
   }
   CREATE (heckle)-[:DURING]->(speech)
   WITH heckle, said

@@ -16,7 +16,9 @@ CALL (debate, speeches, documents) {
   WITH DISTINCT link
   DELETE link
 }
-FOREACH (speech IN [each IN speeches WHERE NOT each.mavenrank_key IN row.speeches] | DETACH DELETE speech)
+FOREACH (speech IN [each IN speeches WHERE NOT each.mavenrank_key IN row.speeches] |
+  FOREACH (heckle IN [(speech)<-[:DURING]-(heckle) WHERE heckle.mavenrank_key IS NOT NULL | heckle] | DETACH DELETE heckle)
+  DETACH DELETE speech)
 FOREACH (document IN [each IN documents WHERE NOT each.mavenrank_key IN row.documents] | DETACH DELETE document)
 WITH row
 CALL (row) {
@@ -24,4 +26,7 @@ CALL (row) {
 }
 CALL (row) {
   MATCH ()-[sum:REPLIED_TO {mavenrank_key: row.key}]->() DELETE sum
+}
+CALL (row) {
+  MATCH ()-[sum:HECKLED {mavenrank_key: row.key}]->() DELETE sum
 }

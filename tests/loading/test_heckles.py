@@ -1,0 +1,96 @@
+"""How heckles are stored. The records are made up."""
+
+import pytest
+
+from mavenrank_loaders.load import LoadOptions, load
+from mavenrank_loaders.store.drop import drop
+from tests.support.bundestag import BERG, ROOK, SITTING, item, note, p, record, speech
+
+HECKLES = """MATCH (heckle:Heckle {corpus: $corpus}) OPTIONAL MATCH (heckle)-[:DURING]->(speech)
+OPTIONAL MATCH (who)-[:MADE]->(heckle)
+RETURN who.name AS who, heckle.party AS party, heckle.text AS text, speech.source_id AS during,
+  heckle.at_speaker AS at_speaker ORDER BY speech.position, heckle.position"""
+SUMS = """MATCH (source:Speaker {corpus: $corpus})-[sum:HECKLED]->(target)
+RETURN source.name AS source, target.name AS target, sum.count AS count"""
+
+
+@pytest.fixture
+def loaded(graph, corpus, tmp_path):
+    def loading(text, **options):
+        (tmp_path / "sitting.xml").write_text(text)
+        return load(graph, corpus, [tmp_path / "sitting.xml"], LoadOptions(**options))
+
+    return loading
+
+
+@pytest.fixture
+def rows(cypher, corpus):
+    return lambda query: [tuple(row.values()) for row in cypher(query, corpus=corpus)]
+
+
+def test_heckles_are_stored_with_who_made_them_and_during_which_speech(loaded, rows):
+    assert loaded(SITTING, dry_run=True).heckles == 9
+    report = loaded(SITTING)
+    assert (report.heckles, report.speakers, report.speeches) == (9, 6, 11)
+    assert rows(HECKLES) == [
+        ("Bo Rook", "AfD", "Alles Betrug!", "ID1", True),
+        ("Cy Wren", "Die Linke", "Ruhe!", "ID1", False),
+        (None, "Die Linke", "Wann denn?", "ID1", True),
+        ("Bo Rook", "AfD", "", "ID1", True),
+        ("Flo Still", "FDP", "Zu teuer!", "ID1", True),
+        ("Bo Rook", "AfD", "Endlich!", "ID1-2", False),
+        ("Bo Rook", "AfD", "Schulden sind Betrug!", "ID2", True),
+        ("Di Finch", None, "Ach was!", "ID3", True),
+        ("Anna Berg", "SPD", "Sehr gut!", "ID4", True),
+    ]
+    assert sorted(rows(SUMS)) == [
+        ("Anna Berg", "Ed Tal", 1),
+        ("Bo Rook", "Anna Berg", 2),
+        ("Bo Rook", "Di Finch", 1),
+        ("Di Finch", "Bo Rook", 1),
+        ("Flo Still", "Anna Berg", 1),
+    ]
+    assert not loaded(SITTING).changed
+
+
+def test_a_correction_updates_heckles_in_place_and_removes_the_rest(loaded, rows):
+    loaded(SITTING)
+    rows("MATCH (heckle:Heckle {corpus: $corpus, text: 'Alles Betrug!'}) SET heckle.coded = 'rude'")
+    loaded(record(item("Tagesordnungspunkt 1", speech("ID1", BERG, p("Ja."), note("Cy Wren [FDP]: Nie!")))))
+    assert rows(HECKLES) == [("Cy Wren", "FDP", "Nie!", "ID1", True)]
+    assert rows(SUMS) == [("Cy Wren", "Anna Berg", 1)]
+    assert rows("MATCH (heckle:Heckle {corpus: $corpus}) RETURN heckle.coded") == [("rude",)]
+    assert not rows("MATCH (gone:Speaker {corpus: $corpus, name: 'Flo Still'}) RETURN gone")
+
+
+def test_a_withdrawn_debate_and_a_dropped_corpus_take_their_heckles_along(graph, corpus, loaded, rows):
+    loaded(SITTING.replace("</tagesordnungspunkt>", p("Der Rest folgt.", "Ende") + "</tagesordnungspunkt>"))
+    assert loaded(record()).heckles == 0
+    assert not rows(HECKLES) + rows(SUMS)
+    loaded(SITTING)
+    drop(graph, corpus)
+    assert not rows(HECKLES)
+
+
+def test_a_surname_that_fits_two_members_goes_to_the_party_alone(loaded, rows):
+    twins = [speech("ID2", ("11000008", "Ulf", "Rook", "AfD"), p("Ja.")), speech("ID3", ROOK, p("Ja."))]
+    shouts = note("Abg. Rook [AfD]: Eins! – Abg. Rook: Zwei! – Abg. Bo Rook: Drei!")
+    answered = speech("ID4", ROOK, p("Ja."), note("Abg. Berg: Vier!"))
+    loaded(record(item("Zusatzpunkt 1", speech("ID1", BERG, p("Ja."), shouts), *twins, answered)))
+    assert [row[:3] for row in rows(HECKLES)] == [
+        (None, "AfD", "Eins!"),
+        (None, None, "Zwei!"),
+        ("Bo Rook", "AfD", "Drei!"),
+        ("Anna Berg", "SPD", "Vier!"),
+    ]
+
+
+def test_a_name_in_a_heckle_never_changes_who_gave_a_speech(loaded, rows):
+    def sitting(*notes):
+        return record(item("Zusatzpunkt 1", speech("ID1", ("", "", "Berg", "SPD"), p("Ja."), *notes)))
+
+    gave = "MATCH (who:Speaker {corpus: $corpus})-[:GAVE]->(speech) RETURN who.id, who.name, speech.id"
+    loaded(sitting())
+    before = sorted(rows(gave))
+    loaded(sitting(note("Anna Berg [AfD]: Nein! – Ulf Berg [FDP]: Doch! – Eva Stein [FDP]: Ach!")))
+    assert sorted(rows(gave)) == before
