@@ -59,13 +59,9 @@ FERRIES = item(
         "ID1",
         BERG,
         p("Die Inseln warten. Wir bauen drei Fähren."),
-        note(
-            "Beifall bei der SPD – Bo Rook [AfD]: Alles Betrug! – Gegenruf des Abg. Cy Wren [Linke]: Ruhe!"
-        ),
+        note("Beifall bei der SPD – Bo Rook [AfD]: Alles Betrug! – Gegenruf des Abg. Cy Wren [Linke]: Ruhe!"),
         p("Wir senken die Preise für CO<sub>2</sub>-freie Schiffe.<sup>1</sup><fussnote>Anlage 2</fussnote>"),
-        note(
-            "Zuruf von der LINKEN: Wann denn? – Zuruf des Abg. Bo Rook [AfD] – Flo Still [FDP]: Zu teuer!"
-        ),
+        note("Zuruf von der LINKEN: Wann denn? – Zuruf des Abg. Bo Rook [AfD] – Flo Still [FDP]: Zu teuer!"),
         CHAIR,
         p("Gestatten Sie eine Zwischenfrage?"),
         note("Bo Rook [AfD]: Endlich!"),
