@@ -97,6 +97,8 @@ def test_hits_counts_and_marks_are_those_of_a_scan(seed):
         ("en", "co-sponsor", "all", ["Co-sponsors", "co sponsor"], ["sponsor and co"]),
         ("en", "won", "all", ["We won."], ["We won't.", "wonder"]),
         ("nl", "gas", "all", ["Gas"], ["gastvrij"]),
+        ("nl", "woningen", "all", ["woning", "huurwoningen"], ["gewoon"]),
+        ("nl", "gebied", "all", ["gebieden", "grondgebied"], ["bieden"]),
         ("nl", "2024", "all", ["in 2024"], ["120245"]),
         ("nl", "meer geld", "phrase", ["Meer, geld"], ["minder geld", "meer gelden", "meer belastinggeld"]),
         ("de", "Wärmepumpen", "all", ["Großwärmepumpe", "Wa\u0308rme\xadpumpe"], ["Wärme"]),

@@ -148,6 +148,9 @@ class Rule:
         exact = self.match == Match.PHRASE or bool(term.symbols)
         stem, known = (word, vocabulary) if exact else (self.stemmer.stems([word])[0], stems)
         found = {place for place, own in enumerate(known) if own == stem}
+        if self.language == "nl":
+            # Its stemmer takes any ge- for a participle's, and so would find "gewoon" for "woningen".
+            found = {place for place in found if vocabulary[place].startswith("ge") == word.startswith("ge")}
         if self.within_compounds(term):
             found.update(place for place, form in enumerate(vocabulary) if word in form)
             if len(stem) >= _SHORTEST_STEM_PART:
