@@ -104,6 +104,11 @@ class Ledger:
             self._left_out[reason] += max(word_count(before) - word_count(after), 0)
         return after
 
+    def restored(self, reason: str, text: str) -> str:
+        """Returns a passage that came with a reason, and is stored after all."""
+        self._left_out[reason] -= word_count(text)
+        return text
+
     def checked(self, records: Iterable[Record]) -> Iterator[Record]:
         """Passes on what a reader yields. `account` is complete once that has ended."""
         for record in records:

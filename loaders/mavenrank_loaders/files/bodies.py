@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from mavenrank_loaders.accounting import Passage
 from mavenrank_loaders.files.markup import Element, local_name
 
+_METADATA = "metadata"
 _STEP = re.compile(r"(^|/)(?=[A-Za-z])")
 
 
@@ -22,6 +23,10 @@ class XmlBody:
     """For each reason, paths without namespaces, such as `note` or `speech/p[@class='title']`."""
     paragraphs: Sequence[str] = ("p",)
     """Elements that begin a new line. One with text of its own is a paragraph anyway."""
+    metadata: Sequence[str] = ()
+    """The paths of fields that are no part of the record's text, such as ids and time stamps."""
+    spans: Sequence[str] = ()
+    """Elements that may break in the middle of a word, so that the indentation inside them is no space."""
 
     def passages(self, tops: Iterable[Element]) -> list[Passage]:
         """The text in these elements."""
@@ -29,7 +34,7 @@ class XmlBody:
         for top in tops:
             reasons = {
                 element: reason
-                for reason, paths in self.not_speech.items()
+                for reason, paths in {**self.not_speech, _METADATA: self.metadata}.items()
                 for path in paths
                 for element in top.iterfind(".//" + _STEP.sub(r"\1{*}", path))
             }
@@ -38,7 +43,9 @@ class XmlBody:
 
     def _walk(self, element: Element, reasons: Mapping[Element, str], found: list[Passage]) -> None:
         name = local_name(element)
-        if reason := reasons.get(element):
+        if (reason := reasons.get(element)) == _METADATA:
+            return
+        if reason:
             text = " ".join(map(str, element.itertext()))
         elif name in self.paragraphs or _has_own_text(element):
             text = self._text(element, reasons, found)
@@ -58,6 +65,8 @@ class XmlBody:
             else:
                 pieces.append(self._text(child, reasons, found) or " ")
             pieces.append(child.tail or "")
+        if self.spans and local_name(element) in self.spans:
+            return "".join(piece for piece in pieces if not (piece.isspace() and "\n" in piece))
         return "".join(pieces)
 
 

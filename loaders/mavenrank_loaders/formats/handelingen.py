@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES
 from mavenrank_loaders.customs.dutch_names import SALUTATIONS, printed_surname
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.ids import digest, slug
 from mavenrank_loaders.reading import Format, ReadOptions, Source
@@ -18,6 +20,16 @@ from mavenrank_loaders.tables.dates import date_of
 _ITEM_ID = re.compile(r"(?P<sitting>h-(?P<house>tk|ek|vv)-\d{8}-\d+)-(?P<number>\d+)")
 _CHAMBERS = {"tk": "Tweede Kamer", "ek": "Eerste Kamer", "vv": "Verenigde Vergadering"}
 _OPENING_BYTES = 2_000
+_BODY = XmlBody(
+    {
+        HEADINGS: ["item-titel", "kop", "vergadering"],
+        LABELS: ["spreker"],
+        NOTES: ["agendapunt/tekst", "onderwerp/tekst", "opening/tekst", "noot"],
+        DOCUMENTS: ["motie", "handeling_bijlage"],
+    },
+    paragraphs=("al",),
+    metadata=("nr", "li.nr"),
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +48,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     root = markup.parse(source)
     if root.find("handelingen") is None:
         raise InputError(source.name, "it holds no proceedings (handelingen)", "Give an item's own XML.")
+    options.ledger.expect(source.name, _BODY.passages(root.iterfind("handelingen")))
     items = [item for item in root.iterfind("handelingen/*") if item.find(".//spreekbeurt") is not None]
     if not items:
         yield Skipped("Handelingen items in which nobody speaks")
@@ -101,6 +114,7 @@ def _speech(turn: Element, members: frozenset[str]) -> Speech:
         role=role,
         floor=Floor.TAKES if turn.get("nieuw") == "ja" else Floor.WITHIN,
         label=f"{prefix} {name}".strip() or None,
+        office=prefix if role is Role.MINISTER else None,
     )
 
 

@@ -5,11 +5,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from mavenrank_loaders.accounting import NOTES, Ledger
 from mavenrank_loaders.customs import westminster_chairs as chairs
 from mavenrank_loaders.customs import westminster_wording as wording
 from mavenrank_loaders.customs.dutch_names import printed_surname
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.reading import Format, ReadOptions, Source
@@ -18,6 +20,7 @@ from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skip
 _PM = "{http://www.politicalmashup.nl}"
 _LANGUAGES = {"dut": "nl", "nld": "nl", "eng": "en", "dan": "da", "nor": "no", "swe": "sv"}
 _DUTCH_CHAMBERS = {"commons": "Tweede Kamer", "senate": "Eerste Kamer"}
+_BODY = XmlBody({NOTES: ["stage-direction"]})
 _ROLES = {"": Role.MEMBER, "mp": Role.MEMBER, "government": Role.MINISTER, "chair": Role.CHAIR}
 
 
@@ -34,6 +37,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     if proceedings is None:
         yield Skipped("PoliticalMashup files that hold no proceedings")
         return
+    options.ledger.expect(source.name, _BODY.passages([proceedings]))
     record = _get(proceedings, "id") or markup.text_of(root.find("{*}meta/{*}identifier"))
     record = record or digest(markup.text_of(root))
     code = root.find(f".//{_PM}language")
@@ -44,7 +48,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     date = _date(source, markup.text_of(root.find("{*}meta/{*}date")))
     for number, (item, turns) in enumerate(_turns_by_item(proceedings).items()):
         titles = [_get(each, "title") for each in (*item.iterancestors("{*}topic"), item)]
-        speeches = _speeches(turns, british=record.startswith("uk."))
+        speeches = _speeches(turns, options.ledger, british=record.startswith("uk."))
         yield Debate(
             key=_get(item, "id") or f"{record}-{number}",
             title=": ".join(dict.fromkeys(filter(None, titles))) or record,
@@ -65,13 +69,13 @@ def _turns_by_item(proceedings: Element) -> dict[Element, list[Element]]:
     return items
 
 
-def _speeches(turns: list[Element], british: bool) -> Iterator[Speech]:
+def _speeches(turns: list[Element], ledger: Ledger, british: bool) -> Iterator[Speech]:
     scenes = [next(turn.iterancestors("{*}scene"), None) for turn in turns]
     held = [scene if scene is not None and _get(scene, "type") == "speaker" else None for scene in scenes]
     marked = any(scene is not None for scene in held)
     taken = None
     for turn, scene in zip(turns, held, strict=True):
-        speech = _speech(turn, british)
+        speech = _speech(turn, ledger, british)
         if not marked:
             yield speech
         elif scene is None or _role(scene) is Role.CHAIR:
@@ -86,16 +90,18 @@ def _speeches(turns: list[Element], british: bool) -> Iterator[Speech]:
             yield replace(speech, floor=Floor.ASIDE, interrupts=_printed(scene, british))
 
 
-def _speech(turn: Element, british: bool) -> Speech:
+def _speech(turn: Element, ledger: Ledger, british: bool) -> Speech:
     paragraphs = [markup.text_of(each) for each in turn.iterfind("{*}p")]
+    text, role = "\n".join(filter(None, paragraphs)), _role(turn)
     # Cries from the benches have a label, such as "Hon. Members", but no person.
     is_cry = _get(turn, "type") == "interruption" and not _get(turn, "member-ref")
     return Speech(
         speaker=None if is_cry else _printed(turn, british),
-        text=wording.spoken(paragraphs) if british else "\n".join(filter(None, paragraphs)),
-        role=_role(turn),
+        text=ledger.trimmed(NOTES, text, wording.spoken(paragraphs)) if british else text,
+        role=role,
         id=_get(turn, "id") or None,
         label=_get(turn, "speaker") if is_cry else _get(turn, "function") or None,
+        office=_get(turn, "function").rstrip(".") or None if role is Role.MINISTER else None,
     )
 
 

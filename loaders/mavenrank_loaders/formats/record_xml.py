@@ -5,15 +5,22 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from mavenrank_loaders.accounting import NOTES
 from mavenrank_loaders.customs.us_congresses import congress_on
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Printed, Record, Speech
 
 _RECORD_ID = re.compile(r"\d+\.[a-z]+\.\d{8}\.\d+")
+_BODY = XmlBody(
+    {NOTES: ["NONSPEECH", "nonspeech"]},
+    paragraphs=("SPEECH", "speech"),
+    metadata=("HEADER", "header", "SPEAKER", "speaker", "PAGEREF", "pageref"),
+)
 
 
 def _recognises(source: Source) -> bool:
@@ -24,6 +31,7 @@ def _recognises(source: Source) -> bool:
 
 def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     root = markup.parse(source)
+    options.ledger.expect(source.name, _BODY.passages([root]))
     date = _date(_field(root, "date"), source)
     chamber = _field(root, "chamber").title() or None
     title = _field(root, "title")

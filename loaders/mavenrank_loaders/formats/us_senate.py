@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from mavenrank_loaders.accounting import LABELS, NOTES, Ledger, Passage
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.text import encoding_in
 from mavenrank_loaders.reading import Format, ReadOptions, Source
@@ -37,7 +38,9 @@ class _Run:
 
 def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     runs: list[_Run] = []
-    for docno, text in _blocks(source):
+    blocks = list(_blocks(source))
+    options.ledger.expect(source.name, (Passage(text, line, "<TEXT>") for _, text, line in blocks))
+    for docno, text, _ in blocks:
         parts = _DOCNO.fullmatch(docno)
         try:
             date = dt.date.fromisoformat(parts[5] if parts else "")
@@ -49,7 +52,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
         senator = f"{surname}-{state}"
         if counter == "1" or not runs or (runs[-1].senator, runs[-1].date) != (senator, date):
             runs.append(_Run(congress, senator, date))
-        runs[-1].speeches.append(_speech(text, surname, state))
+        runs[-1].speeches.append(_speech(text, surname, state, options.ledger))
     seen: Counter[tuple[str, dt.date]] = Counter()
     for run in runs:
         seen[run.senator, run.date] += 1
@@ -66,7 +69,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
         )
 
 
-def _blocks(source: Source) -> Iterator[tuple[str, str]]:
+def _blocks(source: Source) -> Iterator[tuple[str, str, int]]:
     content = b"\n".join(source.path.read_bytes().splitlines()).translate(_CONTROL_CHARACTERS)
     text = content.decode(encoding_in(content, _ENCODINGS) or "latin-1", errors="replace")
     *blocks, rest = text.replace("\N{NO-BREAK SPACE}", " ").split("</DOC>")
@@ -76,28 +79,33 @@ def _blocks(source: Source) -> Iterator[tuple[str, str]]:
         body, closed, _ = block[opening.end() if opening else 0 :].rpartition("</TEXT>")
         if not opening or not closed or "<DOCNO>" in body:
             raise InputError(source.name, "a <DOC> lacks its <DOCNO>, <TEXT> or end", line=line)
+        yield opening[1], body, line
         line += block.count("\n")
-        yield opening[1], body
     if rest.strip():
         raise InputError(source.name, "the file ends inside a <DOC>", "Download it again.", line=line)
 
 
-def _speech(text: str, surname: str, state: str) -> Speech:
+def _speech(text: str, surname: str, state: str, ledger: Ledger) -> Speech:
     label = _LABEL.match(text)
     initial = None
     if label and re.sub("[^a-z]", "", label[3].lower()) == surname:
-        initial, surname, text = label[2], label[3], text[label.end() :]
+        first, _, rest = text.lstrip().partition("\n")
+        first = ledger.trimmed(LABELS, first, first[len(label[0].lstrip()) :])
+        initial, surname, text = label[2], label[3], f"{first}\n{rest}"
     else:
         label = None
     surname = re.sub("^Mc(.)", lambda match: "Mc" + match[1].upper(), surname.title())
+    printed = text
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     if "Applause" in text or "Laughter" in text:
         text = _STAGE_DIRECTION.sub("", text)
-    paragraphs = (line.strip() for line in text.split("\n"))
+    if "There being" in text:
+        text = "\n".join(line for line in text.split("\n") if not line.lstrip().startswith(_CLERKS_NOTE))
+    paragraphs = map(str.strip, ledger.trimmed(NOTES, printed, text).split("\n"))
     return Speech(
         Printed(f"{initial}. {surname}" if initial else surname, None, surname, initial, seat=state.upper()),
-        "\n".join(each for each in paragraphs if each and not each.startswith(_CLERKS_NOTE)),
+        "\n".join(filter(None, paragraphs)),
         floor=Floor.TAKES,
         label=label[1] if label else None,
     )

@@ -4,14 +4,29 @@ import datetime as dt
 from collections import defaultdict
 from collections.abc import Iterator
 
+from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES, Ledger
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Committee, Debate, Floor, Printed, Record, Role, Skipped, Speech
 
 _REMEDY = "Download the report again."
 _CORRECTED = {"Gecorrigeerd", "Gerectificeerd"}
+_PARTS = ("activiteit", "activiteithoofd", "activiteitdeel", "activiteititem", "draadboekfragment")
+_FIELDS = """spreker zaak stemming commissie activiteitenindex parlisid besluitvorm uitslag aanvangstijd
+    eindtijd markeertijdbegin markeertijdeind voortzetting isdraad isvoorzitter zaal vergaderjaar
+    vergaderingnummer datum sluiting"""
+_BODY = XmlBody(
+    {
+        NOTES: [f"{part}/tekst" for part in _PARTS],
+        DOCUMENTS: ["draadboekfragment[@soort='Motie indiening']/tekst"],
+        HEADINGS: ["titel", "onderwerp"],
+    },
+    paragraphs=("alineaitem",),
+    metadata=_FIELDS.split(),
+)
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Record]:
@@ -19,6 +34,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     meeting = root.find("{*}vergadering")
     if meeting is None or not meeting.get("objectid"):
         raise InputError(source.name, "it names no meeting (vergadering with an objectid)", _REMEDY)
+    options.ledger.expect(source.name, _BODY.passages([meeting]))
     debates = _activities_by_debate(meeting)
     if not debates:
         yield Skipped("VLOS reports that are still an empty frame")
@@ -31,7 +47,9 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
         yield Debate(
             key=key,
             title=_field(activities[0], "titel") or _field(meeting, "titel") or key,
-            speeches=tuple(_speech(turn) for activity in activities for turn in _turns(activity)),
+            speeches=tuple(
+                _speech(turn, options.ledger) for activity in activities for turn in _turns(activity)
+            ),
             date=date,
             chamber=meeting.get("kamer"),
             committee=_committee(meeting),
@@ -58,20 +76,23 @@ def _turns(activity: Element) -> list[Element]:
     return list(activity.iter("{*}woordvoerder", "{*}interrumpant"))
 
 
-def _speech(turn: Element) -> Speech:
+def _speech(turn: Element, ledger: Ledger) -> Speech:
     # Motions and stage directions stand beside `tekst`, in a draadboekfragment.
     items = [item for item in turn.iterfind("{*}tekst//{*}alineaitem") if markup.text_of(item)]
     label = markup.text_of(items.pop(0)).rstrip(": ") if items and _is_label(items[0]) else None
+    ledger.set_aside(LABELS, f"{label}:" if label else "")
     person = turn.find("{*}spreker")
+    chair = _field(turn, "isvoorzitter") == "true" or label == "De voorzitter"
+    role = Role.CHAIR if chair else _role(person)
+    has_office = person is not None and role in (Role.MINISTER, Role.GUEST)
     return Speech(
         speaker=None if person is None else _printed(person),
         text=markup.paragraphs(items),
-        role=Role.CHAIR
-        if _field(turn, "isvoorzitter") == "true" or label == "De voorzitter"
-        else _role(person),
+        role=role,
         floor=Floor.TAKES if markup.local_name(turn) == "woordvoerder" else Floor.WITHIN,
         id=turn.get("objectid"),
         label=label,
+        office=markup.text_of(turn.find("{*}spreker/{*}functie")) or None if has_office else None,
     )
 
 

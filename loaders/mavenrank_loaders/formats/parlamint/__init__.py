@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from mavenrank_loaders.accounting import Ledger
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.files.markup import local_name, parse, root_element, root_name
 from mavenrank_loaders.formats.parlamint.corpus import Corpora, plain_twin
 from mavenrank_loaders.formats.parlamint.roster import Participants
 from mavenrank_loaders.formats.parlamint.sitting import Sitting
 from mavenrank_loaders.formats.parlamint.values import ID
+from mavenrank_loaders.formats.parlamint.words import BODY
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Record, Skipped
 
@@ -25,7 +27,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     if _DERIVED.fullmatch(source.path.name):
         yield Skipped("ParlaMint's .txt, -meta.tsv, .conllu and .vert copies (only its TEI .xml is read)")
     else:
-        yield from options.memo.setdefault(_TeiReader, _TeiReader()).read(source)
+        yield from options.memo.setdefault(_TeiReader, _TeiReader()).read(source, options.ledger)
 
 
 class _TeiReader:
@@ -35,7 +37,7 @@ class _TeiReader:
         self._corpora = Corpora()
         self._done: set[Path | Participants] = set()
 
-    def read(self, source: Source) -> Iterator[Record]:
+    def read(self, source: Source, ledger: Ledger) -> Iterator[Record]:
         waiting = [source]
         while waiting:
             file = plain_twin(waiting.pop())
@@ -44,24 +46,25 @@ class _TeiReader:
             root = root_element(file)
             kind, id = ("", "") if root is None else (local_name(root), root.get(ID) or file.path.stem)
             if kind == "teiCorpus":
-                yield from self._root(file, id)
+                yield from self._root(file, id, ledger)
                 waiting += reversed(self._corpora.index(file).parts.files.values())
             elif kind in ("listPerson", "listOrg"):
                 yield from self._people(self._corpora.roster(self._corpora.indexes_for(file, id) or [file]))
             elif kind != "taxonomy":
-                yield from self._sitting(file, id)
+                yield from self._sitting(file, id, ledger)
 
-    def _root(self, source: Source, id: str) -> Iterator[Record]:
+    def _root(self, source: Source, id: str, ledger: Ledger) -> Iterator[Record]:
         index, roster = self._corpora.index(source), self._corpora.roster([source])
         yield from self._people(roster)
         for reason, count in (index.lists.left_out + index.parts.left_out).items():
             yield Skipped(reason, count)
         for number, document in enumerate(index.element.iter("{*}TEI"), 1):
-            yield from Sitting(document, document.get(ID) or f"{id}-{number}", roster).records()
+            ledger.expect(source.name, BODY.passages(document.iterfind("{*}text")))
+            yield from Sitting(document, document.get(ID) or f"{id}-{number}", roster, ledger).records()
 
-    def _sitting(self, source: Source, id: str) -> Iterator[Record]:
+    def _sitting(self, source: Source, id: str, ledger: Ledger) -> Iterator[Record]:
         document = parse(source)
-        if document.find("{*}text//{*}u") is None and not id.startswith("ParlaMint"):
+        if document.find("{*}text//{*}u") is None and not id.startswith(("ParlaMint", "prot-")):
             raise NotARecordError(
                 source.name,
                 "it has no TEI utterances (<u>)",
@@ -73,7 +76,8 @@ class _TeiReader:
         else:
             roster = Participants([*self._corpora.headers(indexes), document])
         yield from self._people(roster)
-        yield from Sitting(document, id, roster).records()
+        ledger.expect(source.name, BODY.passages(document.iterfind("{*}text")))
+        yield from Sitting(document, id, roster, ledger).records()
 
     def _people(self, roster: Participants) -> Iterator[Record]:
         if self._is_new(roster):
@@ -85,4 +89,4 @@ class _TeiReader:
         return new
 
 
-FORMAT = Format("parlamint", "ParlaMint and Parla-CLARIN TEI, plain or annotated", recognises, read)
+FORMAT = Format("parlamint", "ParlaMint, the Riksdag's records and other Parla-CLARIN TEI", recognises, read)

@@ -9,6 +9,7 @@ from textwrap import shorten
 
 from mavenrank_loaders.customs import agenda_calls
 from mavenrank_loaders.files.markup import Element, local_name, text_of
+from mavenrank_loaders.formats.parlamint.turns import Turn
 from mavenrank_loaders.records import Role, Speech
 
 _HEADING_NOTES = re.compile(r"head(ing|er)?|title|agenda.*|topic|subject|item", re.IGNORECASE)
@@ -40,10 +41,10 @@ class Item:
 
 
 def items_of(
-    utterances: Sequence[Element], speeches: Sequence[Speech], language: str, *, by_chair: bool
+    turns: Sequence[Turn], speeches: Sequence[Speech], language: str, *, by_chair: bool
 ) -> list[Item]:
     """The items in which somebody but the chair speaks. Without `by_chair`, only the markup counts."""
-    openings = {at: _Opening(_Sign.HEADING, at, title) for at, title in _marked_headings(utterances)}
+    openings = {at: _Opening(_Sign.HEADING, at, title) for at, title in _marked_headings(turns)}
     runs = groupby(range(len(speeches)), lambda at: speeches[at].role is Role.CHAIR)
     for run in (list(run) for is_chair, run in runs if is_chair and by_chair):
         signs = [sign for at in run if (sign := _opening(speeches, at, language))]
@@ -67,12 +68,10 @@ def items_of(
     return items
 
 
-def _marked_headings(utterances: Sequence[Element]) -> Iterator[tuple[int, str]]:
-    """Heads and titling notes between two utterances. Those before the first name the division."""
-    for at, utterance in enumerate(utterances[1:], 1):
-        between = takewhile(lambda each: local_name(each) != "u", utterance.itersiblings(preceding=True))
-        headings = [text_of(each) for each in between if _is_heading(each)]
-        if title := ": ".join(filter(None, reversed(headings))):
+def _marked_headings(turns: Sequence[Turn]) -> Iterator[tuple[int, str]]:
+    """Heads and titling notes between two turns. Those before the first name the division."""
+    for at, turn in enumerate(turns[1:], 1):
+        if title := ": ".join(filter(None, map(text_of, filter(_is_heading, turn.before)))):
             yield at, title
 
 

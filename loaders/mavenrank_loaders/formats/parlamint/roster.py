@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from mavenrank_loaders.customs.offices import is_ministerial
 from mavenrank_loaders.files.markup import Element, text_of
 from mavenrank_loaders.formats.parlamint.sides import sides
 from mavenrank_loaders.formats.parlamint.values import ID, Span, in_own_language
@@ -33,6 +34,7 @@ class Affiliation:
     id: str
     organisation: Organisation
     span: Span
+    title: str = ""
 
 
 class Participants:
@@ -83,6 +85,11 @@ class Participants:
         latest = max(parties, key=lambda party: party.span.start or dt.date.min)
         return replace(person, party=latest.organisation.abbreviation)
 
+    def office(self, id: str, day: dt.date | None) -> str | None:
+        """The fullest title among a minister's offices on that day."""
+        titles = [each.title for each in self._held(id, day) if _governs(each) and is_ministerial(each.title)]
+        return max(titles, key=len) if titles and self.is_minister(id, day) else None
+
     def is_minister(self, id: str, day: dt.date | None) -> bool:
         offices = [each for each in self._held(id, day) if _governs(each)]
         if any(office.span.start or office.span.end for office in offices):
@@ -98,9 +105,10 @@ class Participants:
 
     def _affiliations_of(self, person: Element) -> Iterator[Affiliation]:
         for element in person.iterfind("{*}affiliation"):
+            title = text_of(next(iter(in_own_language(element.iterfind("{*}roleName"))), None))
             for id in re.split(r"\s+#", element.get("ref", "").strip().removeprefix("#")):
                 organisation = self.organisations.get(id) or self._also.get(_loosely(id), Organisation())
-                yield Affiliation(_role(element), id, organisation, Span.of(element))
+                yield Affiliation(_role(element), id, organisation, Span.of(element), title)
 
     def _committees(self, *kinds: str) -> dict[str, Committee]:
         return {id: Committee(id, body.name) for id, body in self.organisations.items() if body.kind in kinds}

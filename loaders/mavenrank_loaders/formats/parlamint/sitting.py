@@ -5,14 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby, takewhile
 
+from mavenrank_loaders.accounting import NOTES, Ledger
 from mavenrank_loaders.customs import westminster_wording as wording
+from mavenrank_loaders.customs.chairs import Voice, voice_of
+from mavenrank_loaders.customs.offices import is_ministerial
 from mavenrank_loaders.files.markup import Element, local_name, text_of
-from mavenrank_loaders.formats.parlamint import westminster
+from mavenrank_loaders.formats.parlamint import riksdag, westminster
 from mavenrank_loaders.formats.parlamint.items import items_of
 from mavenrank_loaders.formats.parlamint.roster import Participants
+from mavenrank_loaders.formats.parlamint.turns import Turn, beside_name, turns_of
 from mavenrank_loaders.formats.parlamint.values import ID, Span, in_own_language, language_of, pointers
 from mavenrank_loaders.formats.parlamint.words import spoken
-from mavenrank_loaders.records import Debate, Role, Skipped, Speech
+from mavenrank_loaders.records import Debate, Printed, Role, Skipped, Speech
 
 _TOPICS = {
     "argic": "Agriculture", "civil": "Civil Rights", "cultu": "Culture", "defen": "Defense",
@@ -28,7 +32,8 @@ _NAMES_A_SITTING = re.compile(
     r"|istunto|ülés|sēde|posėd|birleşim|møte|møde|protokoll|заседани|засіданн|συνεδρίαση)",
     re.IGNORECASE,
 )
-_READING = 2
+_CHAIR_TAG = re.compile(r"(deputy|vice|acting)?[_.-]?chair", re.IGNORECASE)
+_READING = 3
 """Rises when sittings are divided differently, so that a new reading withdraws the stored one."""
 _TRANSLATED = re.compile(r"(?<=^ParlaMint-)([A-Z-]+)-en(?![^_.-])")
 
@@ -39,28 +44,27 @@ def original(id: str) -> str:
 
 
 class Sitting:
-    def __init__(self, document: Element, id: str, roster: Participants) -> None:
-        self._document, self._id, self._roster = document, id, roster
+    def __init__(self, document: Element, id: str, roster: Participants, ledger: Ledger) -> None:
+        self._document, self._id, self._roster, self._ledger = document, id, roster, ledger
         dates = (f"{{*}}teiHeader//{{*}}{holder}//{{*}}date" for holder in ("setting", "sourceDesc"))
-        days = (Span.of(date).start for path in dates for date in document.iterfind(path))
+        paths = (*dates, "{*}text/{*}front//{*}docDate")
+        days = (Span.of(date).start for path in paths for date in document.iterfind(path))
         self._day = next(filter(None, days), None)
         self._meetings = in_own_language(document.iterfind("{*}teiHeader//{*}titleStmt/{*}meeting"))
 
     def records(self) -> Iterator[Debate | Skipped]:
-        sections = [(place, [u for _, u in run]) for place, run in groupby(self._placed(), lambda p: p[0])]
-        frame = self._frame()
-        for number, ((division, tag), utterances) in enumerate(sections, 1):
-            speeches = tuple(map(self._speech, utterances, _positions(utterances)))
-            people = [speech.speaker for speech in speeches if speech.speaker]
-            if unlisted := sum(person.id not in self._roster.persons for person in people):
-                yield Skipped(
-                    "names and parties for speeches whose speaker is in no list of persons "
-                    "(load the folder that holds the corpus's root)",
-                    unlisted,
-                )
+        sections = [(place, [t for _, t in run]) for place, run in groupby(self._placed(), lambda p: p[0])]
+        frame, swedish = self._frame(), riksdag.is_record(self._document)
+        frame = riksdag.framed(frame, self._document) if swedish else frame
+        for number, ((division, tag), turns) in enumerate(sections, 1):
             heading = self._roster.categories.get(tag) or _heading(division)
+            if swedish:
+                speeches, heading = riksdag.speeches_of(turns, self._ledger), riksdag.without_number(heading)
+            else:
+                speeches = list(map(self._speech, turns, _positions(turns)))
+                yield from self._unlisted(speeches)
             one_item = bool(tag) or self._is_one_item(heading, alone=len(sections) == 1)
-            items = items_of(utterances, speeches, frame.language or "", by_chair=not one_item)
+            items = items_of(turns, speeches, frame.language or "", by_chair=not one_item)
             title = heading or (f"{frame.title}, part {number}" if len(sections) > 1 else frame.title)
             for count, item in enumerate(items, 1):
                 yield replace(
@@ -71,18 +75,27 @@ class Sitting:
                     whole_sitting=len(sections) == len(items) == 1 and not (one_item or item.title),
                 )
 
+    def _unlisted(self, speeches: list[Speech]) -> Iterator[Skipped]:
+        people = [speech.speaker for speech in speeches if speech.speaker]
+        if unlisted := sum(person.id not in self._roster.persons for person in people):
+            yield Skipped(
+                "names and parties for speeches whose speaker is in no list of persons "
+                "(load the folder that holds the corpus's root)",
+                unlisted,
+            )
+
     def _is_one_item(self, heading: str, *, alone: bool) -> bool:
         """Whether a division is one item of the agenda, and not a sitting or a stretch of one."""
         if "parla.agenda" in pointers(self._document, "ana"):
             return True
         return bool(heading) and not (alone and _NAMES_A_SITTING.search(heading))
 
-    def _placed(self) -> Iterator[tuple[tuple[Element, str], Element]]:
-        """Each utterance with its division and, as Iceland marks it, its agenda item."""
+    def _placed(self) -> Iterator[tuple[tuple[Element, str], Turn]]:
+        """Each turn with its division and, as Iceland marks it, its agenda item."""
         item = ""
-        for utterance in self._document.iterfind("{*}text//{*}u"):
-            item = next((tag for tag in pointers(utterance, "ana") if tag.startswith("topic.")), item)
-            yield (next(utterance.iterancestors("{*}div", "{*}text")), item), utterance
+        for turn in turns_of(self._document):
+            item = next((tag for tag in pointers(turn.utterance, "ana") if tag.startswith("topic.")), item)
+            yield (turn.division, item), turn
 
     def _frame(self) -> Debate:
         """What the debates of this sitting have in common."""
@@ -119,20 +132,27 @@ class Sitting:
         form = 0 if _TRANSLATED.search(self._id) else 1 if self._id.endswith(".ana") else 2
         return f"{release} {form} {_READING}"
 
-    def _speech(self, utterance: Element, position: int | None) -> Speech:
-        who, tags = pointers(utterance, "who"), pointers(utterance, "ana")
-        id, text = who[0] if len(who) == 1 else "", spoken(utterance)
-        british = self._id.startswith("ParlaMint-GB")
-        chair = "chair" in tags or (british and westminster.presides(id, self._day, text))
+    def _speech(self, turn: Turn, position: int | None) -> Speech:
+        who, tags = pointers(turn.utterance, "who"), pointers(turn.utterance, "ana")
+        id, note = who[0] if len(who) == 1 else "", turn.note
+        text = "\n".join(filter(None, (spoken(piece) for piece in turn.pieces if local_name(piece) == "u")))
+        speaker = self._roster.speaker(id, self._day) if id else None
+        chair = any(map(_CHAIR_TAG.fullmatch, tags)) or voice_of(note=note) is Voice.CHAIR
+        if self._id.startswith("ParlaMint-GB"):
+            chair = chair or westminster.presides(id, self._day, text)
+            # The British corpus leaves Hansard's own notes in the text.
+            text = self._ledger.trimmed(NOTES, text, wording.spoken(text.split("\n")))
+        office = None if chair else _office_in(note, speaker) or self._roster.office(id, self._day)
         topic = next((tag.removeprefix("topic:") for tag in tags if tag.startswith("topic:")), "")
         return Speech(
-            self._roster.speaker(id, self._day) if id else None,
-            # The British corpus leaves Hansard's own notes in the text.
-            wording.spoken(text.split("\n")) if british else text,
-            Role.CHAIR if chair else self._role(id, tags),
-            id=utterance.get(ID),
+            speaker,
+            text,
+            Role.CHAIR if chair else Role.MINISTER if office else self._role(id, tags),
+            id=turn.utterance.get(ID),
             position=position,
+            label=note or None,
             topic=_TOPICS.get(topic, topic) or None,
+            office=office,
         )
 
     def _role(self, id: str, tags: list[str]) -> Role:
@@ -141,23 +161,28 @@ class Sitting:
         return Role.GUEST if "guest" in tags else Role.MEMBER
 
 
+def _office_in(note: str, speaker: Printed | None) -> str | None:
+    if not (speaker and is_ministerial(note)):
+        return None
+    return next(filter(is_ministerial, beside_name(note, speaker.name.split())), None)
+
+
 def _heading(division: Element) -> str:
     divisions = reversed([division, *division.iterancestors("{*}div")])
     openings = (takewhile(lambda child: local_name(child) != "u", each) for each in divisions)
     heads = [text_of(child) for opening in openings for child in opening if local_name(child) == "head"]
     # Release 2 of the Dutch corpus opens with the heading as a bare note.
-    first = division[0]
+    first = next(child for child in division if local_name(child) != "pb")
     if not heads and local_name(first) == "note" and first.get("type") in (None, "head", "title"):
         heads = [text_of(first)]
     return ": ".join(filter(None, heads))
 
 
-def _positions(utterances: list[Element]) -> Sequence[int | None]:
+def _positions(turns: list[Turn]) -> Sequence[int | None]:
     """Numbers that skip where the editors left turns out, so that nothing is inferred across the cut."""
-    steps = [1 + _follows_cut(utterance) for utterance in utterances[1:]]
-    return list(accumulate(steps, initial=1)) if 2 in steps else [None] * len(utterances)
+    steps = [1 + any(map(_is_cut, turn.before)) for turn in turns[1:]]
+    return list(accumulate(steps, initial=1)) if 2 in steps else [None] * len(turns)
 
 
-def _follows_cut(utterance: Element) -> bool:
-    before = next(utterance.itersiblings("{*}u", "{*}gap", preceding=True), None)
-    return before is not None and before.get("reason") in ("editorial", "sampling")
+def _is_cut(element: Element) -> bool:
+    return local_name(element) == "gap" and element.get("reason") in ("editorial", "sampling")

@@ -2,11 +2,23 @@
 
 from collections.abc import Iterator
 
+from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES
+from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element, local_name, text_of
 
 _NOT_THE_SPEAKERS = frozenset(
-    {"note", "vocal", "kinesic", "incident", "gap", "desc", "head", "writing", "fw", "del", "u"}
+    {"note", "vocal", "kinesic", "incident", "gap", "desc", "head", "writing", "fw", "del", "u", "speaker"}
     | {"linkGrp", "spanGrp", "measure"}
+)
+BODY = XmlBody(
+    {
+        NOTES: ["note", "vocal", "kinesic", "incident", "gap", "desc", "fw", "del"],
+        LABELS: ["note[@type='speaker']", "speaker"],
+        HEADINGS: ["head", "note[@type='title']"],
+        DOCUMENTS: ["writing"],
+    },
+    paragraphs=("u", "seg", "p"),
+    metadata=("front", "listPerson", "listOrg", "linkGrp", "spanGrp", "measure"),
 )
 _BREAK, _JOIN = "\0", "\1"  # Neither can occur in XML.
 

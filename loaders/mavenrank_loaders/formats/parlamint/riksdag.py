@@ -1,0 +1,85 @@
+"""The Riksdag's records as Swerik publishes them. A classifier made the markup, and no persons are listed."""
+
+import re
+from dataclasses import replace
+
+from mavenrank_loaders.accounting import NOTES, Ledger
+from mavenrank_loaders.customs.chairs import Voice, voice_of
+from mavenrank_loaders.customs.offices import is_ministerial
+from mavenrank_loaders.files.markup import Element, local_name, text_of
+from mavenrank_loaders.formats.parlamint.turns import Turn
+from mavenrank_loaders.formats.parlamint.values import ID
+from mavenrank_loaders.formats.parlamint.words import spoken
+from mavenrank_loaders.records import Debate, Floor, Printed, Role, Speech
+
+_CHAMBERS = {"-fk-": "Första kammaren", "-ak-": "Andra kammaren"}
+_PARTIES = {
+    "s": "Socialdemokraterna", "m": "Moderaterna", "c": "Centerpartiet", "fp": "Folkpartiet",
+    "l": "Liberalerna", "v": "Vänsterpartiet", "vpk": "Vänsterpartiet", "mp": "Miljöpartiet",
+    "kd": "Kristdemokraterna", "kds": "Kristdemokraterna", "sd": "Sverigedemokraterna", "nyd": "Ny demokrati",
+    "h": "Högerpartiet",
+}  # fmt: skip
+_CAPITALS = r"[A-ZÀ-Þ][A-ZÀ-Þ'’.-]*(?![a-zß-ÿ])"
+_NOTE = re.compile(
+    r"(?:Anf\. ?\d+\s*)?(?P<office>.*?)\s*(?<![\w-])"
+    rf"(?P<name>{_CAPITALS}(?: (?:(?:af|von|de) )?{_CAPITALS})*)"
+    r"(?: i [\w -]+?)?(?=$|\W)[^(]*(?:\((?P<party>\w+)\))?"
+)
+_REJOINDER = re.compile(r"\b(replik|genmäle)\b")
+_NUMBER = re.compile(r"^(\d+ ?§|§ ?\d+\.?) *")
+
+
+def is_record(document: Element) -> bool:
+    names = (document.get(ID, ""), text_of(document.find("{*}text/{*}front//{*}head")))
+    return any(name.startswith(("prot-", "prot_")) for name in names)
+
+
+def framed(frame: Debate, document: Element) -> Debate:
+    name = f"{frame.key} {text_of(document.find('{*}text/{*}front//{*}head'))}".replace("_", "-")
+    chamber = next((chamber for mark, chamber in _CHAMBERS.items() if mark in name), "Riksdagen")
+    return replace(frame, title=f"{chamber}, {frame.date or frame.key}", chamber=chamber, language="sv")
+
+
+def without_number(heading: str) -> str:
+    return _NUMBER.sub("", heading)
+
+
+def is_speech(element: Element) -> bool:
+    """Whether something between two utterances of one speech is a sentence that was taken for a note."""
+    plain_note = local_name(element) == "note" and not element.get("type")
+    return plain_note and text_of(element).endswith((".", "?", "!"))
+
+
+def speeches_of(turns: list[Turn], ledger: Ledger) -> list[Speech]:
+    """Each numbered speech takes the floor, and a rejoinder (replik) is made within it."""
+    ids = [turn.utterance.get("who", "unknown").removeprefix("#") for turn in turns]
+    notes = [_NOTE.match(turn.note) for turn in turns]
+    named = {id: _printed(id, note) for id, note in zip(ids, notes, strict=True) if note and id != "unknown"}
+    speeches = []
+    for turn, id, note in zip(turns, ids, notes, strict=True):
+        office = note["office"] if note and is_ministerial(note["office"]) else None
+        role = Role.MINISTER if office else Role.MEMBER
+        speaker: Printed | None = named.get(id) or Printed(id, id)
+        if voice_of(note=turn.note) is Voice.CHAIR:
+            role, speaker = Role.CHAIR, None if id == "unknown" else Printed(id, id)
+        elif id == "unknown":
+            speaker = _printed(None, note) if note and " " in note["name"] else None
+        within = role is Role.CHAIR or _REJOINDER.search(turn.note)
+        floor = Floor.WITHIN if within else Floor.TAKES if turn.note or speaker else Floor.ASIDE
+        text = "\n".join(filter(None, (_words(piece, ledger) for piece in turn.pieces)))
+        speeches.append(
+            Speech(speaker, text, role, floor, turn.utterance.get(ID), label=turn.note or None, office=office)
+        )
+    return speeches
+
+
+def _words(piece: Element, ledger: Ledger) -> str:
+    if local_name(piece) == "u":
+        return spoken(piece)
+    return ledger.restored(NOTES, text_of(piece)) if is_speech(piece) else ""
+
+
+def _printed(id: str | None, note: re.Match[str]) -> Printed:
+    name = " ".join(word if word.islower() else word.title() for word in note["name"].split())
+    party = _PARTIES.get((note["party"] or "").lower())
+    return Printed(name, id, surname=None if " " in name else name, party=party)
