@@ -24,7 +24,7 @@ _BODY = XmlBody(
     {
         HEADINGS: ["item-titel", "kop", "vergadering"],
         LABELS: ["spreker"],
-        NOTES: ["agendapunt/tekst", "onderwerp/tekst", "opening/tekst", "noot"],
+        NOTES: ["agendapunt/tekst", "onderwerp", "opening/tekst", "noot"],
         DOCUMENTS: ["motie", "handeling_bijlage"],
     },
     paragraphs=("al",),

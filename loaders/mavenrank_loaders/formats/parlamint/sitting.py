@@ -13,7 +13,7 @@ from mavenrank_loaders.files.markup import Element, local_name, text_of
 from mavenrank_loaders.formats.parlamint import riksdag, westminster
 from mavenrank_loaders.formats.parlamint.items import items_of
 from mavenrank_loaders.formats.parlamint.roster import Participants
-from mavenrank_loaders.formats.parlamint.turns import Turn, beside_name, turns_of
+from mavenrank_loaders.formats.parlamint.turns import Turn, beside_name, is_titling_note, turns_of
 from mavenrank_loaders.formats.parlamint.values import ID, Span, in_own_language, language_of, pointers
 from mavenrank_loaders.formats.parlamint.words import spoken
 from mavenrank_loaders.records import Debate, Printed, Role, Skipped, Speech
@@ -171,9 +171,8 @@ def _heading(division: Element) -> str:
     divisions = reversed([division, *division.iterancestors("{*}div")])
     openings = (takewhile(lambda child: local_name(child) != "u", each) for each in divisions)
     heads = [text_of(child) for opening in openings for child in opening if local_name(child) == "head"]
-    # Release 2 of the Dutch corpus opens with the heading as a bare note.
     first = next(child for child in division if local_name(child) != "pb")
-    if not heads and local_name(first) == "note" and first.get("type") in (None, "head", "title"):
+    if not heads and is_titling_note(first):
         heads = [text_of(first)]
     return ": ".join(filter(None, heads))
 

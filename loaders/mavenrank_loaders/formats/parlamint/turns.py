@@ -57,6 +57,11 @@ def beside_name(note: str, names: list[str]) -> list[str]:
     return [_DEGREES.sub("", note[:start]).strip(" ,-–("), note[end:].strip(" ,.-–()")]
 
 
+def is_titling_note(element: Element) -> bool:
+    """Release 2 of the Dutch corpus opens a division with its heading as a bare note."""
+    return local_name(element) == "note" and element.get("type") in (None, "head", "title")
+
+
 def _placed(holder: Element, division: Element) -> Iterator[tuple[Element, Element]]:
     for child in holder:
         name = local_name(child)
@@ -70,10 +75,12 @@ def _placed(holder: Element, division: Element) -> Iterator[tuple[Element, Eleme
 
 def _wraps_one_turn(division: Element) -> bool:
     """Some corpora put a `div` round each turn, which makes it no debate of its own."""
-    if division.get("type", "").endswith("Section") or division.find("{*}head") is not None:
-        return False
+    kind = division.get("type", "")
+    if kind in ("sp", "speech", "turn"):
+        return True
+    titled = any(local_name(child) == "head" or is_titling_note(child) for child in division[:2])
     speakers = {utterance.get("who") for utterance in division.iter("{*}u")}
-    return len(speakers) == 1 and len(division.findall("{*}note[@type='title']")) == 0
+    return len(speakers) == 1 and not (titled or kind.endswith("Section"))
 
 
 def _continues(turn: Turn, between: list[Element], utterance: Element) -> bool:
