@@ -83,7 +83,7 @@ def _pieces(texts: Sequence[str]) -> tuple[NDArray[np.int32], NDArray[np.intp], 
     pieces = pc.ascii_trim_whitespace(padded.dictionary).dictionary_encode()
     columns = np.from_dlpack(pieces.indices.take(padded.indices))
     starts = np.searchsorted(bounds, np.cumsum([0, *(len(text) + 1 for text in spaced)]))
-    return columns, starts, pieces.dictionary.to_pylist()
+    return columns.astype(np.int32, copy=False), starts, pieces.dictionary.to_pylist()
 
 
 def stem_counts(parts: list[WordCounts], stemmer: Stemmer, threads: int = 1) -> TermCounts:
