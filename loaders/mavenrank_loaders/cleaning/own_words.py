@@ -45,14 +45,28 @@ _FAREWELL = re.compile(
     r"(?:[,.!]|, \S+)?\s*$",
     re.IGNORECASE,
 )
+_DAY = re.compile(r"\b(?:19|20)\d\d\b|\d[/.]\d+[/.]\d")
+_SHORT_ATTRIBUTION = re.compile(r"\W*(?:[^\s,]+,? ){0,4}(?:[^\s,]+ )?\S+\W*$")
+_OF_THE_WRITER = re.compile(r"\b(?:I|you|we|my|your|what|that|this|as)\b", re.IGNORECASE)
+_PHONE = r"\(?\d(?:[ ()./-]{0,2}\d){6,}"
+_CONTACT = re.compile(
+    rf"(?<![\w+])\+{_PHONE}|(?:\b(?:tel|phone|telephone|telefon|fax|mobile?|cell)\W{{1,3}}|\b[tmp]: ?){_PHONE}"
+    r"|^Sent by:",
+    re.IGNORECASE,
+)
 _SIGNATURE_LINES = 10
 
 
-def own_words(body: str, name: str) -> str:
+def own_words(body: str, name: str, *, spelled_out: bool = False) -> str:
     """Paragraphs apart by a newline. `name` is the writer's, with which a signature may open."""
     lines = _before_appendix(_unescaped(body.splitlines()))
     lines = _unsigned(["" if _NOTICE.match(line) else line for line in _unquoted(lines)], name)
-    text = without_addresses("\n".join(line for line in lines if not _RULE.match(line)))
+    text = "\n".join(line for line in lines if not _RULE.match(line))
+    return paragraphs(without_addresses(text, spelled_out=spelled_out))
+
+
+def paragraphs(text: str) -> str:
+    """Each on one line. In mail, an empty line ends a paragraph."""
     return "\n".join(filter(None, (" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text))))
 
 
@@ -117,7 +131,9 @@ def _attribution_start(lines: list[str], index: int) -> int | None:
             break
         if _OPENS_ATTRIBUTION.match(lines[start]) and _DATED.search(lines[start]):
             return start
-    return index
+    # "I disagree with what you said:" is the writer's own.
+    bare = _SHORT_ATTRIBUTION.match(line) and (line.startswith("You wrote") or not _OF_THE_WRITER.search(line))
+    return index if bare or _is_stamped(line) else None
 
 
 def _is_generated(attribution: str) -> bool:
@@ -127,7 +143,10 @@ def _is_generated(attribution: str) -> bool:
 
 
 def _is_stamped(line: str) -> bool:
-    return bool(re.search(r"\d:\d\d", line)) or without_addresses(line) != line
+    return bool(re.search(r"\d:\d\d", line) and _DAY.search(line)) or bool(
+        # A mail program brackets the address, or has nothing else to call the writer by.
+        without_addresses(line, spelled_out=True) != line and not _OF_THE_WRITER.search(line)
+    )
 
 
 def _is_wrapped_quote(lines: list[str], index: int) -> bool:
@@ -142,19 +161,26 @@ def _is_wrapped_quote(lines: list[str], index: int) -> bool:
 
 
 def _unsigned(lines: list[str], name: str) -> list[str]:
-    """Without the last few lines, from a farewell, two dashes or the writer's name, unless prose follows."""
+    """Without the last few lines, from a farewell, two dashes, the writer's name or their phone number.
+
+    Whatever prose follows such a line shows it to be no signature.
+    """
     names = {name.lower(), *name.lower().replace(",", "").split()} - {""}
     end = len(lines)
     filled = [index for index, line in enumerate(lines) if line.strip()]
+    in_card = False
     for index in reversed(filled[1:][-_SIGNATURE_LINES:]):
         line = lines[index].strip()
-        if _FAREWELL.match(line) or line == "--" or line.lower().strip("-~/. ") in names:
+        signed = re.split(r" [|•·] ", line)[0].lower().strip("-~/. ") in names
+        if _FAREWELL.match(line) or line == "--" or signed:
             end = index
         elif _is_prose(line):
             break
+        elif _CONTACT.search(line) or (in_card and end == index + 1):
+            end, in_card = index, True
     return lines[:end]
 
 
 def _is_prose(line: str) -> bool:
     small_words = len(re.findall(r"(?<!\S)[a-z]+\b(?![.@]\w)", line))
-    return small_words > (1 if line.endswith((".", "?", "!")) else 4)
+    return small_words > (0 if line.endswith((".", "?", "!")) else 4) or line.startswith(("PS", "P.S"))

@@ -19,7 +19,7 @@ from mavenrank_loaders.reading import Source
 _DECOMPRESSORS: dict[bytes, Callable[..., Any]] = {
     b"\x1f\x8b": gzip.open,
     b"\xfd7zXZ\x00": lzma.open,
-    b"BZh91AY": bz2.open,
+    **{b"BZh%d1AY" % level: bz2.open for level in range(1, 10)},
 }
 _DAMAGE = (tarfile.TarError, zipfile.BadZipFile, lzma.LZMAError, zlib.error, EOFError, OSError, ValueError)
 _CHUNK_BYTES = 1 << 20
@@ -39,8 +39,7 @@ class Allowance:
 
 def is_archive(source: Source) -> bool:
     if _is_zip(source.head):
-        # Spreadsheets and other office files are zips too.
-        return not any(mark in source.head for mark in (b"[Content_Types].xml", b"xl/work", b"mimetypeappl"))
+        return not _is_office_file(source)
     return _is_tar(source.head) or source.head.startswith(tuple(_DECOMPRESSORS))
 
 
@@ -59,6 +58,16 @@ def unpack(source: Source, folder: Path, allowance: Allowance) -> None:
 
 def _is_zip(head: bytes) -> bool:
     return head.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def _is_office_file(source: Source) -> bool:
+    """Spreadsheets are zips too. Their members' names also show in a zip that holds one uncompressed."""
+    try:
+        with zipfile.ZipFile(source.path) as archive:
+            return not {"[Content_Types].xml", "xl/workbook.xml", "mimetype"}.isdisjoint(archive.namelist())
+    except (*_DAMAGE, RuntimeError):
+        # The name of the first member follows a header of 30 bytes.
+        return source.head.startswith((b"[Content_Types]", b"_rels/", b"docProps/", b"xl/", b"mimetype"), 30)
 
 
 def _is_tar(head: bytes) -> bool:

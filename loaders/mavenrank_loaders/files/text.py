@@ -1,38 +1,51 @@
-"""A text file's lines, without holding the file."""
+"""A text file's encoding, and its lines, without holding the file."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator
+from itertools import islice
 
+from mavenrank_cypher.errors import MavenRankError
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.reading import Source
 
 _SAMPLE_BYTES = 200_000
-# Given a second Latin code page to choose from, the library takes one in ten short Western files for Czech.
-_ENCODINGS = [
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-32",
-    "cp1252",
-    "cp1251",
-    "cp1253",
-    "cp932",
-    "cp949",
-    "gb18030",
-]
+_SAMPLES = 10
+_UNDECODED = re.compile("[\udc80-\udcff]")
+
+
+def checked_encoding(name: str) -> str:
+    try:
+        b"text".decode(name, "replace")
+    except (LookupError, ValueError):
+        raise MavenRankError(
+            f"There is no encoding {name!r}.", "Give a name such as utf-8, windows-1250 or shift_jis."
+        ) from None
+    return name
 
 
 def encoding_of(source: Source) -> str | None:
-    """None for a file that is not text."""
+    """The encoding that the user states, or else the one detected. None for a file that is not text."""
+    if source.encoding:
+        return source.encoding
     with source.path.open("rb") as file:
         # Plain ASCII says nothing about what follows it.
         blocks = iter(lambda: file.read(_SAMPLE_BYTES) + file.readline(_SAMPLE_BYTES), b"")
-        return encoding_in(next((block for block in blocks if not block.isascii()), source.head))
+        samples = list(islice((block for block in blocks if not block.isascii()), _SAMPLES))
+    # Taken for another encoding, a damaged UTF-8 file would be garbled in silence. `lines_of` refuses it.
+    return "utf-8" if is_mostly_utf8(b"".join(samples)) else encoding_in((samples or [source.head])[0])
 
 
-def encoding_in(content: bytes, choices: Sequence[str] = _ENCODINGS) -> str | None:
+def encoding_in(content: bytes) -> str | None:
     import chardet
 
-    return chardet.detect(content, max_bytes=len(content) + 1, include_encodings=choices)["encoding"]
+    found = chardet.detect(content, max_bytes=len(content) + 1, prefer_superset=True)["encoding"]
+    return found and ("utf-8" if content.isascii() and b"\0" not in content else found.lower())
+
+
+def is_mostly_utf8(content: bytes) -> bool:
+    """Whether it has characters beyond ASCII, and at least as many valid ones as stray bytes."""
+    text = content.decode(errors="ignore")
+    return 0 < len(text) - len(text.encode("ascii", "ignore")) >= len(content) - len(text.encode())
 
 
 def lines_of(source: Source, encoding: str) -> Iterator[str]:
@@ -42,5 +55,16 @@ def lines_of(source: Source, encoding: str) -> Iterator[str]:
                 yield line.removeprefix("\ufeff")
     except UnicodeError:
         raise InputError(
-            source.name, f"it starts as {encoding} text but does not go on so", "Save it again as UTF-8."
+            source.name,
+            f"the file is read as {encoding} text, but has bytes that are not",
+            "Correct them and save it as UTF-8, or name its encoding with `encoding='NAME'`.",
+            line=_first_bad_line(source, encoding),
         ) from None
+
+
+def _first_bad_line(source: Source, encoding: str) -> int | None:
+    try:
+        with source.path.open(encoding=encoding, errors="surrogateescape") as file:
+            return next((number for number, line in enumerate(file, 1) if _UNDECODED.search(line)), None)
+    except UnicodeError:
+        return None

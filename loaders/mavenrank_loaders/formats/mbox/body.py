@@ -2,9 +2,8 @@
 
 from email.message import Message
 
+from mavenrank_loaders.cleaning.markup import from_html
 from mavenrank_loaders.formats.mbox.charsets import decode
-
-_BLOCKS = ("p", "div", "br", "li", "tr", "pre", "hr", "h1", "h2", "h3", "blockquote")
 
 
 def body(part: Message) -> str:
@@ -21,28 +20,4 @@ def body(part: Message) -> str:
     if not isinstance(content, bytes) or part.get_content_type() not in ("text/plain", "text/html"):
         return ""
     text = decode(content, part.get_content_charset() or "utf-8")
-    return _from_html(text) if part.get_content_subtype() == "html" else text
-
-
-def _from_html(markup: str) -> str:
-    """As plain text, in which each quotation is a line with only a ">"."""
-    from lxml import etree
-
-    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True)
-    root = etree.fromstring(markup.encode(errors="replace"), parser) if markup.strip() else None
-    if root is None:
-        return ""
-    for element in root.iter():
-        if element.tag != "pre":
-            element.text = (element.text or "").replace("\n", " ")
-        element.tail = (element.tail or "").replace("\n", " ")
-    for element in list(root.iter()):
-        marks = f"{element.get('class')} {element.get('id')}".lower()
-        quoted = element.tag == "blockquote" or "yahoo_quoted" in marks
-        if quoted or "signature" in marks or element.tag in ("head", "style", "script"):
-            del element[:]
-            element.text = "\n>\n" if quoted else ""
-    for element in root.iter(*_BLOCKS):
-        element.text = ("\n" if element.tag != "br" else "") + (element.text or "")
-        element.tail = "\n" + (element.tail or "")
-    return "".join(map(str, root.itertext())).replace("\xa0", " ")
+    return from_html(text) if part.get_content_subtype() == "html" else text
