@@ -10,6 +10,7 @@ class InputError(MavenRankError):
         place = f"{file}, line {line}" if line else file
         super().__init__(f"{place}: {problem.rstrip('.')}.", remedy)
         self.file = file
+        self.line = line
         self.problem = problem.rstrip(".")
 
 

@@ -7,6 +7,9 @@ import re
 
 from mavenrank_loaders.cleaning.addresses import without_addresses
 
+NOT_OWN = "quotations, signatures and addresses in mail and posts"
+"""The reason under which the load report counts what is removed."""
+
 _QUOTE = re.compile(r"[\s?]*(?:>|\|(?: |$|[>|])|[A-Z]\w{0,11}>(?:[ >]|$))")
 _WROTE = re.compile(
     r"\b(?:wrote|writes|said|a [ée?]+crit|schrieb|schreef|escribi[óo]?|ha scritto|escreveu|napisa.a?|skrev)\b"

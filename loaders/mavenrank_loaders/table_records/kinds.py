@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.reading import Format, ReadOptions, Source
@@ -79,6 +80,6 @@ def roster_format(
             return debates_of(read_table(source, SPEECHES, options))
         table = read_table(source, layout, options)
         table.check_filled()
-        return records(table)
+        return chain(records(table), table.understood())
 
     return Format(name, description, lambda source: layout_of(source) is layout, read, generic=True)

@@ -7,7 +7,9 @@ _SPEAKER = (
     " > author, author name, user, user name, sender, member, member name, mp, mp name, politician,"
     " legislator, senator, person, full name > name, naam, from"
 )
-_SPEAKER_ID = "person id, member id, politician id, mp id, author id, user id, name id > bioguide id, icpsr"
+_SPEAKER_ID = (
+    "person id, member id, politician id, mp id, author id, user id, name id > bioguide id, icpsr, id mp"
+)
 _PARTY = (
     "party name, speaker party > political party, parliamentary group, faction, fractie, fraktion, partij"
 )
@@ -34,18 +36,23 @@ SPEECHES = Layout(
         **_PERSON,
         "text": "speech, speech text, speech content, body, content, utterance, utterance text, message,"
         " transcript, tekst, texte",
-        "id": "speech id, utterance id, message id, comment id, post id",
+        "id": "speech id, utterance id, message id, comment id, post id > id speech",
         "date": "speech date, sitting date, datum, fecha > day, datetime",
         "timestamp": "created utc, created at > created, time",
         "year": "",
-        "debate": "debate id > debate title, debate name, agenda, agenda item, agenda title",
-        "debate_title": "debate name, thread title, conversation title > agenda, agenda item, agenda title",
+        "debate": "debate id > debate title, debate name, agenda, agenda item, agenda title"
+        " > group id > group title, group subject",
+        "debate_title": "debate name, thread title, conversation title > agenda, agenda item, agenda title"
+        " > group title, group subject",
         "thread": "thread id, conversation id > conversation, root",
         "position": "speech number, speech order, turn number > order, turn, sequence",
+        "sentence": "sentence number, sentence no, sentence nr, sentence id, sentence index"
+        " > paragraph number, paragraph id",
         "period": _PERIOD,
         "chamber": "house",
         "topic": "topic name, topic label > topic id",
         "role": "speaker role, position short",
+        "office": "speaker office, position long, job title",
         "chair": "is chair, chairperson, presiding",
         "gender": "speaker gender, sex",
         "interrupts": "interrupted speaker",
@@ -54,6 +61,7 @@ SPEECHES = Layout(
     required=(_SOMEONE, "text"),
     dates=("date", "timestamp"),
     takes_column_option=True,
+    may_be_dates=("debate", "debate_title"),
 )
 
 SPEAKERS = Layout(

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.tables import Row, Table, dates
-from mavenrank_loaders.tables.cells import flag_of, key_of, number_of
+from mavenrank_loaders.tables.cells import flag_of, integer_of, key_of, number_of
 
 
 def as_meant(table: Table) -> Table:
@@ -24,6 +24,8 @@ def as_meant(table: Table) -> Table:
             )
     if "position" not in table.chosen and _share(rows, "position", number_of) == 0:
         table = _renamed(table, "position", None if table.has("role") else "role")
+    if "sentence" not in table.chosen and _share(rows, "sentence", integer_of) != 1:
+        table = _renamed(table, "sentence", None)
     if table.has("debate"):
         table = _renamed(table, "thread", None)
     dated = not table.has("date") and _share(rows[:20], "timestamp", _day) not in (0, None)

@@ -11,6 +11,7 @@ from mavenrank_loaders.tables.cells import spelling_of
 _CHAMBERS = {"S": "Senate", "H": "House", "House of Representatives": "House"}
 _TITLE_WORDS = 10
 _REDDIT_KIND = re.compile("^t[13]_")
+PLACE_COLUMNS = ("date", "chamber", "period", "year", "debate", "debate_title", "thread")
 
 
 class Place(NamedTuple):
@@ -26,18 +27,15 @@ def place_of(row: Row) -> Place:
     date, chamber = row.date("date"), row.category("chamber")
     period = row.category("period") or (None if date else row.label("year"))
     chamber = _CHAMBERS.get(chamber or "", chamber)
-    debate, thread = _debate(row), post_id(row, "thread")
+    title, thread = row.category("debate_title"), post_id(row, "thread")
+    debate = row.category("debate") or (None if row.table.has("thread") else title)
     if debate:
         key = " ".join(
             filter(None, (str(date or period or ""), chamber and chamber.casefold(), spelling_of(debate)))
         )
     else:
         key = f"thread {thread}" if thread else ""
-    return Place(key, row.category("debate_title") or debate or "", date, period, chamber)
-
-
-def _debate(row: Row) -> str | None:
-    return row.category("debate") or (None if row.table.has("thread") else row.category("debate_title"))
+    return Place(key, title or debate or "", date, period, chamber)
 
 
 def post_id(row: Row, column: str) -> str | None:
@@ -46,8 +44,8 @@ def post_id(row: Row, column: str) -> str | None:
     return label and _REDDIT_KIND.sub("", label)
 
 
-def titled(place: Place, row: Row) -> Place:
-    return place if place.title else place._replace(title=opening_words(row.text("text")))
+def titled(place: Place, text: str) -> Place:
+    return place if place.title else place._replace(title=opening_words(text))
 
 
 def opening_words(text: str) -> str:

@@ -2,40 +2,54 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import chain, islice
 
 from mavenrank_cypher.errors import MavenRankError
+from mavenrank_loaders.accounting import Ledger, Passage
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.ids import digest
-from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skipped, Speech
+from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skipped, Speech, Understood
 from mavenrank_loaders.table_records.layouts import ALIASES, MEMBERSHIPS
 from mavenrank_loaders.table_records.meaning import as_meant, converts
-from mavenrank_loaders.table_records.people import name_of, person, printed_of, role_of
-from mavenrank_loaders.table_records.places import Place, opening_words, place_of, post_id, titled
-from mavenrank_loaders.table_records.survey import Survey, content_of, speech_rows
-from mavenrank_loaders.table_records.words import spoken, written
-from mavenrank_loaders.tables import Row, Table
+from mavenrank_loaders.table_records.people import person, role_of
+from mavenrank_loaders.table_records.places import Place, opening_words, titled
+from mavenrank_loaders.table_records.survey import Survey
+from mavenrank_loaders.table_records.turns import Stretches, Turn, Who, content_of
+from mavenrank_loaders.table_records.words import Speakers, Words, spoken, written
+from mavenrank_loaders.tables import Table
 from mavenrank_loaders.tables.cells import flag_of, key_of
 
 _HELD_ROWS = 5_000
+_WRITERS = ("author", "authorname", "user", "username", "sender", "from", "authorid", "userid")
+_COPIES = "rows that repeat an earlier one under the same id"
 
 
 def debates_of(table: Table, titles: Mapping[str, str] | None = None) -> Iterator[Record]:
     """A debate may come in several pieces with one key. `titles` are those of threads, by their id."""
     _check_chosen(table)
-    table = as_meant(table)
-    reader = _RowReader(table, Survey(table), titles or {})
-    held: dict[str, tuple[Place, list[Speech]]] = {}
-    for count, row in enumerate(speech_rows(table), 1):
-        place, speech = reader.read(row)
-        held.setdefault(place.key, (place, []))[1].append(speech)
-        if count % _HELD_ROWS == 0:
-            yield from _pieces(held)
-            held = {}
-    yield from _pieces(held)
+    threaded, table = table.has("thread"), as_meant(table)
+    stretches = Stretches(table)
+    survey = Survey(table, stretches)
+    clean = table.options.clean
+    reader = _TurnReader(table, survey, titles or {}, threaded or _is_forum(table, survey) if clean is None else clean)
+    turns = reader.whole_turns(stretches)
+    while some := list(islice(turns, _HELD_ROWS)):
+        held: dict[str, tuple[Place, list[Speech]]] = {}
+        for place, speech in reader.read(some):
+            held.setdefault(place.key, (place, []))[1].append(speech)
+        yield from _pieces(held)
     yield from (Skipped(reason, count) for reason, count in reader.left_out.items() if count)
     if unread := table.unread():
         yield Skipped(f"columns of a table that were not read ({', '.join(unread[:20])})", len(unread))
+    yield from table.understood()
+    yield from reader.understood()
+
+
+def _is_forum(table: Table, survey: Survey) -> bool:
+    """Speeches may answer each other too. Posts have an author, or are mostly replies."""
+    by_writers = key_of(table.heading("speaker") or table.heading("speaker_id") or "") in _WRITERS
+    return table.has("reply_to") and (by_writers or survey.share_of_replies > 0.5)
 
 
 def _check_chosen(table: Table) -> None:
@@ -59,68 +73,124 @@ def _pieces(held: Mapping[str, tuple[Place, list[Speech]]]) -> Iterator[Debate]:
 
 
 @dataclass
-class _RowReader:
+class _TurnReader:
     table: Table
     survey: Survey
     titles: Mapping[str, str]
+    clean: bool
     left_out: Counter[str] = field(default_factory=Counter)
     _copies: Counter[str] = field(default_factory=Counter)
+    _dropped: list[Turn] = field(default_factory=list)
+    _dated_alone: int = 0
 
-    def read(self, row: Row) -> tuple[Place, Speech]:
-        survey, own = self.survey, place_of(row)
-        speaker, name = self._speaker(row), name_of(row)
-        words = (written if survey.is_forum else spoken)(row.text("text"), speaker.name if speaker else "")
-        self.left_out["other people's words and inserted documents inside a table's speech"] += words.left_out
-        place = self._thread(row, own) if survey.is_forum else own
-        if not place.key:
-            place = place._replace(key=self._own_key(row, place), title=opening_words(words.text))
-        role = self._role(row, name, words.office)
-        misnumbered = hash(own.key) in survey.misnumbered
-        self.left_out["positions that recur within a debate, and so give no order"] += misnumbered
-        position = None if misnumbered else row.integer("position")
-        if self.table.has("interrupts"):
-            floor, interrupts = self._marked(row, role, speaker)
-            self.left_out["interruptions in rows that name no debate"] += (
-                floor is Floor.WITHIN and not own.key
+    def __post_init__(self) -> None:
+        table, survey = self.table, self.survey
+        self._ledger: Ledger | None = None if table.in_memory else table.options.ledger
+        self._speakers = Speakers(each.name for each in survey.people.values())
+        self._heeds_flag = "chair" in table.chosen or not survey.flagged_address_the_chair
+        self._marks, self._numbered = table.has("interrupts"), table.has("position")
+        self._posts = self.clean or table.has("thread") or survey.share_of_replies >= 0.5
+
+    def understood(self) -> Iterator[Understood]:
+        if self.clean:
+            yield Understood("cleaning", "as a forum's posts: quotations, signatures and addresses are removed")
+        elif self.survey.has_threads:
+            yield Understood("cleaning", "none; `clean=True` removes quotations, signatures and addresses")
+        if not self._heeds_flag:
+            heading = self.table.heading("chair")
+            yield Understood(
+                "remark",
+                f"The column {heading!r} is not taken to mean the chair of the sitting, because those whom it "
+                f"marks address that chair. To take it so, use `columns={ {'chair': heading} }`.",
             )
+        if joined := int(self.survey.rows.goes_on.sum()):
+            yield Understood("remark", f"{joined:,} rows go on with the speech before them, and are joined to it.")
+        if self._dated_alone > 1:
+            yield Understood(
+                "remark",
+                "The table names no debates, so each row is one, and no interruptions are inferred. If its rows "
+                f"are in the order spoken, `columns={ {'debate': self.table.heading('date')} }` makes each day one.",
+            )
+
+    def whole_turns(self, stretches: Stretches) -> Iterator[Turn]:
+        """Without copies, and with the sentences of one speech joined."""
+        rows, turns = self.survey.rows, chain.from_iterable(stretch.turns() for stretch in stretches)
+        gap = "\n" if "para" in key_of(self.table.heading("sentence") or "") else " "
+        speech: list[Turn] = []
+        for turn, is_copy, goes_on in zip(turns, rows.copies, rows.goes_on, strict=False):
+            if is_copy:
+                self.left_out[_COPIES] += 1
+                if self._ledger:
+                    self._ledger.count(_COPIES, turn.text)
+            elif goes_on or not speech:
+                speech.append(turn)
+            else:
+                yield _joined(speech, gap)
+                speech = [turn]
+        if speech:
+            yield _joined(speech, gap)
+
+    def read(self, turns: list[Turn]) -> Iterator[tuple[Place, Speech]]:
+        if self._ledger:
+            heading = f"the column {self.table.heading('text')!r}"
+            self._ledger.expect(self.table.name, (Passage(turn.text, turn.line, heading) for turn in turns))
+        return map(self._speech, turns)
+
+    def _speech(self, turn: Turn) -> tuple[Place, Speech]:
+        own, who, position = turn.place, turn.who, turn.position
+        words = self._words(turn)
+        place = self._thread(turn) if self.survey.has_threads else own
+        if not place.key:
+            place = place._replace(key=self._own_key(turn, place), title=opening_words(words.text))
+            self._dated_alone += own.date is not None
+        role = self._role(who, words.office)
+        if self._numbered and hash(own.key) in self.survey.rows.misnumbered:
+            self.left_out["positions that recur within a debate, and so give no order"] += 1
+            position = None
+        if self._marks:
+            floor, interrupts = self._marked(turn, role)
+            self.left_out["interruptions in rows that name no debate"] += floor is Floor.WITHIN and not own.key
         else:
-            ordered = position is not None if self.table.has("position") else survey.in_order
-            floor, interrupts = Floor.UNMARKED if ordered and not survey.is_forum else Floor.TAKES, None
+            ordered = position is not None if self._numbered else self.survey.rows.in_order
+            floor, interrupts = Floor.UNMARKED if ordered and not self._posts else Floor.TAKES, None
         return place, Speech(
-            speaker,
+            who.speaker,
             words.text,
             role,
             floor,
-            id=post_id(row, "id"),
+            id=turn.id,
             date=own.date if own.date != place.date else None,
             position=position,
-            label=None if speaker else _label(row, name),
-            topic=row.category("topic"),
+            label=who.label,
+            topic=turn.topic,
             interrupts=interrupts,
-            reply_to=post_id(row, "reply_to"),
+            reply_to=turn.reply_to,
+            office=who.office or (who.role if role is Role.MINISTER else None),
         )
 
-    def _speaker(self, row: Row) -> Printed | None:
-        speaker = printed_of(row)
-        if speaker and not speaker.id and self.table.has("thread"):
-            # User names that differ only in case or punctuation are different people.
-            return replace(speaker, id=speaker.name)
-        return speaker
+    def _words(self, turn: Turn) -> Words:
+        name = turn.who.speaker.name if turn.who.speaker else ""
+        words = written(turn.text, name) if self.clean else spoken(turn.text, name, self._speakers)
+        if words.left_out:
+            self.left_out["other people's words and inserted documents inside a table's speech"] += words.left_out
+        if self._ledger:
+            self._ledger.trimmed(words.reason, turn.text, words.text)
+        return words
 
-    def _role(self, row: Row, name: str | None, office: str | None) -> Role:
-        stated = row.label("role") or office
+    def _role(self, who: Who, labelled: str | None) -> Role:
+        if who.flagged and self._heeds_flag:
+            return Role.CHAIR
+        stated = who.role or labelled or who.office
         if stated and self.survey.everyone_is_a_speaker and key_of(stated) == "speaker":
             stated = None
-        if row.flag("chair"):
-            return Role.CHAIR
-        return role_of(stated, None if self.survey.is_forum else name)
+        return role_of(stated, None if self.clean else who.name)
 
-    def _marked(self, row: Row, role: Role, speaker: Printed | None) -> tuple[Floor, Printed | None]:
+    def _marked(self, turn: Turn, role: Role) -> tuple[Floor, Printed | None]:
         """`interrupts` names a speaker, or is a flag. Of namesakes it means the one who spoke last."""
-        named = row.label("interrupts")
+        named = turn.interrupts
         target = self.survey.meant_by(named) if named else None
-        if speaker:
-            self.survey.meet(speaker)
+        if turn.who.speaker:
+            self.survey.meet(turn.who.speaker)
         if role is Role.CHAIR:
             return Floor.ASIDE, None
         if target or not named:
@@ -130,30 +200,32 @@ class _RowReader:
         # A roster may still know the name as another spelling of a speaker's.
         return Floor.WITHIN, person(named)
 
-    def _thread(self, row: Row, place: Place) -> Place:
+    def _thread(self, turn: Turn) -> Place:
         """A reply belongs where its thread started, however many days later it came."""
-        if thread := post_id(row, "thread"):
+        place = turn.place
+        if turn.thread:
             head = self.survey.heads.get(place.key, place)
-            return head._replace(title=self.titles.get(thread) or head.title)
-        post = post_id(row, "id") or post_id(row, "reply_to")
+            return head._replace(title=self.titles.get(turn.thread) or head.title)
+        post = turn.id or turn.reply_to
         if post is None:
             return place
         root = self.survey.root_of(post)
-        head = self.survey.heads.setdefault(root, titled(place, row))
+        head = self.survey.heads.setdefault(root, titled(place, turn.text))
         return head._replace(key=head.key or f"thread {root}")
 
-    def _own_key(self, row: Row, place: Place) -> str:
-        source_id, content = row.label("id"), content_of(row)
+    def _own_key(self, turn: Turn, place: Place) -> str:
+        content, rows = content_of(turn.who, turn.text), self.survey.rows
         when = place.date or place.period or ""
-        if source_id and hash(source_id) not in self.survey.repeated_ids:
-            return f"{when} row {source_id}".strip()
+        if turn.id and hash((turn.id,)) not in rows.repeated_ids:
+            return f"{when} row {turn.id}".strip()
         key = f"{when} {digest(content, 16)}".strip()
-        if hash(content) not in self.survey.repeated_contents:
+        if hash(content) not in rows.repeated_contents:
             return key
         self._copies[key] += 1
         return key if self._copies[key] == 1 else f"{key} {self._copies[key]}"
 
 
-def _label(row: Row, name: str | None) -> str | None:
-    label = name or " ".join(filter(None, (row.label("given"), row.label("surname"))))
-    return person(label).name if label else None
+def _joined(sentences: list[Turn], gap: str) -> Turn:
+    if len(sentences) == 1:
+        return sentences[0]
+    return sentences[0]._replace(text=gap.join(each.text for each in sentences))

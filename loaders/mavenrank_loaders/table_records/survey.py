@@ -1,60 +1,49 @@
 """What only the whole table shows. One pass collects it and keeps no text."""
 
-from array import array
-from collections.abc import Iterator
-
-import numpy as np
+import re
+from collections import Counter
 
 from mavenrank_loaders.records import Printed
-from mavenrank_loaders.table_records.people import name_of, person, printed_of
-from mavenrank_loaders.table_records.places import Place, place_of, post_id, titled
-from mavenrank_loaders.tables import Row, Table
+from mavenrank_loaders.table_records.people import person
+from mavenrank_loaders.table_records.places import Place, titled
+from mavenrank_loaders.table_records.sequence import Fingerprints, RowSequence
+from mavenrank_loaders.table_records.turns import Stretch, Stretches, Turn, Who
+from mavenrank_loaders.tables import Table
 from mavenrank_loaders.tables.cells import key_of
 
-_SORTED_BY_CHANCE = 5
+_TO_THE_CHAIR = re.compile(r"\b(?:Mr\.?|Madam) (?:Deputy )?(?:Speaker|President|Chair(?:man)?)\b(?![’']s)")
+_OPENING_CHARACTERS = 200
 
 
 class Survey:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, stretches: Stretches) -> None:
         self.people: dict[str, Printed] = {}
-        """By name and by id, for the `interrupts` column."""
+        """By name and by id."""
         self.parents: dict[str, str] = {}
         self.heads: dict[str, Place] = {}
         """Where each thread starts, by its key, and each post that answers none, by its id."""
-        self._names: set[str | None] = set()
-        self._called_speaker: set[str | None] = set()
-        self._changes_of_debate = self._rises = self._falls = 0
-        debates, turns, contents, ids = array("q"), array("q"), array("q"), array("q")
-        last = "", ""
-        for row in speech_rows(table):
-            place, name = place_of(row), name_of(row) or row.label("surname") or row.label("speaker_id") or ""
-            self._note_speaker(row, name)
-            self._note_post(row, place)
-            self._note_order(last, last := (place.key, name))
-            if place.key:
-                debates.append(hash(place.key))
-                position = row.integer("position")
-                turns.append(hash((place.key, -len(turns) - 9 if position is None else position)))
-            else:
-                contents.append(hash(content_of(row)))
-                ids.append(hash(row.label("id")))
-        self.repeated_contents, self.repeated_ids = _repeated(contents), _repeated(ids)
-        repeated = _repeated(turns)
-        self.misnumbered = {debate for debate, turn in zip(debates, turns, strict=True) if turn in repeated}
-        """The hashes of the debates in which a `position` recurs, so that it is no order."""
-        self._debates = len(np.unique(debates))
-        self.is_forum = bool(self.parents) or table.has("thread")
-
-    @property
-    def in_order(self) -> bool:
-        """Whether the rows seem to follow the proceedings: neither shuffled nor sorted by speaker."""
-        by_speaker = self._rises > _SORTED_BY_CHANCE and not self._falls
-        return self._changes_of_debate <= 2 * self._debates and not by_speaker
-
-    @property
-    def everyone_is_a_speaker(self) -> bool:
+        self._table = table
+        self._who: set[Who] = set()
+        self._openings: Counter[tuple[bool, bool]] = Counter()
+        self._replies = 0
+        rows = Fingerprints()
+        for stretch in stretches:
+            rows.add(stretch)
+            self._note(stretch)
+        self.rows = RowSequence(rows)
+        self.has_threads = bool(self.parents) or table.has("thread")
+        self.share_of_replies = self._replies / max(len(self.rows.copies), 1)
+        names = {who.cells for who in self._who if who.role}
+        called = {who.cells for who in self._who if key_of(who.role or "") == "speaker"}
+        self.everyone_is_a_speaker = 2 * len(called) > len(names)
         """Whether the role "speaker" is the ordinary one, and not that of the Speaker of the House."""
-        return 2 * len(self._called_speaker) > len(self._names)
+
+    @property
+    def flagged_address_the_chair(self) -> bool:
+        """Whether `chair` marks people who address the chair as others do, such as a committee's chair."""
+        flagged, others = ([self._openings[flag, does] for does in (True, False)] for flag in (True, False))
+        often = flagged[0] > 1 and 20 * flagged[0] > sum(flagged)
+        return often and 2 * flagged[0] * sum(others) >= others[0] * sum(flagged)
 
     def meet(self, printed: Printed) -> None:
         self.people.update((each.casefold(), printed) for each in (printed.id, printed.name) if each)
@@ -82,42 +71,28 @@ class Survey:
         self.parents.update((each, post) for each in line if each != post)
         return post
 
-    def _note_speaker(self, row: Row, name: str) -> None:
-        if row.table.has("interrupts") and (printed := printed_of(row)):
-            self.meet(printed)
-        if role := row.label("role"):
-            self._names.add(name)
-            if key_of(role) == "speaker":
-                self._called_speaker.add(name)
+    def _note(self, stretch: Stretch) -> None:
+        for who in dict.fromkeys(stretch.who):
+            self._who.add(who)
+            if who.speaker:
+                self.meet(who.speaker)
+        if any(who.flagged for who in stretch.who):
+            self._openings.update(
+                (who.flagged, _TO_THE_CHAIR.search(text, 0, _OPENING_CHARACTERS) is not None)
+                for who, text in zip(stretch.who, stretch.texts(), strict=True)
+            )
+        if self._table.has("reply_to") or self._table.has("thread"):
+            for turn in stretch.turns():
+                self._note_post(turn)
 
-    def _note_post(self, row: Row, place: Place) -> None:
-        parent, post = post_id(row, "reply_to"), post_id(row, "id")
-        if parent and parent not in (post, "-1"):
-            self.parents[post or ""] = parent
-        elif post and row.table.has("reply_to") and not row.table.has("thread"):
-            self.heads[post] = titled(place, row)
+    def _note_post(self, turn: Turn) -> None:
+        place = turn.place
+        if turn.reply_to and turn.reply_to not in (turn.id, "-1"):
+            self.parents[turn.id or ""] = turn.reply_to
+            self._replies += 1
+        elif turn.id and not self._table.has("thread"):
+            self.heads[turn.id] = titled(place, turn.text)
         if place.key.startswith("thread "):
             head = self.heads.get(place.key)
             if not head or (place.date and (not head.date or place.date < head.date)):
-                self.heads[place.key] = titled(place, row)
-
-    def _note_order(self, before: tuple[str, str], now: tuple[str, str]) -> None:
-        if before[0] != now[0]:
-            self._changes_of_debate += bool(now[0])
-        else:
-            self._rises += before[1].casefold() < now[1].casefold()
-            self._falls += before[1].casefold() > now[1].casefold()
-
-
-def speech_rows(table: Table) -> Iterator[Row]:
-    """Without the rows of units or notes that spreadsheets have, which hold no speech."""
-    return (row for row in table if any(map(row.text, ("speaker", "speaker_id", "surname", "id", "text"))))
-
-
-def content_of(row: Row) -> str:
-    return " ".join(row.label(column) or "" for column in ("speaker", "speaker_id", "surname", "text"))
-
-
-def _repeated(hashes: "array[int]") -> set[int]:
-    values, counts = np.unique(hashes, return_counts=True)
-    return set(values[counts > 1].tolist())
+                self.heads[place.key] = titled(place, turn.text)

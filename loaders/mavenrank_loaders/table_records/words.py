@@ -1,12 +1,14 @@
 """The words in a cell that its speaker said."""
 
-import html
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
-from mavenrank_loaders.cleaning.own_words import own_words
+from mavenrank_loaders.cleaning.markup import from_post
+from mavenrank_loaders.cleaning.own_words import NOT_OWN, own_words
 from mavenrank_loaders.customs.australian_narration import ASIDE, MOTION_TEXT, MOVES, PROCEDURE
+from mavenrank_loaders.customs.chairs import voice_of
 from mavenrank_loaders.spacing import single_spaced
 from mavenrank_loaders.tables.cells import key_of
 
@@ -29,6 +31,11 @@ _RECORD_LABEL = re.compile(
     rf"{_TITLE} (?P<name>(?:[A-Z]\. )?[A-Z][\w'’ -]{{1,30}}?[A-Z])(?: of [\w ]{{4,20}})?\.\s"
 )
 _NAME_LABEL = re.compile(rf"(?:{_TITLE} )?(?P<name>[^:\n()]{{2,60}}?){_BRACKETS}*:\s")
+# A capital after the label tells another's turn from "Mr. Ray: you are wrong".
+_TURN = re.compile(
+    rf"\n[ \t]*(?:(?P<title>{_TITLE}) )?(?P<name>[^\W\da-z][^:\n(),;]{{1,50}}+){_BRACKETS}*: +(?=[^\Wa-z]|[\"“‘'])"
+)
+_NOTES = "labels, notes of applause and procedure, and other people's turns inside a table's cell"
 _REACTION = r"(?:Applause|Laughter|Interruption)\W{0,2}[\])]"
 # Every choice starts with one plain character, so that the search can skip to it.
 _STAGE_DIRECTION = re.compile(
@@ -38,29 +45,72 @@ _STAGE_DIRECTION = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Words:
+class Words(NamedTuple):
     text: str
     office: str | None = None
     """What an opening label says of the speaker."""
     left_out: int = 0
     """Stretches that are someone else's."""
+    reason: str = _NOTES
+    """Why the rest of the cell is no speech."""
 
 
-def spoken(text: str, name: str) -> Words:
-    if opening := _HANSARD_OPENING.match(text):
-        return _hansard(text[opening.end() :], opening)
-    label = _RECORD_LABEL.match(text) or _NAME_LABEL.match(text[:200])
+class Speakers:
+    """Those who speak in a table, by whose names another's turn in a cell is known."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        distinct = set(names)
+        self._names = set(map(key_of, distinct))
+        self._surnames = {key_of(name.split()[-1]) for name in distinct if name.strip()}
+
+    def include(self, label: re.Match[str]) -> bool:
+        name = label["name"]
+        return key_of(name) in self._names or (bool(label["title"] or name.isupper()) and key_of(name) in self._surnames)
+
+
+def spoken(text: str, name: str, speakers: Speakers) -> Words:
+    if ":" in text:
+        if opening := _HANSARD_OPENING.match(text):
+            return _hansard(text[opening.end() :], opening)
+        label = _RECORD_LABEL.match(text) or _NAME_LABEL.match(text[:200])
+    else:
+        label = _RECORD_LABEL.match(text)
     if label and _names(label["name"], name):
         text = text[label.end() :]
-    return Words(_paragraphs(text))
+    text, left_out = _own_turns(text, name, speakers) if "\n" in text and ":" in text else (text, 0)
+    return Words(_paragraphs(text), None, left_out)
 
 
 def written(text: str, name: str) -> Words:
-    """A forum's post, in which Reddit escapes the mark of a quotation."""
-    return Words(own_words(re.sub("&(?:gt|lt|amp);", lambda entity: html.unescape(entity[0]), text), name))
+    """A forum's post."""
+    return Words(own_words(from_post(text), name), reason=NOT_OWN)
 
 
+def _own_turns(text: str, name: str, speakers: Speakers) -> tuple[str, int]:
+    """Without the lines on which someone else is labelled as speaking, and how many turns those are."""
+    labels = [
+        label
+        for label in _TURN.finditer(text)
+        if speakers.include(label)
+        or (label["title"] and label["name"].istitle() and label["name"] != "President")
+        or (label["name"].startswith(("The ", "Some ", "An ", "Hon")) and voice_of(label["name"]))
+    ]
+    own = [_names(label["name"], name) for label in labels]
+    kept, start = [], 0
+    for at, label in enumerate(labels):
+        kept.append(text[start : label.start()])
+        end = labels[at + 1].start() if at + 1 < len(labels) else len(text)
+        if own[at]:
+            start = label.end()
+        elif own[at + 1 : at + 2] == [True] or (speakers.include(label) and not voice_of(label["name"])):
+            start = end
+        else:
+            # Nothing shows that the turn goes on beyond its line.
+            start = label.end() + len(text[label.end() : end].partition("\n")[0])
+    return "\n".join([*kept, text[start:]]), own.count(False)
+
+
+@lru_cache(maxsize=10_000)
 def _names(label: str, name: str) -> bool:
     parts = set(map(key_of, label.split())) - {""}
     return bool(parts) and parts <= set(map(key_of, name.split()))

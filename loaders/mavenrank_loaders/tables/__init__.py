@@ -1,4 +1,4 @@
-"""Any table, read by the meaning of its columns: CSV, TSV, xls, xlsx, ods, JSON Lines and Parquet.
+"""Any table, read by the meaning of its columns: CSV, TSV, xls, xlsx, ods, JSON, Parquet, R, Stata and SPSS.
 
 layout = Layout("a table of votes", {"member": "name", "date": "day"}, required=("member",))
 for row in read_table(source, layout, options):

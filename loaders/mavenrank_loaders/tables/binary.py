@@ -1,4 +1,4 @@
-"""Spreadsheets and Parquet."""
+"""Spreadsheets."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,13 +10,11 @@ from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.reading import Source
 from mavenrank_loaders.tables.grid import TOP_ROWS, Grid, Line
 
-_BATCH_ROWS = 2_000
-
 
 def sheet_grids(source: Source) -> list[Grid]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum
 
-    with _named_faults(source, "spreadsheet"), source.path.open("rb") as file:
+    with named_faults(source, "spreadsheet"), source.path.open("rb") as file:
         book = CalamineWorkbook.from_filelike(file)
         names = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     return [
@@ -33,7 +31,7 @@ def _sheet_rows(source: Source, name: str, header: Line) -> Iterator[Line]:
     from python_calamine import CalamineWorkbook
 
     # From a file object, calamine goes by the content and not by the extension.
-    with _named_faults(source, "spreadsheet"), source.path.open("rb") as file:
+    with named_faults(source, "spreadsheet"), source.path.open("rb") as file:
         book = CalamineWorkbook.from_filelike(file)
         merges = b"opendocument" not in source.head[:100]
         sheet = book.get_sheet_by_name(name, load_merged_cells=merges)
@@ -55,24 +53,12 @@ def _sheet_rows(source: Source, name: str, header: Line) -> Iterator[Line]:
                 yield at + 1, row
 
 
-def parquet_grid(source: Source) -> Grid:
-    from pyarrow import table
-    from pyarrow.parquet import ParquetFile
-
-    def below(_: Line) -> Iterator[Line]:
-        with _named_faults(source, "Parquet file"), ParquetFile(source.path, pre_buffer=False) as file:
-            batches = (table(batch).flatten().columns for batch in file.iter_batches(_BATCH_ROWS))
-            rows = (row for batch in batches for row in zip(*(c.to_pylist() for c in batch), strict=True))
-            yield from enumerate(rows, 1)
-
-    with _named_faults(source, "Parquet file"), ParquetFile(source.path) as file:
-        return Grid(source.name, [(0, file.schema_arrow.empty_table().flatten().column_names)], below)
-
-
 @contextmanager
-def _named_faults(source: Source, kind: str) -> Iterator[None]:
+def named_faults(source: Source, kind: str) -> Iterator[None]:
     try:
         yield
+    except InputError:
+        raise
     except BaseException as fault:
         # These libraries raise many types on damaged bytes, and a panic in Rust is no Exception.
         if not isinstance(fault, Exception) and type(fault).__name__ != "PanicException":

@@ -5,6 +5,8 @@ import math
 import re
 import unicodedata
 
+from mavenrank_loaders.spacing import single_spaced
+
 MISSING = frozenset(
     {"NA", "N/A", "n/a", "NaN", "nan", "<NA>", "NaT", "NULL", "null", "None", "\\N"}
     | {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"}
@@ -20,7 +22,7 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*")
 
 def text_of(cell: object) -> str:
     if isinstance(cell, str):
-        return unicodedata.normalize("NFC", cell.replace("\0", "").strip())
+        return unicodedata.normalize("NFC", (cell.replace("\0", "") if "\0" in cell else cell).strip())
     if cell is None:
         return ""
     if isinstance(cell, float):
@@ -34,7 +36,7 @@ def text_of(cell: object) -> str:
 
 def label_of(cell: object) -> str | None:
     """A short value on one line. An id or a period that passed through a float is whole again."""
-    text = " ".join(text_of(cell).split())
+    text = single_spaced(text_of(cell))
     if not text or text in MISSING:
         return None
     if text[-1].isdigit():

@@ -43,15 +43,23 @@ def year_or_month(label: str) -> tuple[dt.date, dt.date] | None:
 
 
 @lru_cache(maxsize=50_000)
-def date_of(label: str, order: Order | None) -> dt.date:
-    """The calendar day as written, whatever the time and zone. Raises ValueError."""
+def date_of(label: str, order: Order | None, years_ahead: int = 0) -> dt.date:
+    """The calendar day as written, whatever the time and zone. Raises ValueError.
+
+    A year of two digits is the latest that lies no more than `years_ahead` in the future.
+
+    >>> date_of("9/26/60", "mdy").year, date_of("26 Sep 60", None).year
+    (1960, 1960)
+    """
     if match := _YEAR_FIRST.fullmatch(label) or _COMPACT.fullmatch(label):
         return dt.date(*map(int, match.groups()))
-    if match := _YEAR_LAST.fullmatch(label):
-        return _year_last(match, order)
-    if match := _NUMBER.fullmatch(label):
-        return _counted(int(match[1]))
-    return _worded(label)
+    match = _YEAR_LAST.fullmatch(label)
+    if not match and (number := _NUMBER.fullmatch(label)):
+        return _counted(int(number[1]))
+    date = _year_last(match, order) if match else _worded(label)
+    if str(date.year) not in label and (date - dt.date.today()).days > 1 + 365 * years_ahead:
+        return date.replace(year=date.year - 100)
+    return date
 
 
 def _year_last(match: re.Match[str], order: Order | None) -> dt.date:

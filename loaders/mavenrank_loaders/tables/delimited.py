@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -14,6 +15,7 @@ from mavenrank_loaders.reading import Source
 from mavenrank_loaders.tables.grid import TOP_ROWS, Grid, Line, is_blank
 
 _SEPARATORS = ",;\t|"
+_DIGITS = re.compile(r"\d+")
 
 
 def delimited_grids(source: Source, encoding: str) -> list[Grid]:
@@ -22,7 +24,7 @@ def delimited_grids(source: Source, encoding: str) -> list[Grid]:
     head = source.head.decode(encoding, "replace").lstrip("\ufeff")
     lines = list(islice(io.StringIO(head, newline=""), TOP_ROWS))
     return [
-        Grid(source.name, _top(lines, separator), partial(_below, source, encoding, separator))
+        Grid(source.name, _top(lines, separator), partial(_below, source, encoding, separator), encoding=encoding)
         for separator in _SEPARATORS
     ]
 
@@ -37,13 +39,12 @@ def _top(lines: list[str], separator: str) -> list[Line]:
 
 def _below(source: Source, encoding: str, separator: str, header: Line) -> Iterator[Line]:
     start, width = header[0], len(header[1])
-    literal = separator == "\t" and _quotes_are_text(source, encoding, start, width)
-    last = ""
+    literal = separator in "\t|" and _quotes_are_text(source, encoding, separator, header)
+    taken: list[str] = []
 
     def lines() -> Iterator[str]:
-        nonlocal last
         for line in islice(lines_of(source, encoding), start, None):
-            last = line
+            taken.append(line)
             yield line
 
     quoting: Literal[0, 3] = csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL
@@ -60,36 +61,54 @@ def _below(source: Source, encoding: str, separator: str, header: Line) -> Itera
                         source.name, "this row has fewer or more cells than the first", line=number
                     )
                 del cells[0]
-            if len(cells) < width and not last.endswith(("\n", "\r")) and not is_blank(cells):
+            if len(cells) < width and not taken[-1].endswith(("\n", "\r")) and not is_blank(cells):
                 raise InputError(
                     source.name,
                     f"the file ends after {len(cells)} of this row's {width} cells",
                     "It may be cut short: save or download it again.",
                     line=number,
                 )
+            if len(taken) > 1 and _swallows_rows(taken, separator, width):
+                raise InputError(
+                    source.name,
+                    "a quote in this row is closed only in a later one, so one cell would hold several rows",
+                    'Put quotes around each of those cells, and write a quote inside them as "".',
+                    line=number,
+                )
+            taken.clear()
             yield number, cells
             number = start + reader.line_num + 1
     except csv.Error as fault:
         raise InputError(source.name, *_explained(fault), line=number) from None
 
 
-def _quotes_are_text(source: Source, encoding: str, start: int, width: int) -> bool:
-    """Many programs write tabs between cells and quote nothing, so a cell may open with a quotation."""
+def _quotes_are_text(source: Source, encoding: str, separator: str, header: Line) -> bool:
+    """Many programs write tabs or bars between cells and quote nothing, so a cell may open with a quotation.
+
+    Each line of such a file is a whole row, and some line is none if quotes are taken to enclose cells.
+    """
     quotation = False
-    for line in islice(lines_of(source, encoding), start, None):
-        if line.strip() and line.count("\t") != width - 1:
+    for line in islice(lines_of(source, encoding), header[0], None):
+        if line.strip() and line.count(separator) != len(header[1]) - 1:
             return False
-        if not quotation and '"' in line:
-            quotation = _goes_on_after_quote(line)
-    return quotation
+        quotation = quotation or ('"' in line and not _is_whole_row(line, separator))
+    return quotation and not source.head.lstrip(b"\xef\xbb\xbf").startswith(b'"')
 
 
-def _goes_on_after_quote(line: str) -> bool:
+def _is_whole_row(line: str, separator: str) -> bool:
     try:
-        list(csv.reader([line], delimiter="\t", strict=True))
-    except csv.Error as fault:
-        return "expected after" in str(fault)
-    return False
+        return bool(list(csv.reader([line], delimiter=separator, strict=True)))
+    except csv.Error:
+        return False
+
+
+def _swallows_rows(lines: list[str], separator: str, width: int) -> bool:
+    """Whether each line of one row is a row itself, with its date, number or label where the first has it."""
+    if width < 3 or any(line.count(separator) < width - 1 for line in lines if line.strip()):
+        return False
+    rows = [line.split(separator) for line in lines if line.strip()]
+    before_quote = zip(*(row[: lines[0].partition('"')[0].count(separator)] for row in rows), strict=False)
+    return any(column[0] and len({_DIGITS.sub("0", cell) for cell in column}) == 1 for column in before_quote)
 
 
 def _explained(fault: csv.Error) -> tuple[str, str]:

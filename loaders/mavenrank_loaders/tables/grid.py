@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from mavenrank_loaders.tables.cells import text_of
 
 TOP_ROWS = 40
 """How far down a header is looked for."""
+BATCH_ROWS = 10_000
 
-_NO_DATA = ("", "```", "total", "total:", "totals", "grand total")
+NO_DATA = ("", "```", "total", "total:", "totals", "grand total")
 
 Line = tuple[int, Sequence[object]]
 """The line on which a row starts, and its cells."""
+Columns = Sequence[Any]
+"""An Arrow array for each column of some consecutive rows."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,11 @@ class Grid:
     """The rows that may be the header."""
     below: Callable[[Line], Iterator[Line]]
     """Reads the rows under one of `top` afresh."""
+    batches: Callable[[], Iterator[Columns]] | None = None
+    """The same rows, where the file holds them as columns."""
+    encoding: str | None = None
+    depth: int = 0
+    """How deep the rows are nested. Of the grids of one file that fit, the shallowest is meant."""
 
 
 def is_blank(cells: Sequence[object]) -> bool:
@@ -33,4 +42,4 @@ def holds_no_data(cells: Sequence[object]) -> bool:
     """An empty row, a row of totals, or the fence around a table that was copied from a page."""
     filled = filter(None, map(text_of, cells))
     first = next(filled, "").lower()
-    return first in _NO_DATA and not any(letter.isalpha() for cell in filled for letter in cell)
+    return first in NO_DATA and not any(letter.isalpha() for cell in filled for letter in cell)

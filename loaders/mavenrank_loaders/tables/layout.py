@@ -20,6 +20,12 @@ class Layout:
     """Columns that share one order of day and month."""
     takes_column_option: bool = False
     """Whether messages may point to `columns`."""
+    may_be_dates: tuple[str, ...] = ()
+    """Columns for which the user may choose one of `dates`."""
+
+    @cached_property
+    def _date_keys(self) -> set[str]:
+        return {key for ours in self.dates for rank in self._ranks[ours] for key in rank}
 
     @cached_property
     def _ranks(self) -> dict[str, list[set[str]]]:
@@ -40,7 +46,9 @@ class Layout:
             for ours, theirs in chosen.items()
             if ours in self.synonyms and theirs
         }
+        # A date that is chosen to tell debates apart is still the date.
         taken = {at for places in found.values() for at in places}
+        taken -= {at for ours in self.may_be_dates for at in found.get(ours, ()) if keys[at] in self._date_keys}
         for ours, ranks in self._ranks.items():
             if not found.get(ours) and chosen.get(ours) != "":
                 fits = (

@@ -1,7 +1,8 @@
-"""JSON Lines, or a JSON list of objects. A nested key is the column "meta.title"."""
+"""JSON Lines, a JSON list of objects, or one object that holds the rows. A nested key is "meta.title"."""
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from mavenrank_loaders.errors import InputError, NotARecordError
@@ -9,36 +10,95 @@ from mavenrank_loaders.files.text import lines_of
 from mavenrank_loaders.reading import Source
 from mavenrank_loaders.tables.grid import Grid, Line
 
+_DEPTH = 3
+_OF_THE_GROUP = ("id", "title", "name", "subject")
 
-def object_grid(source: Source, encoding: str, *, listed: bool) -> Grid:
+_Object = dict[str, Any]
+
+
+def object_grids(source: Source, encoding: str) -> list[Grid]:
+    """The objects themselves as rows, then those in their lists, and so on down."""
     # A key may first appear on the last line. A fault further down is reported when the rows are read.
-    keys: dict[str, object] = {}
+    headers: list[dict[str, object]] = [{} for _ in range(_DEPTH + 1)]
     try:
-        for _, found in _objects(source, encoding, listed):
-            keys.update(found)
+        for _, found in _objects(source, encoding):
+            rows = [found]
+            for header in headers:
+                header.update((key, None) for row in rows for key in row)
+                rows = [inner for row in rows for inner in _inner(row)]
     except InputError as fault:
-        if not keys:
-            raise NotARecordError(source.name, fault.problem, fault.remedy) from None
-    header = list(keys)
+        if not headers[0]:
+            raise NotARecordError(source.name, fault.problem, fault.remedy, line=fault.line) from None
 
-    def below(_: Line) -> Iterator[Line]:
-        for number, found in _objects(source, encoding, listed):
-            yield number, [found.get(key) for key in header]
+    def grid(depth: int) -> Grid:
+        header = list(headers[depth])
 
-    return Grid(source.name, [(0, header)], below)
+        def below(_: Line) -> Iterator[Line]:
+            for number, found in _objects(source, encoding):
+                rows = [found]
+                for _level in range(depth):
+                    rows = [inner for row in rows for inner in _inner(row)]
+                yield from ((number, [row.get(key) for key in header]) for row in rows)
+
+        return Grid(source.name, [(0, header)], below, encoding=encoding, depth=depth)
+
+    return [grid(depth) for depth, header in enumerate(headers) if header]
 
 
-def _objects(source: Source, encoding: str, listed: bool) -> Iterator[tuple[int, dict[str, object]]]:
+def _objects(source: Source, encoding: str) -> Iterator[tuple[int, _Object]]:
     lines = lines_of(source, encoding)
     values: Iterator[tuple[int, object]]
-    if listed:
-        values = enumerate(_parsed(source, "".join(lines), 1), 1)
-    else:
+    if _is_lines(source, encoding):
         values = ((n, _parsed(source, line.strip(), n)) for n, line in enumerate(lines, 1) if line.strip())
+    else:
+        whole = _parsed(source, "".join(lines), 1)
+        values = enumerate(whole if isinstance(whole, list) else _rows_of(whole), 1)
     for number, value in values:
         if not isinstance(value, dict):
             raise InputError(source.name, "this row is not a JSON object", line=number)
         yield number, _flat(value)
+
+
+def _is_lines(source: Source, encoding: str) -> bool:
+    """Whether a whole object on the first line is followed by more."""
+    lines = filter(str.strip, lines_of(source, encoding))
+    first = next(lines, "")
+    with suppress(ValueError, RecursionError):
+        return next(lines, None) is not None and isinstance(json.loads(first, strict=False), dict)
+    return False
+
+
+def _rows_of(whole: _Object) -> list[object]:
+    """pandas and R write a table as an object of columns, or of rows by their names."""
+    members = list(whole.values())
+    if isinstance(whole.get("columns"), list) and isinstance(whole.get("data"), list):
+        names = list(map(str, whole["columns"]))
+        return [dict(zip(names, row, strict=False)) if isinstance(row, list) else row for row in whole["data"]]
+    if all(isinstance(each, list) and len(each) == len(members[0]) and not _holds_objects(each) for each in members):
+        return [dict(zip(whole, row, strict=True)) for row in zip(*members, strict=True)]
+    if all(isinstance(each, dict) and each.keys() == members[0].keys() for each in members):
+        if all(map(str.isdigit, members[0])):
+            return [{name: column[row] for name, column in whole.items()} for row in members[0]]
+        if len(members) > 1:
+            return members
+    return [whole]
+
+
+def _inner(outer: _Object) -> list[_Object]:
+    """The objects of the largest list in this one. Each also gets what this one says of them all."""
+    lists = [value for value in outer.values() if _holds_objects(value)]
+    if not lists:
+        return []
+    shared = {
+        f"group {key}" if key.lower() in _OF_THE_GROUP else key: value
+        for key, value in outer.items()
+        if not isinstance(value, list)
+    }
+    return [shared | _flat(each) for each in max(lists, key=lambda each: len(str(each)))]
+
+
+def _holds_objects(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(each, dict) for each in value)
 
 
 def _parsed(source: Source, text: str, line: int) -> Any:
@@ -48,14 +108,14 @@ def _parsed(source: Source, text: str, line: int) -> Any:
         cause = getattr(fault, "msg", "too long or too deep").removesuffix(" at")
         raise InputError(
             source.name,
-            f"it is not valid JSON Lines ({cause})",
-            "Write one whole object per line, or fetch the file again if it was cut short.",
+            f"it is not valid JSON ({cause})",
+            "Correct it, or fetch the file again if it was cut short.",
             line=line + getattr(fault, "lineno", 1) - 1,
         ) from None
 
 
-def _flat(found: dict[str, Any]) -> dict[str, object]:
-    flat: dict[str, object] = {}
+def _flat(found: _Object) -> _Object:
+    flat: _Object = {}
     for key, value in found.items():
         if isinstance(value, dict):
             flat.update({f"{key}.{inner}": cell for inner, cell in value.items()})

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from mavenrank_loaders.errors import InputError, NotARecordError
 from mavenrank_loaders.files.text import encoding_of
 from mavenrank_loaders.reading import ReadOptions, Source
-from mavenrank_loaders.tables.binary import parquet_grid, sheet_grids
+from mavenrank_loaders.tables.arrow import frame_grid, parquet_grid
+from mavenrank_loaders.tables.binary import sheet_grids
 from mavenrank_loaders.tables.cells import text_of
 from mavenrank_loaders.tables.delimited import delimited_grids
 from mavenrank_loaders.tables.grid import Grid, Line
 from mavenrank_loaders.tables.layout import Layout, columns_found
-from mavenrank_loaders.tables.objects import object_grid
+from mavenrank_loaders.tables.objects import object_grids
+from mavenrank_loaders.tables.statistical import is_statistical, statistical_grids
 from mavenrank_loaders.tables.table import Sheet, Table
 
 if TYPE_CHECKING:
@@ -36,16 +39,14 @@ def read_table(source: Source, layout: Layout, options: ReadOptions | None = Non
         raise NotARecordError(
             source.name,
             "it is not a table, or not in an encoding that can be read",
-            "Save it as CSV in UTF-8, xlsx, JSON Lines or Parquet.",
+            "Save it as CSV, xlsx, JSON Lines or Parquet, or name its encoding with `encoding='NAME'`.",
         )
     return _table(source.name, grids, layout, options or ReadOptions())
 
 
 def frame_table(frame: "pd.DataFrame", layout: Layout, options: ReadOptions | None = None) -> Table:
-    filled = frame.astype(object).where(frame.notna(), None)
-    top = [(0, list(frame.columns))]
-    grid = Grid("The table", top, lambda _: enumerate(filled.itertuples(index=False, name=None), 1))
-    return _table(grid.name, [grid], layout, options or ReadOptions())
+    grid = frame_grid("The table", lambda: frame)
+    return replace(_table(grid.name, [grid], layout, options or ReadOptions()), in_memory=True)
 
 
 def has_layout(source: Source, layout: Layout, columns: Mapping[str, str] | None = None) -> bool:
@@ -79,10 +80,12 @@ def _grids(source: Source) -> Sequence[Grid]:
 
 
 @lru_cache(maxsize=8)
-def _cached_grids(source: Source, _version: object) -> Sequence[Grid]:
+def _cached_grids(source: Source, version: object) -> Sequence[Grid]:
     """Each format of table asks in turn about the same file."""
     if source.head.startswith(b"PAR1"):
         return [parquet_grid(source)]
+    if is_statistical(source):
+        return statistical_grids(source, version)
     if _WORKBOOK.match(source.head):
         return sheet_grids(source)
     if source.head.startswith(b"\xd0\xcf\x11\xe0"):
@@ -97,8 +100,8 @@ def _cached_grids(source: Source, _version: object) -> Sequence[Grid]:
     encoding = None if prose or _NO_TABLE.match(source.head) else encoding_of(source)
     if encoding is None:
         return []
-    if opening := re.match(r'\ufeff?\s*(\[\s*)?\{\s*"', source.head.decode(encoding, "replace")):
-        return [object_grid(source, encoding, listed=bool(opening[1]))]
+    if re.match(r'\ufeff?\s*(\[\s*)?\{\s*"', source.head.decode(encoding, "replace")):
+        return object_grids(source, encoding)
     return delimited_grids(source, encoding)
 
 
@@ -107,12 +110,13 @@ def _table(name: str, grids: Sequence[Grid], layout: Layout, options: ReadOption
     for grid in grids:
         header = _header(grid, layout, options.columns)
         # Grids of one name are one text, split in different ways.
-        if header and (grid.name not in sheets or _filled(header) > _filled(sheets[grid.name][1])):
+        rival = sheets.get(grid.name)
+        if header and (not rival or (grid.depth == rival[0].depth and _filled(header) > _filled(rival[1]))):
             sheets[grid.name] = grid, header
     if not sheets:
         raise _lacking(name, grids, layout, options.columns)
     found = [_sheet(grid, header, layout, options.columns) for grid, header in sheets.values()]
-    return Table(name, layout, found, options.columns, options.date_order)
+    return Table(name, layout, found, options)
 
 
 def _header(grid: Grid, layout: Layout, chosen: Mapping[str, str]) -> Line | None:

@@ -9,12 +9,16 @@ from itertools import islice
 from typing import TypeVar
 
 from mavenrank_loaders.errors import InputError, NotARecordError
+from mavenrank_loaders.reading import ReadOptions
+from mavenrank_loaders.records import Understood
 from mavenrank_loaders.tables import cells, dates
 from mavenrank_loaders.tables.grid import Grid, Line, holds_no_data, is_blank
 from mavenrank_loaders.tables.layout import Layout, columns_found
 
 _Value = TypeVar("_Value")
 _SAMPLE_ROWS = 300
+_YEARS_OF_A_TERM = 15
+"""How far in the future an end may lie, where its year has only two digits."""
 _DATE = "a date such as 2024-01-31"
 
 
@@ -27,6 +31,10 @@ class Sheet:
     header: Sequence[str]
     places: Mapping[str, int]
 
+    def holds_data(self, values: Sequence[object]) -> bool:
+        # Files that were joined repeat their header.
+        return not holds_no_data(values) and list(values) != list(self.top[1])
+
 
 @dataclass(frozen=True)
 class Table:
@@ -35,10 +43,22 @@ class Table:
     name: str
     layout: Layout
     sheets: Sequence[Sheet]
-    chosen: Mapping[str, str]
-    """The columns that the user named."""
-    stated_order: dates.Order | None = None
+    options: ReadOptions
+    in_memory: bool = False
     _spellings: dict[str, dict[str, str]] = field(default_factory=dict, repr=False)
+
+    @property
+    def chosen(self) -> Mapping[str, str]:
+        """The columns that the user named."""
+        return self.options.columns
+
+    def understood(self) -> Iterator[Understood]:
+        """For the load report."""
+        if encoding := self.sheets[0].grid.encoding:
+            yield Understood("encoding", encoding)
+        used = {ours: self.heading(ours) for ours in self.layout.synonyms if self.has(ours)}
+        named = (ours if ours == theirs else f"{ours}={theirs}" for ours, theirs in used.items())
+        yield Understood("columns", ", ".join(named))
 
     def has(self, column: str) -> bool:
         return column in self._columns
@@ -61,26 +81,25 @@ class Table:
         return columns_found(self.sheets[0].header)
 
     def __iter__(self) -> Iterator["Row"]:
-        for sheet in self.sheets:
-            width = len(sheet.header)
-            needs = (need.split(" or ") for need in self.layout.required)
-            least = max(
-                (min(sheet.places.get(name, width) for name in need) + 1 for need in needs), default=0
-            )
-            most = 0
-            for line, values in sheet.grid.below(sheet.top):
-                # Files that were joined repeat their header.
-                if holds_no_data(values) or list(values) == list(sheet.top[1]):
-                    continue
-                row = Row(self, sheet, line, values)
-                # A separator after each row is harmless. After one row it shows that a cell was split.
-                most = most or max(width, len(values))
-                if not least <= len(values) <= most or not is_blank(values[width:]):
-                    raise row.error(
-                        f"the header has {width} cells but this row has {len(values)}",
-                        "Put quotes around a cell that holds the separator or a line break.",
-                    )
-                yield row
+        return (row for sheet in self.sheets for row in self.rows_of(sheet))
+
+    def rows_of(self, sheet: Sheet) -> Iterator["Row"]:
+        width = len(sheet.header)
+        needs = (need.split(" or ") for need in self.layout.required)
+        least = max((min(sheet.places.get(name, width) for name in need) + 1 for need in needs), default=0)
+        most = 0
+        for line, values in sheet.grid.below(sheet.top):
+            if not sheet.holds_data(values):
+                continue
+            row = Row(self, sheet, line, values)
+            # A separator after each row is harmless. After one row it shows that a cell was split.
+            most = most or max(width, len(values))
+            if not least <= len(values) <= most or not is_blank(values[width:]):
+                raise row.error(
+                    f"the header has {width} cells but this row has {len(values)}",
+                    "Put quotes around a cell that holds the separator or a line break.",
+                )
+            yield row
 
     @cached_property
     def first_rows(self) -> list["Row"]:
@@ -103,7 +122,7 @@ class Table:
     def date_order(self) -> dates.Order | None:
         """The order of day and month that the user states, or else that some date in the table shows."""
         shown = (dates.order_shown(row.label(name) or "") for row in self for name in self.layout.dates)
-        return self.stated_order or next(filter(None, shown), None)
+        return self.options.date_order or next(filter(None, shown), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +168,7 @@ class Row:
     def span(self, start: str, end: str) -> tuple[dt.date | None, dt.date | None]:
         """The first and last day. A year or a month alone, as in 1986 or 1986-07, counts in full."""
         first = self._converted(start, lambda label: self._days(label)[0], _DATE)
-        last = self._converted(end, lambda label: self._days(label)[1], _DATE)
+        last = self._converted(end, lambda label: self._days(label, _YEARS_OF_A_TERM)[1], _DATE)
         return first, last
 
     def others(self) -> dict[str, str]:
@@ -176,13 +195,13 @@ class Row:
         except (ValueError, OverflowError):
             raise self.wrong(column, expected) from None
 
-    def _days(self, label: str) -> tuple[dt.date, dt.date]:
-        return dates.year_or_month(label) or (self._date_of(label),) * 2
+    def _days(self, label: str, years_ahead: int = 0) -> tuple[dt.date, dt.date]:
+        return dates.year_or_month(label) or (self._date_of(label, years_ahead),) * 2
 
-    def _date_of(self, label: str) -> dt.date:
+    def _date_of(self, label: str, years_ahead: int = 0) -> dt.date:
         order = self.table.date_order if dates.needs_order(label) else None
         try:
-            return dates.date_of(label, order)
+            return dates.date_of(label, order, years_ahead)
         except dates.AmbiguousDateError:
             raise self.error(
                 f"the date {label!r} is ambiguous, and no other date shows whether day or month comes first",

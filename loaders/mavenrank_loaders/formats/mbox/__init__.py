@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from mavenrank_loaders.cleaning.addresses import without_addresses, writer
-from mavenrank_loaders.cleaning.own_words import own_words
+from mavenrank_loaders.accounting import Passage
+from mavenrank_loaders.cleaning.addresses import is_spelled_out, without_addresses, writer
+from mavenrank_loaders.cleaning.own_words import NOT_OWN, own_words, paragraphs
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.walk import visits
 from mavenrank_loaders.formats.mbox.body import body
 from mavenrank_loaders.formats.mbox.messages import OPENING, Mail, mails
 from mavenrank_loaders.formats.mbox.threads import Threads
 from mavenrank_loaders.reading import Format, ReadOptions, Source
-from mavenrank_loaders.records import Debate, Floor, Record, Skipped, Speech
+from mavenrank_loaders.records import Debate, Floor, Record, Skipped, Speech, Understood
 
 _PREFIXES = re.compile(r"^(?:\s*(?:(?:re|aw|sv|antw|fwd?|wg)(?:\[\d+\])? ?:|\[[^\[\]\s]+\]))+", re.IGNORECASE)
 _COMPRESSED = re.compile(r"(?:\.txt|\.mbox|^[^.]+)\.(?:gz|bz2|xz)$", re.IGNORECASE)
@@ -31,16 +32,21 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
         )
     threads = _threads(source, options)
     seen: set[str] = set()
-    for mail in mails(source.path):
+    for mail in mails(source.path, source.encoding):
         if mail.id in seen:
             yield Skipped("further copies of a message")
             continue
         seen.add(mail.id)
         threads.add([mail])
         try:
-            yield _part(mail, threads.line(mail.id))
+            text = _CONTROL.sub("", body(mail.message, source.encoding))
+            options.ledger.expect(source.name, [Passage(text, 0, "the bodies of messages")])
+            yield _part(mail, text, threads.line(mail.id), options)
         except RecursionError:
             raise InputError(source.name, f"message {len(seen)} is nested too deep", "Remove it.") from None
+    if options.clean is not False:
+        yield Understood("cleaning", "as mail: quotations, signatures and addresses are removed")
+    yield Understood("encoding", source.encoding or "that of each message")
 
 
 def _threads(source: Source, options: ReadOptions) -> Threads:
@@ -67,16 +73,22 @@ def _unpacked(path: Path) -> Iterator[Source]:
         yield Source.of(path)
 
 
-def _part(mail: Mail, line: list[str]) -> Debate:
+def _part(mail: Mail, text: str, line: list[str], options: ReadOptions) -> Debate:
     originals = [mail.header(name) for name in ("x-original-from", "reply-to", "cc")]
     speaker = writer(_CONTROL.sub("", mail.header("from")), originals)
-    text = own_words(_CONTROL.sub("", body(mail.message)), speaker.name if speaker else "")
-    subject = without_addresses(_PREFIXES.sub("", _CONTROL.sub("", mail.header("subject"))))
+    subject = _PREFIXES.sub("", _CONTROL.sub("", mail.header("subject")))
+    if options.clean is False:
+        words = paragraphs(text)
+    else:
+        spelled_out = is_spelled_out(mail.header("from"))
+        words = own_words(text, speaker.name if speaker else "", spelled_out=spelled_out)
+        subject = without_addresses(subject, spelled_out=spelled_out)
+    options.ledger.trimmed(NOT_OWN, text, words)
     parent = mail.ancestors[-1] if mail.ancestors else None
     return Debate(
         key=f"thread-{line[-1]}",
         title=" ".join(subject.split()) or "(no subject)",
-        speeches=(Speech(speaker, text, floor=Floor.TAKES, id=mail.id, reply_to=parent),),
+        speeches=(Speech(speaker, words, floor=Floor.TAKES, id=mail.id, reply_to=parent),),
         date=mail.sent and mail.sent.date(),
         part=f"{mail.sent:%Y%m%dT%H%M%S}-{mail.id}" if mail.sent else mail.id,
         # Read again beside earlier months, a message may turn out to belong to an older thread.

@@ -6,7 +6,7 @@ from mavenrank_loaders.cleaning.markup import from_html
 from mavenrank_loaders.formats.mbox.charsets import decode
 
 
-def body(part: Message) -> str:
+def body(part: Message, encoding: str | None = None) -> str:
     """Plain text before HTML. Attachments and enclosed messages are left out."""
     if part.get_content_disposition() == "attachment":
         return ""
@@ -15,9 +15,9 @@ def body(part: Message) -> str:
         parts = [each for each in payload if isinstance(each, Message)]
         if part.get_content_subtype() == "alternative":
             parts.sort(key=lambda each: each.get_content_type() != "text/plain")
-        return next((text for text in map(body, parts) if text.strip()), "")
+        return next((text for each in parts if (text := body(each, encoding)).strip()), "")
     content = part.get_payload(decode=True)
     if not isinstance(content, bytes) or part.get_content_type() not in ("text/plain", "text/html"):
         return ""
-    text = decode(content, part.get_content_charset() or "utf-8")
+    text = decode(content, encoding or part.get_content_charset())
     return from_html(text) if part.get_content_subtype() == "html" else text

@@ -26,6 +26,8 @@ _AS_TEXT = HeaderRegistry(use_default_map=False)
 @dataclass(frozen=True)
 class Mail:
     raw: bytes
+    encoding: str | None = None
+    """Where the user states it."""
 
     @cached_property
     def _headers(self) -> Message:
@@ -38,7 +40,7 @@ class Mail:
     def header(self, name: str) -> str:
         """Decoded, on one line."""
         value = next((value for key, value in self._headers.raw_items() if key.lower() == name), "")
-        folded = " ".join(decode(value.encode("ascii", "surrogateescape")).split())
+        folded = " ".join(decode(value.encode("ascii", "surrogateescape"), self.encoding).split())
         return " ".join(str(_AS_TEXT(name, folded)).split()) if "=?" in folded else folded
 
     @cached_property
@@ -66,7 +68,7 @@ class Mail:
         return None
 
 
-def mails(path: Path) -> Iterator[Mail]:
+def mails(path: Path, encoding: str | None = None) -> Iterator[Mail]:
     """Pipermail does not escape a "From " in the body, so what is split there is joined again."""
     pieces: list[bytes] = []
     with closing(mailbox.mbox(path, create=False)) as box:
@@ -74,11 +76,11 @@ def mails(path: Path) -> Iterator[Mail]:
             with closing(box.get_file(key, from_=True)) as file:
                 piece = file.read().replace(b"\r\n", b"\n")
             if pieces and OPENING.match(piece) and not _PATCH.match(piece):
-                yield Mail(b"\n".join(pieces))
+                yield Mail(b"\n".join(pieces), encoding)
                 pieces = []
             pieces.append(piece)
     if pieces:
-        yield Mail(b"\n".join(pieces))
+        yield Mail(b"\n".join(pieces), encoding)
 
 
 def _ids(header: str) -> list[str]:

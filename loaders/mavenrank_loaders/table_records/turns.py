@@ -1,0 +1,112 @@
+"""What each row of a table of speeches states, worked out a column at a time."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from mavenrank_loaders.records import Printed
+from mavenrank_loaders.table_records.people import name_of, person, printed_of
+from mavenrank_loaders.table_records.places import PLACE_COLUMNS, Place, place_of, post_id
+from mavenrank_loaders.tables import Row, Table
+from mavenrank_loaders.tables.batches import Batch, batches_of
+from mavenrank_loaders.tables.cells import label_of
+
+_KEPT_BYTES = 256_000_000
+_PERSON_COLUMNS = ("speaker", "speaker_id", "surname", "given", "party", "seat", "gender")
+
+
+class Who(NamedTuple):
+    speaker: Printed | None
+    name: str | None
+    """As the cell has it."""
+    label: str | None
+    """What the row calls a speaker whom it does not identify."""
+    cells: str
+    """The cells that name them, which tell speakers apart even so."""
+    role: str | None
+    office: str | None
+    flagged: bool
+    """By the column `chair`."""
+
+
+class Turn(NamedTuple):
+    line: int
+    place: Place
+    who: Who
+    id: str | None
+    reply_to: str | None
+    thread: str | None
+    position: int | None
+    topic: str | None
+    interrupts: str | None
+    text: str
+
+
+class Stretch:
+    """The turns of one batch, by column."""
+
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        self.places = batch.each(place_of, *PLACE_COLUMNS)
+        self.who = batch.each(_who, *_PERSON_COLUMNS, "role", "office", "chair")
+        self.ids, self.parents, self.threads = map(self._posts, ("id", "reply_to", "thread"))
+        self.positions = batch.each(lambda row: row.integer("position"), "position")
+        self.topics = batch.each(lambda row: row.category("topic"), "topic")
+
+    @cached_property
+    def sentences(self) -> list[int | None]:
+        return self.batch.each(lambda row: row.integer("sentence"), "sentence")
+
+    def texts(self) -> list[str]:
+        return self.batch.texts("text")
+
+    def turns(self) -> Iterator[Turn]:
+        interrupts = self.batch.each(lambda row: row.label("interrupts"), "interrupts")
+        columns = self.places, self.who, self.ids, self.parents, self.threads, self.positions, self.topics
+        return map(Turn, self.batch.lines.tolist(), *columns, interrupts, self.texts())
+
+    def _posts(self, column: str) -> list[str | None]:
+        return self.batch.each(lambda row: post_id(row, column), column)
+
+
+class Stretches:
+    """Can be gone through twice. A table of ordinary size is read once, and a huge one is not held."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._kept: list[Stretch] | None = None
+
+    def __iter__(self) -> Iterator[Stretch]:
+        if self._kept is not None:
+            yield from self._kept
+            return
+        kept, size = [], 0
+        for batch in batches_of(self._table):
+            # Spreadsheets have rows of units or notes, which hold no speech.
+            stretch = Stretch(batch.with_any("speaker", "speaker_id", "surname", "id", "text"))
+            size += 0 if self._table.in_memory else batch.size + 200 * len(batch)
+            kept = [*kept, stretch] if size < _KEPT_BYTES else []
+            yield stretch
+        self._kept = kept or None
+
+
+def content_of(who: Who, text: str) -> str:
+    return f"{who.cells} {label_of(text) or ''}"
+
+
+def _who(row: Row) -> Who:
+    speaker, name = printed_of(row), name_of(row)
+    if speaker and not speaker.id and row.table.has("thread"):
+        # User names that differ only in case or punctuation are different people.
+        speaker = replace(speaker, id=speaker.name)
+    label = None if speaker else name or " ".join(filter(None, (row.label("given"), row.label("surname"))))
+    return Who(
+        speaker,
+        name,
+        person(label).name if label else None,
+        " ".join(row.label(column) or "" for column in ("speaker", "speaker_id", "surname")),
+        row.label("role"),
+        row.label("office"),
+        row.flag("chair"),
+    )

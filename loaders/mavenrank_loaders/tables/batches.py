@@ -1,0 +1,133 @@
+"""A large table, read by whole Arrow columns. Cells that are alike are interpreted once."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from mavenrank_loaders.tables.arrow import text_column
+from mavenrank_loaders.tables.cells import text_of
+from mavenrank_loaders.tables.grid import BATCH_ROWS, NO_DATA, Columns
+from mavenrank_loaders.tables.table import Row, Sheet, Table
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Some thousands of consecutive rows."""
+
+    table: Table
+    sheet: Sheet
+    lines: "NDArray[np.int64]"
+    columns: Mapping[str, Any]
+    """Arrow arrays, by our names for them."""
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        return sum(column.nbytes for column in self.columns.values())
+
+    def each(self, interpret: Callable[[Row], _Value], *columns: str) -> list[_Value]:
+        """What `interpret` makes of every row. It sees only these columns, and each distinct row once."""
+        import numpy as np
+
+        present = [name for name in columns if name in self.columns]
+        kinds = np.zeros(len(self), np.int64)
+        for name in present:
+            kinds = _numbered(kinds * len(self) + _numbered(self.columns[name]))
+        firsts = np.unique(kinds, return_index=True)[1]
+        header = [self.sheet.header[self.sheet.places[name]] for name in present]
+        sheet = replace(self.sheet, header=header, places={name: at for at, name in enumerate(present)})
+        cells = (self.columns[name].take(firsts).to_pylist() for name in present)
+        rows = zip(self.lines[firsts].tolist(), *cells, strict=True)
+        values = [interpret(Row(self.table, sheet, row[0], row[1:])) for row in rows]
+        return [values[kind] for kind in kinds.tolist()]
+
+    def texts(self, column: str) -> list[str]:
+        return list(map(text_of, self.columns[column].to_pylist()))
+
+    def with_any(self, *columns: str) -> "Batch":
+        """Without the rows in which all these columns are empty."""
+        import numpy as np
+        import pyarrow.compute as pc
+
+        filled = np.zeros(len(self), bool)
+        for column in (self.columns[name] for name in columns if name in self.columns):
+            if _is_text(column):
+                filled |= _matches(column, r"[^\s\pZ\x00]")
+            else:
+                filled |= ~pc.is_null(column, nan_is_null=True).to_numpy(zero_copy_only=False)
+        return self.where(filled)
+
+    def where(self, kept: "NDArray[np.bool_]") -> "Batch":
+        if kept.all():
+            return self
+        columns = {name: column.filter(kept) for name, column in self.columns.items()}
+        return replace(self, lines=self.lines[kept], columns=columns)
+
+
+def batches_of(table: Table) -> Iterator[Batch]:
+    """The rows that iterating over the table gives."""
+    import numpy as np
+
+    for sheet in table.sheets:
+        if sheet.grid.batches:
+            line = 1
+            for columns in sheet.grid.batches():
+                lines = np.arange(line, line := line + len(columns[0]))
+                ours = {name: _flat(columns[at]) for name, at in sheet.places.items()}
+                yield Batch(table, sheet, lines, ours).where(_holds_data(sheet, columns))
+            continue
+        for _, numbered in groupby(enumerate(table.rows_of(sheet)), lambda row: row[0] // BATCH_ROWS):
+            rows = [row for _, row in numbered]
+            ours = {name: text_column([row.cell(name) for row in rows]) for name in sheet.places}
+            yield Batch(table, sheet, np.array([row.line for row in rows]), ours)
+
+
+def _holds_data(sheet: Sheet, columns: Columns) -> "NDArray[np.bool_]":
+    """Only a row whose first text is a heading or a word such as "Total" needs a closer look."""
+    import numpy as np
+
+    kept = np.ones(len(columns[0]), bool)
+    first = next((at for at, column in enumerate(columns) if _is_text(column)), None)
+    if first is not None:
+        words = "|".join(map(re.escape, filter(None, (*NO_DATA, sheet.header[first]))))
+        for at in np.flatnonzero(_matches(columns[first], rf"(?i)^\s*(?:{words})\s*$")):
+            kept[at] = sheet.holds_data([column[at].as_py() for column in columns])
+    return kept
+
+
+def _numbered(values: Any) -> "NDArray[np.int64]":
+    """Equal values get one number, in the order in which they first appear."""
+    import pyarrow.compute as pc
+
+    numbers: NDArray[np.int64] = pc.dictionary_encode(values, "encode").indices.to_numpy().astype("int64")
+    return numbers
+
+
+def _matches(column: Any, pattern: str) -> "NDArray[np.bool_]":
+    import pyarrow.compute as pc
+
+    found: NDArray[np.bool_] = (
+        pc.match_substring_regex(column, pattern).fill_null(False).to_numpy(zero_copy_only=False)
+    )
+    return found
+
+
+def _is_text(column: Any) -> bool:
+    return str(column.type) in ("string", "large_string")
+
+
+def _flat(column: Any) -> Any:
+    """As a type that Arrow can compare."""
+    simple = re.match(r"u?int\d|double|float|bool|date|timestamp", str(column.type))
+    return column if simple or _is_text(column) else text_column(column.to_pylist())
