@@ -11,6 +11,7 @@ from mavenrank_cypher.keys import checked_corpus_name, key
 from mavenrank_cypher.lock import writer_lock
 from mavenrank_cypher.schema import ensure_schema
 from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.files.text import checked_encoding
 from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.reading import ReadOptions
@@ -37,6 +38,8 @@ class LoadOptions:
     include_unspoken: bool = False
     on_conflict: Ask = refuse
     dry_run: bool = False
+    encoding: str | None = None
+    clean: bool | None = None
 
 
 def load(
@@ -51,8 +54,12 @@ def load(
     checked_corpus_name(corpus)
     language = checked_language(options.language) if options.language else None
     forced = named_format(options.format) if options.format else None
+    encoding = checked_encoding(options.encoding) if options.encoding else None
+    reading = ReadOptions(
+        options.columns, options.date_order, options.include_unspoken, encoding, options.clean
+    )
     with open_staging() as staging:
-        inputs = Inputs(staging, ReadOptions(options.columns, options.date_order, options.include_unspoken))
+        inputs = Inputs(staging, reading)
         inputs.take(paths, forced, progress)
         inputs.require_records(paths)
         if options.periods:
@@ -64,7 +71,7 @@ def load(
 
 
 def _take_periods(inputs: Inputs, path: Path) -> None:
-    inputs.options = ReadOptions(date_order=inputs.options.date_order)
+    inputs.options = ReadOptions(date_order=inputs.options.date_order, encoding=inputs.options.encoding)
     inputs.take([path], named_format("periods"), silent)
     if not any(roster.periods for roster in inputs.rosters.values()):
         raise InputError(str(path), "it has no periods", "Give it the columns name, start and end.")

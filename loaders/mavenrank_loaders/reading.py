@@ -25,6 +25,8 @@ class Source:
     """The same for the same file in a later load, and shows no path."""
     archive: "Source | None" = None
     """The archive that it was unpacked from."""
+    encoding: str | None = None
+    """Where the user states it. `files.text.encoding_of` heeds it."""
 
     @classmethod
     def of(cls, path: Path) -> "Source":
@@ -45,6 +47,10 @@ class ReadOptions:
     """Settles dates such as 01/02/2024."""
     include_unspoken: bool = False
     """Keep statements that were inserted in the record and never spoken."""
+    encoding: str | None = None
+    """Of text files, in place of the one detected."""
+    clean: bool | None = None
+    """Whether to remove quotations, signatures and addresses. By default, from mail and forums alone."""
     memo: dict[Any, Any] = field(default_factory=dict)
     """Lasts for one load: for what a reader parses once and needs for many files, such as an index."""
     ledger: Ledger = field(default_factory=Ledger, compare=False, repr=False)

@@ -10,6 +10,7 @@ from mavenrank_loaders import formats as built_in
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.reading import Format, Source
+from mavenrank_loaders.tables.statistical import is_statistical
 
 ENTRY_POINT_GROUP = "mavenrank.formats"
 SEE_FORMATS = "`formats()` lists what can be read."
@@ -36,7 +37,8 @@ def format_of(source: Source) -> Format:
     if source.path.name.startswith(("._", "~$", ".~lock")):
         raise NotARecordError(source.name, "it is another program's working file", SEE_FORMATS)
     match = next((candidate for candidate in formats().values() if candidate.recognises(source)), None)
-    if match and not match.generic:
+    # A Stata file opens with a tag, but is no XML.
+    if match and (not match.generic or is_statistical(source)):
         return match
     # A web page or broken XML can pass for a table.
     problem = markup.diagnose(source)

@@ -23,7 +23,9 @@ _ADDRESS = re.compile(
     re.IGNORECASE,
 )
 # These tell "ann at example.org" from "tickets at ferries.com". They are model-labelled.
-_BEFORE_ADDRESS = re.compile(r"(?:\b(?:e-?mail|mail|contact|ask|cc|(?:write|mail|it|them) to)\W*|:\s*)$", re.I)
+_BEFORE_ADDRESS = re.compile(
+    r"(?:\b(?:e-?mail|mail|contact|ask|cc|(?:write|mail|it|them) to)\W*|:\s*)$", re.I
+)
 _MAIL_HOST = re.compile(r"(?:g|google|hot|proton|fast)?mail\.|(?:yahoo|outlook|icloud|aol|gmx)\.", re.I)
 _NO_USER = re.compile(
     r"me|us|it|them|him|her|you|is|are|be|and|or|up|out|one|here|online|look(?:s|ing)?|found|available"
@@ -55,7 +57,12 @@ def _is_spelled_address(match: re.Match[str], expected: bool) -> bool:
     if re.search(r"[\s(\[{<]dot", host, re.IGNORECASE) or re.search(r"@|^<|^mailto:", match[0]):
         return True
     ending = host.rpartition(".")[2]
-    if ending.istitle() or host.startswith("www.") or match["rest"].startswith("/") or _NO_USER.fullmatch(user):
+    if (
+        ending.istitle()
+        or host.startswith("www.")
+        or match["rest"].startswith("/")
+        or _NO_USER.fullmatch(user)
+    ):
         return False
     before = match.string[max(match.start() - 20, 0) : match.start()]
     stands_alone = not before.rpartition("\n")[2].strip() and match.string[match.end() :][:1] in ("", "\n")

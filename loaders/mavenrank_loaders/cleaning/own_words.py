@@ -53,7 +53,8 @@ _SHORT_ATTRIBUTION = re.compile(r"\W*(?:[^\s,]+,? ){0,4}(?:[^\s,]+ )?\S+\W*$")
 _OF_THE_WRITER = re.compile(r"\b(?:I|you|we|my|your|what|that|this|as)\b", re.IGNORECASE)
 _PHONE = r"\(?\d(?:[ ()./-]{0,2}\d){6,}"
 _CONTACT = re.compile(
-    rf"(?<![\w+])\+{_PHONE}|(?:\b(?:tel|phone|telephone|telefon|fax|mobile?|cell)\W{{1,3}}|\b[tmp]: ?){_PHONE}"
+    rf"(?<![\w+])\+{_PHONE}"
+    rf"|(?:\b(?:tel|(?:tele)?(?:phone|fon)|fax|mobile?|cell)\W{{1,3}}|\b[tmp]: ?){_PHONE}"
     r"|^Sent by:",
     re.IGNORECASE,
 )
@@ -135,7 +136,9 @@ def _attribution_start(lines: list[str], index: int) -> int | None:
         if _OPENS_ATTRIBUTION.match(lines[start]) and _DATED.search(lines[start]):
             return start
     # "I disagree with what you said:" is the writer's own.
-    bare = _SHORT_ATTRIBUTION.match(line) and (line.startswith("You wrote") or not _OF_THE_WRITER.search(line))
+    bare = _SHORT_ATTRIBUTION.match(line) and (
+        line.startswith("You wrote") or not _OF_THE_WRITER.search(line)
+    )
     return index if bare or _is_stamped(line) else None
 
 

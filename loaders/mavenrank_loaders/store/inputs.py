@@ -84,6 +84,7 @@ class Inputs:
     def _take_file(self, source: Source, forced: Format | None, named: bool) -> None:
         if source.origin in self._origins:
             return
+        source = replace(source, encoding=self.options.encoding)
         reader = _reader(source, forced, named)
         roster: list[RosterRecord] = []
         speeches = 0

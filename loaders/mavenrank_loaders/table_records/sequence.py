@@ -1,4 +1,4 @@
-"""What the sequence of a table's rows shows: copies, speeches cut into sentences, and whether it is in order."""
+"""What the sequence of a table's rows shows: copies, speeches cut into sentences, and their order."""
 
 from array import array
 from collections import defaultdict

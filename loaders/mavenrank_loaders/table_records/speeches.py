@@ -32,7 +32,9 @@ def debates_of(table: Table, titles: Mapping[str, str] | None = None) -> Iterato
     stretches = Stretches(table)
     survey = Survey(table, stretches)
     clean = table.options.clean
-    reader = _TurnReader(table, survey, titles or {}, threaded or _is_forum(table, survey) if clean is None else clean)
+    reader = _TurnReader(
+        table, survey, titles or {}, threaded or _is_forum(table, survey) if clean is None else clean
+    )
     turns = reader.whole_turns(stretches)
     while some := list(islice(turns, _HELD_ROWS)):
         held: dict[str, tuple[Place, list[Speech]]] = {}
@@ -80,7 +82,6 @@ class _TurnReader:
     clean: bool
     left_out: Counter[str] = field(default_factory=Counter)
     _copies: Counter[str] = field(default_factory=Counter)
-    _dropped: list[Turn] = field(default_factory=list)
     _dated_alone: int = 0
 
     def __post_init__(self) -> None:
@@ -93,23 +94,28 @@ class _TurnReader:
 
     def understood(self) -> Iterator[Understood]:
         if self.clean:
-            yield Understood("cleaning", "as a forum's posts: quotations, signatures and addresses are removed")
+            yield Understood(
+                "cleaning", "as a forum's posts: quotations, signatures and addresses are removed"
+            )
         elif self.survey.has_threads:
             yield Understood("cleaning", "none; `clean=True` removes quotations, signatures and addresses")
         if not self._heeds_flag:
             heading = self.table.heading("chair")
             yield Understood(
                 "remark",
-                f"The column {heading!r} is not taken to mean the chair of the sitting, because those whom it "
-                f"marks address that chair. To take it so, use `columns={ {'chair': heading} }`.",
+                f"The column {heading!r} is not taken to mean the chair of the sitting, because those whom "
+                f"it marks address that chair. To take it so, use `columns={ {'chair': heading} }`.",
             )
         if joined := int(self.survey.rows.goes_on.sum()):
-            yield Understood("remark", f"{joined:,} rows go on with the speech before them, and are joined to it.")
+            yield Understood(
+                "remark", f"{joined:,} rows go on with the speech before them, and are joined to it."
+            )
         if self._dated_alone > 1:
+            option = {"debate": self.table.heading("date")}
             yield Understood(
                 "remark",
-                "The table names no debates, so each row is one, and no interruptions are inferred. If its rows "
-                f"are in the order spoken, `columns={ {'debate': self.table.heading('date')} }` makes each day one.",
+                "The table names no debates, so each row is one, and no interruptions are inferred. If its "
+                f"rows are in the order spoken, `columns={option}` makes each day a debate.",
             )
 
     def whole_turns(self, stretches: Stretches) -> Iterator[Turn]:
@@ -121,7 +127,7 @@ class _TurnReader:
             if is_copy:
                 self.left_out[_COPIES] += 1
                 if self._ledger:
-                    self._ledger.count(_COPIES, turn.text)
+                    self._ledger.set_aside(_COPIES, turn.text)
             elif goes_on or not speech:
                 speech.append(turn)
             else:
@@ -149,7 +155,9 @@ class _TurnReader:
             position = None
         if self._marks:
             floor, interrupts = self._marked(turn, role)
-            self.left_out["interruptions in rows that name no debate"] += floor is Floor.WITHIN and not own.key
+            self.left_out["interruptions in rows that name no debate"] += (
+                floor is Floor.WITHIN and not own.key
+            )
         else:
             ordered = position is not None if self._numbered else self.survey.rows.in_order
             floor, interrupts = Floor.UNMARKED if ordered and not self._posts else Floor.TAKES, None
@@ -172,7 +180,9 @@ class _TurnReader:
         name = turn.who.speaker.name if turn.who.speaker else ""
         words = written(turn.text, name) if self.clean else spoken(turn.text, name, self._speakers)
         if words.left_out:
-            self.left_out["other people's words and inserted documents inside a table's speech"] += words.left_out
+            self.left_out["other people's words and inserted documents inside a table's speech"] += (
+                words.left_out
+            )
         if self._ledger:
             self._ledger.trimmed(words.reason, turn.text, words.text)
         return words

@@ -33,7 +33,8 @@ _RECORD_LABEL = re.compile(
 _NAME_LABEL = re.compile(rf"(?:{_TITLE} )?(?P<name>[^:\n()]{{2,60}}?){_BRACKETS}*:\s")
 # A capital after the label tells another's turn from "Mr. Ray: you are wrong".
 _TURN = re.compile(
-    rf"\n[ \t]*(?:(?P<title>{_TITLE}) )?(?P<name>[^\W\da-z][^:\n(),;]{{1,50}}+){_BRACKETS}*: +(?=[^\Wa-z]|[\"“‘'])"
+    rf"\n[ \t]*(?:(?P<title>{_TITLE}) )?(?P<name>[^\W\da-z][^:\n(),;]{{1,50}}+){_BRACKETS}*"
+    r": +(?=[^\Wa-z]|[\"“‘'])"
 )
 _NOTES = "labels, notes of applause and procedure, and other people's turns inside a table's cell"
 _REACTION = r"(?:Applause|Laughter|Interruption)\W{0,2}[\])]"
@@ -65,7 +66,9 @@ class Speakers:
 
     def include(self, label: re.Match[str]) -> bool:
         name = label["name"]
-        return key_of(name) in self._names or (bool(label["title"] or name.isupper()) and key_of(name) in self._surnames)
+        return key_of(name) in self._names or (
+            bool(label["title"] or name.isupper()) and key_of(name) in self._surnames
+        )
 
 
 def spoken(text: str, name: str, speakers: Speakers) -> Words:

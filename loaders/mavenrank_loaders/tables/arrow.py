@@ -71,7 +71,9 @@ def _grid(name: str, header: Sequence[object], batches: Callable[[], Iterator[Co
     def rows() -> Iterator[Sequence[object]]:
         for columns in batches():
             for start in range(0, len(columns[0]) if columns else 0, _ROWS_AT_ONCE):
-                yield from zip(*(each.slice(start, _ROWS_AT_ONCE).to_pylist() for each in columns), strict=True)
+                yield from zip(
+                    *(each.slice(start, _ROWS_AT_ONCE).to_pylist() for each in columns), strict=True
+                )
 
     def below(_: Line) -> Iterator[Line]:
         return enumerate(rows(), 1)

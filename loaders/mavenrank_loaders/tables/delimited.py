@@ -24,7 +24,12 @@ def delimited_grids(source: Source, encoding: str) -> list[Grid]:
     head = source.head.decode(encoding, "replace").lstrip("\ufeff")
     lines = list(islice(io.StringIO(head, newline=""), TOP_ROWS))
     return [
-        Grid(source.name, _top(lines, separator), partial(_below, source, encoding, separator), encoding=encoding)
+        Grid(
+            source.name,
+            _top(lines, separator),
+            partial(_below, source, encoding, separator),
+            encoding=encoding,
+        )
         for separator in _SEPARATORS
     ]
 

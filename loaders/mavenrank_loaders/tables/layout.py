@@ -48,7 +48,9 @@ class Layout:
         }
         # A date that is chosen to tell debates apart is still the date.
         taken = {at for places in found.values() for at in places}
-        taken -= {at for ours in self.may_be_dates for at in found.get(ours, ()) if keys[at] in self._date_keys}
+        taken -= {
+            at for ours in self.may_be_dates for at in found.get(ours, ()) if keys[at] in self._date_keys
+        }
         for ours, ranks in self._ranks.items():
             if not found.get(ours) and chosen.get(ours) != "":
                 fits = (

@@ -73,8 +73,13 @@ def _rows_of(whole: _Object) -> list[object]:
     members = list(whole.values())
     if isinstance(whole.get("columns"), list) and isinstance(whole.get("data"), list):
         names = list(map(str, whole["columns"]))
-        return [dict(zip(names, row, strict=False)) if isinstance(row, list) else row for row in whole["data"]]
-    if all(isinstance(each, list) and len(each) == len(members[0]) and not _holds_objects(each) for each in members):
+        return [
+            dict(zip(names, row, strict=False)) if isinstance(row, list) else row for row in whole["data"]
+        ]
+    if all(
+        isinstance(each, list) and len(each) == len(members[0]) and not _holds_objects(each)
+        for each in members
+    ):
         return [dict(zip(whole, row, strict=True)) for row in zip(*members, strict=True)]
     if all(isinstance(each, dict) and each.keys() == members[0].keys() for each in members):
         if all(map(str.isdigit, members[0])):

@@ -64,7 +64,7 @@ def is_table(source: Source) -> bool:
     except InputError:
         return True
     named = source.path.suffix.lower() in (".csv", ".tsv") and not _NO_TABLE.match(source.head)
-    return named or any(map(_is_regular, grids))
+    return named or is_statistical(source) or any(map(_is_regular, grids))
 
 
 def _is_regular(grid: Grid) -> bool:

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 # R compresses its files, so they arrive here unpacked.
-_R = re.compile(rb"(RD[AX][23]\r?\n)?(X\n\0\0\0[\2\3]|A\r?\n[23]\r?\n\d+\r?\n)")
-_STATA = re.compile(rb"<stata_dta>|[\x68\x69\x6c\x6e-\x73][\1\2]\1\0")
+_R = re.compile(rb"(RD[AX][23]\r?\n)?(X\n\x00{3}[\x02\x03]|A\r?\n[23]\r?\n\d+\r?\n)")
+_STATA = re.compile(rb"<stata_dta>|[\x68\x69\x6c\x6e-\x73][\x01\x02]\x01\x00")
 _SPSS = re.compile(rb"\$FL[23]@\(#\)")
 
 
@@ -49,7 +49,10 @@ def _frames(source: Source, _version: object) -> dict[str, "pd.DataFrame"]:
     with named_faults(source, "Stata file" if stata else "SPSS file"):
         try:
             frame, _ = read(
-                str(source.path), apply_value_formats=True, formats_as_category=False, encoding=source.encoding
+                str(source.path),
+                apply_value_formats=True,
+                formats_as_category=False,
+                encoding=source.encoding,
             )
         except UnicodeError:
             raise _misencoded(source) from None
@@ -74,7 +77,9 @@ def _r_frames(source: Source) -> dict[str, "pd.DataFrame"]:
         )
     if any("while decoding" in str(remark.message) for remark in remarks):
         raise _misencoded(source)
-    named = found if isinstance(found, dict) else dict(enumerate(found if isinstance(found, list) else [found]))
+    named = (
+        found if isinstance(found, dict) else dict(enumerate(found if isinstance(found, list) else [found]))
+    )
     return {str(name): each for name, each in named.items() if isinstance(each, pd.DataFrame)}
 
 

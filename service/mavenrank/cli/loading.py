@@ -27,6 +27,16 @@ _OPTIONS = {
         list[str] | None, typer.Option("--column", help="Which column of a table is which: speaker=NAME.")
     ],
     "date_order": Annotated[Literal["dmy", "mdy"] | None, typer.Option(help="How to read 01/02/2024.")],
+    "encoding": Annotated[
+        str | None, typer.Option(help="Of text files, such as windows-1250. By default it is detected.")
+    ],
+    "clean": Annotated[
+        bool | None,
+        typer.Option(
+            "--clean/--no-clean",
+            help="Remove quotations, signatures and addresses. By default, from mail and forums alone.",
+        ),
+    ],
     "unspoken": Annotated[
         bool | None,
         typer.Option("--include-unspoken", help="Keep statements that were inserted and never spoken."),

@@ -28,6 +28,8 @@ class BuildingMethods(Connection):
         periods: File | None = None,
         columns: Mapping[str, str] | None = None,
         date_order: Literal["dmy", "mdy"] | None = None,
+        encoding: str | None = None,
+        clean: bool | None = None,
         unspoken: bool = False,
         on_conflict: OnConflict | Ask | None = None,
         dry_run: bool = False,
@@ -41,7 +43,9 @@ class BuildingMethods(Connection):
         _check("date_order", date_order, "dmy", "mdy")
         calendar = Path(periods).expanduser() if periods else None
         ask = _asking(on_conflict)
-        options = LoadOptions(format, language, calendar, columns or {}, date_order, unspoken, ask, dry_run)
+        options = LoadOptions(
+            format, language, calendar, columns or {}, date_order, unspoken, ask, dry_run, encoding, clean
+        )
         return load(self._graph, self.name, [Path(path).expanduser() for path in paths], options, progress)
 
     def analyze(
