@@ -13,7 +13,7 @@ from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.formats.mbox import FORMAT
 from mavenrank_loaders.load import load
 from mavenrank_loaders.reading import ReadOptions, Source
-from mavenrank_loaders.records import Floor, Skipped
+from mavenrank_loaders.records import Floor, Skipped, Understood
 from tests.support.mutation import mutations
 
 ANN = "ann at example.org (Ann Alder)"
@@ -32,9 +32,10 @@ def answering(number):
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content, name="2008-March.txt"):
+    def read(content, name="2008-March.txt", **options):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return list(FORMAT.read(Source.of(tmp_path / name), ReadOptions()))
+        records = FORMAT.read(Source.of(tmp_path / name), ReadOptions(**options))
+        return [record for record in records if not isinstance(record, Understood)]
 
     return read
 

@@ -1,13 +1,22 @@
 """Reading a table as a load would, without the database."""
 
+from dataclasses import replace
+
 from mavenrank_loaders.reading import ReadOptions, Source
-from mavenrank_loaders.records import Debate
+from mavenrank_loaders.records import Debate, Understood
 from mavenrank_loaders.registry import format_of
 
 
 def records_of(path, **options):
-    source = Source.of(path)
-    return list(format_of(source).read(source, ReadOptions(**options)))
+    return [record for record in reading_of(path, **options) if not isinstance(record, Understood)]
+
+
+def reading_of(path, **options):
+    """All that the reader yields, which must account for every word."""
+    source, given = replace(Source.of(path), encoding=options.get("encoding")), ReadOptions(**options)
+    records = list(given.ledger.checked(format_of(source).read(source, given)))
+    assert not given.ledger.account.places
+    return records
 
 
 def of_kind(kind, records):

@@ -16,7 +16,7 @@ from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.walk import visits
 from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.reading import Format, ReadOptions, Source
-from mavenrank_loaders.records import Debate, Record, RosterRecord, Skipped
+from mavenrank_loaders.records import Debate, Record, RosterRecord, Skipped, Understood
 from mavenrank_loaders.registry import SEE_FORMATS, format_of
 from mavenrank_loaders.report import FormatRead, SkippedFile
 from mavenrank_loaders.store.plan import TableFile
@@ -35,6 +35,8 @@ class Inputs:
     skipped: list[SkippedFile] = field(default_factory=list)
     left_out: Counter[str] = field(default_factory=Counter)
     words: WordAccount = field(default_factory=WordAccount)
+    understood: dict[Understood, list[str]] = field(default_factory=dict)
+    """With the files of which each holds."""
     languages: Counter[str] = field(default_factory=Counter)
     """Speeches per language that a format states."""
     sample: list[str] = field(default_factory=list)
@@ -95,6 +97,8 @@ class Inputs:
                 self._take_debate(record, source)
             elif isinstance(record, Skipped):
                 self.left_out[record.reason] += record.count
+            elif isinstance(record, Understood):
+                self.understood.setdefault(record, []).append(source.name)
             else:
                 roster.append(_encodable(record))
         if roster:

@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_loaders.accounting import Ledger, Passage
+from mavenrank_loaders.cleaning import heckles
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skipped, Speech, Understood
@@ -174,6 +175,7 @@ class _TurnReader:
             interrupts=interrupts,
             reply_to=turn.reply_to,
             office=who.office or (who.role if role is Role.MINISTER else None),
+            heckles=words.heckles,
         )
 
     def _words(self, turn: Turn) -> Words:
@@ -183,6 +185,8 @@ class _TurnReader:
             self.left_out["other people's words and inserted documents inside a table's speech"] += (
                 words.left_out
             )
+        if words.notes:
+            self.left_out[heckles.LEFT_OUT] += words.notes
         if self._ledger:
             self._ledger.trimmed(words.reason, turn.text, words.text)
         return words

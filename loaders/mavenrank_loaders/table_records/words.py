@@ -6,9 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mavenrank_loaders.cleaning.markup import from_post
+from mavenrank_loaders.cleaning.notes import without_inline_notes
 from mavenrank_loaders.cleaning.own_words import NOT_OWN, own_words
 from mavenrank_loaders.customs.australian_narration import ASIDE, MOTION_TEXT, MOVES, PROCEDURE
 from mavenrank_loaders.customs.chairs import voice_of
+from mavenrank_loaders.records import Heckle
 from mavenrank_loaders.spacing import single_spaced
 from mavenrank_loaders.tables.cells import key_of
 
@@ -37,13 +39,8 @@ _TURN = re.compile(
     r": +(?=[^\Wa-z]|[\"“‘'])"
 )
 _NOTES = "labels, notes of applause and procedure, and other people's turns inside a table's cell"
-_REACTION = r"(?:Applause|Laughter|Interruption)\W{0,2}[\])]"
-# Every choice starts with one plain character, so that the search can skip to it.
-_STAGE_DIRECTION = re.compile(
-    rf"\(\{{\d+\}}\)|\({_REACTION}|\[{_REACTION}|\[Hon\. Members:[^\]]*\]"
-    r"|\((?:Beifall|Heiterkeit|Zurufe?|Lachen|Widerspruch)(?: (?:bei|von|vom|des|der|und)\b[^()]*)?\)"
-    f"|{ASIDE.pattern}"
-)
+# Open Discourse leaves a number where it took a note out.
+_MARKS = re.compile(rf"\(\{{\d+\}}\)|{ASIDE.pattern}")
 
 
 class Words(NamedTuple):
@@ -52,6 +49,9 @@ class Words(NamedTuple):
     """What an opening label says of the speaker."""
     left_out: int = 0
     """Stretches that are someone else's."""
+    heckles: tuple[Heckle, ...] = ()
+    notes: int = 0
+    """Of applause and the like."""
     reason: str = _NOTES
     """Why the rest of the cell is no speech."""
 
@@ -81,7 +81,7 @@ def spoken(text: str, name: str, speakers: Speakers) -> Words:
     if label and _names(label["name"], name):
         text = text[label.end() :]
     text, left_out = _own_turns(text, name, speakers) if "\n" in text and ":" in text else (text, 0)
-    return Words(_paragraphs(text), None, left_out)
+    return _without_notes(text, None, left_out)
 
 
 def written(text: str, name: str) -> Words:
@@ -133,7 +133,7 @@ def _hansard(text: str, opening: re.Match[str]) -> Words:
     if speaking:
         kept.append(text[start:])
     said = "\n".join(paragraph for stretch in kept for paragraph in _before_procedure(stretch))
-    return Words(_paragraphs(said), opening["about"] if own else "chair", left_out)
+    return _without_notes(said, opening["about"] if own else "chair", left_out)
 
 
 def _before_procedure(stretch: str) -> Iterator[str]:
@@ -146,7 +146,12 @@ def _before_procedure(stretch: str) -> Iterator[str]:
             yield paragraph
 
 
-def _paragraphs(text: str) -> str:
-    if "(" in text or "[" in text:
-        text = _STAGE_DIRECTION.sub(" ", text)
-    return "\n".join(filter(None, map(single_spaced, text.splitlines())))
+def _without_notes(text: str, office: str | None, left_out: int) -> Words:
+    bracketed = "(" in text or "[" in text
+    if bracketed:
+        text = _MARKS.sub(" ", text)
+    text = "\n".join(filter(None, map(single_spaced, text.splitlines())))
+    if not bracketed:
+        return Words(text, office, left_out)
+    said = without_inline_notes(text)
+    return Words(said.text, office, left_out, said.heckles, said.others)
