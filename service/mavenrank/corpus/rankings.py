@@ -3,11 +3,13 @@
 from typing import Annotated
 
 from mavenrank.corpus import options as o
+from mavenrank.corpus import themes as t
 from mavenrank.corpus.asking import Connection, question
 from mavenrank.corpus.options import Option
 from mavenrank.questions.rankings.evaluation_models import Evaluation
 from mavenrank.questions.rankings.explanation import Explanation, explain
-from mavenrank.questions.rankings.mavens import Ranking, top_mavens
+from mavenrank.questions.rankings.leading import leading
+from mavenrank.questions.rankings.mavens import Ranking
 from mavenrank.questions.rankings.percentiles import MOST_SPEAKERS, MOST_TOPICS, Percentiles, percentiles
 from mavenrank.questions.rankings.scores import Granularity, Score, ScoreList, score_list
 from mavenrank.questions.rankings.sensitivity import Sensitivity, sensitivity
@@ -18,16 +20,26 @@ class RankingMethods(Connection):
     @question
     def top(
         self,
-        topic: o.Named,
+        topic: t.Topic = None,
         *,
+        about: t.About = None,
+        overall: Annotated[bool, Option("In place of a topic: all but the procedural, weighted by size.")] = False,
         period: o.Period = None,
+        since: o.Since = None,
+        until: o.Until = None,
+        compounds: o.InCompounds = None,
+        without: o.Without = None,
+        office: Annotated[
+            str | None, Option("List only who spoke in an office with this in its name, in any, or in none.")
+        ] = None,
         granularity: o.Grain = Granularity.SPEECH,
         score: o.RankedBy = Score.MAVENRANK,
         limit: o.Limit = 20,
         offset: o.Offset = 0,
     ) -> Ranking:
-        """Rank the speakers on a topic. Scores follow volume closely, so volume stands beside them."""
-        return self._ask(top_mavens, topic, period, granularity, limit, offset, score)
+        """Rank the speakers on a topic, on any subject or overall, with their volume beside them."""
+        theme = t.theme(topic, about, period, since, until, compounds, without, overall)
+        return self._ask(leading, theme, granularity, score, office, limit, offset)
 
     @question
     def scores(self) -> ScoreList:
@@ -57,9 +69,14 @@ class RankingMethods(Connection):
     @question
     def timeline(
         self,
-        topic: o.Named,
+        topic: t.Topic = None,
         *,
+        about: t.About = None,
         period: o.Period = None,
+        since: o.Since = None,
+        until: o.Until = None,
+        compounds: o.InCompounds = None,
+        without: o.Without = None,
         speaker: Annotated[
             list[str] | None, Option("One or several. By default the leaders.", most=MOST_SPEAKERS)
         ] = None,
@@ -67,7 +84,8 @@ class RankingMethods(Connection):
         offset: o.Offset = 0,
     ) -> Timeline:
         """Follow scores through a period, in a sliding window."""
-        return self._ask(timeline, topic, period, speaker or (), len(speaker or ()) or limit, offset)
+        theme = t.theme(topic, about, period, since, until, compounds, without)
+        return self._ask(timeline, theme, speaker or (), len(speaker or ()) or limit, offset)
 
     @question
     def percentiles(

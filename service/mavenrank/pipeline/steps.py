@@ -14,7 +14,7 @@ from mavenrank.analysis.graph.evidence import Evidence
 from mavenrank.analysis.graph.mavens import Mavens
 from mavenrank.analysis.graph.network import Network
 from mavenrank.pipeline.compute import ScoredCorpus
-from mavenrank.scores.support.job import TopicPeriod
+from mavenrank.scores.support.job import TopicPeriod, offices
 from mavenrank_cypher.graph import Row, Step
 
 _BATCH = 25_000
@@ -65,9 +65,13 @@ def maven_steps(results: ScoredCorpus, part: TopicPeriod, mavens: Mavens) -> Ite
     documents = [results.documents[row] for row in part.rows]
     latest_party = {document.speaker: document.party for document in documents if document.party}
     debates = len({document.debate for document in documents})
+    held = defaultdict(list)
+    for document in documents:
+        held[document.speaker].append(document.office)
     speakers = {
         "ids": np.array(part.speakers, object),
         "parties": np.array([latest_party.get(speaker) for speaker in part.speakers], object),
+        "offices": np.array([offices(held[speaker]) for speaker in part.speakers], object),
         "documents": part.documents,
         "words": part.words,
     }

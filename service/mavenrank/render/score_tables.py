@@ -27,6 +27,8 @@ def ranking_table(ranking: Ranking) -> PrintedTable:
     def cells(maven: Maven) -> Cells:
         counted = ranking.ranked_by in (Score.DOCUMENTS, Score.WORDS)
         row: Cells = {"Rank": maven.rank, "Speaker": maven.speaker.name, "Party": maven.party}
+        if any(each.office for each in ranking.items):
+            row["Office"] = maven.office
         if not counted:
             row[KINDS[ranking.ranked_by].title] = Small(maven.score)
         if maven.interval:
@@ -35,9 +37,7 @@ def ranking_table(ranking: Ranking) -> PrintedTable:
         seats = "; ".join(dict.fromkeys(map(str, maven.seats)))
         return row | {"Documents": maven.documents, "Words": maven.words, "Related seats": seats}
 
-    caption = (
-        f"{ranking.topic.name}, period {ranking.period}: {len(ranking.items)} of {ranking.total} speakers"
-    )
+    caption = f"{ranking.caption}: {len(ranking.items)} of {ranking.total} speakers"
     if ranking.thin:
         caption += f". {ranking.verdict}"
     notes = {"notes": for_rest(" ".join(ranking.notes))}
@@ -133,7 +133,7 @@ def timeline_table(answer: Timeline) -> PrintedTable:
         for place, window in enumerate(answer.windows)
     ]
     return PrintedTable(
-        columns, rows, f"{answer.topic.name}, period {answer.period}: MavenRank in each window"
+        columns, rows, f"{answer.caption}: MavenRank in each window"
     )
 
 

@@ -3,5 +3,5 @@ WHERE speaker.mavenrank_key STARTS WITH $prefix
 RETURN speaker.id AS speaker, speaker.name AS name, COLLECT {
   MATCH (speaker)<-[:BY]-(d:Document)
   WHERE d.mavenrank_key IS NOT NULL
-  RETURN [d.id, d.debate, d.period, toString(d.date), d.party, d.words, d.digest]
+  RETURN [d.id, d.debate, d.period, toString(d.date), d.party, d.words, d.digest, d.office]
 } AS documents

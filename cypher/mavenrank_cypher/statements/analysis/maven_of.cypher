@@ -3,6 +3,6 @@ UNWIND range(0, size($ids) - 1) AS i
 MATCH (speaker:Speaker {mavenrank_key: $corpus + '/' + $ids[i]})
 CREATE (speaker)-[maven:MAVEN_OF {
   analysis: $analysis, period: $period, granularity: $granularity, score: $scores[i], rank: $ranks[i],
-  percentile: $percentiles[i], documents: $documents[i], words: $words[i], party: $parties[i]
+  percentile: $percentiles[i], documents: $documents[i], words: $words[i], party: $parties[i], office: $offices[i]
 }]->(topic)
 SET maven += $graph

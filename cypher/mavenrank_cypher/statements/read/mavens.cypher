@@ -8,7 +8,7 @@ RETURN size(ranking) AS total, values, [place IN ranking WHERE place[1][$score] 
   UNWIND ranking[$offset..$offset + $limit] AS place
   WITH place[0] AS speaker, place[1] AS maven
   RETURN maven {
-    .rank, .percentile, .documents, .words, .party, score: maven[$score], scores: [name IN $scores | maven[name]],
+    .rank, .percentile, .documents, .words, .party, .office, score: maven[$score], scores: [name IN $scores | maven[name]],
     interval: CASE WHEN $intervals AND maven.top_five IS NOT NULL
       THEN maven {.best_rank, .worst_rank, .top_five, debates: maven.drawn_debates} END,
     speaker: speaker {.id, .name}, seats: [

@@ -11,7 +11,7 @@ COLLECT {
   MATCH (speaker)-[maven:MAVEN_OF {analysis: $analysis, granularity: $granularity}]->(topic:Topic)
   WHERE $period IS NULL OR maven.period = $period
   RETURN maven {
-    .period, .score, .rank, .percentile, .documents, .words, .party, topic: topic {.id, .name}, procedural: topic.procedural,
+    .period, .score, .rank, .percentile, .documents, .words, .party, .office, topic: topic {.id, .name}, procedural: topic.procedural,
     .thin, tied: COUNT {
       (topic)<-[:MAVEN_OF {period: maven.period, granularity: $granularity, rank: maven.rank}]-()
     } - 1

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse, stats
+from scipy import sparse, special
 
 from mavenrank.analysis.graph.mavens import Discussion
 from mavenrank.analysis.graph.network import Network, network
@@ -72,7 +72,7 @@ def intervals(rank: NDArray[np.intp], drawn_scores: NDArray[np.float64], debates
     """
     drawn = np.column_stack([ranking(scores).rank for scores in drawn_scores.T])
     drawn[drawn_scores == 0] = len(rank)
-    tail = stats.norm.cdf(np.sqrt(debates / (debates - 1)) * stats.t.ppf((1 - LEVEL) / 2, debates - 1))
+    tail = special.ndtr(np.sqrt(debates / (debates - 1)) * special.stdtrit(debates - 1, (1 - LEVEL) / 2))
     return Intervals(
         np.minimum(rank, np.quantile(drawn, tail, axis=1, method="lower")),
         np.maximum(rank, np.quantile(drawn, 1 - tail, axis=1, method="higher")),

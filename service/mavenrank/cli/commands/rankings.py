@@ -16,8 +16,10 @@ from mavenrank.questions.rankings.mavens import Ranking
 from mavenrank.questions.rankings.percentiles import Percentiles
 from mavenrank.questions.rankings.scores import Score, ScoreList
 from mavenrank.questions.rankings.sensitivity import Sensitivity
+from mavenrank.questions.rankings.themes import SubjectUse
 from mavenrank.questions.rankings.timeline import Timeline
 from mavenrank.render import score_figures, score_tables
+from mavenrank.render.ranking_figure import ranking_figure
 from mavenrank.render.score_tables import EvaluationTable
 
 app = Commands("Who leads")
@@ -29,13 +31,28 @@ _SPARE = (
 
 
 @app.question(Corpus.top)
-def top(ranking: Ranking, output: TableFile = None) -> None:
-    save(output, rows := score_tables.ranking_table(ranking))
-    show_table(rows, spare=("Words", "Related seats", "Party"))
+def top(ranking: Ranking, output: TableOrFigureFile = None) -> None:
+    save(output, rows := score_tables.ranking_table(ranking), partial(ranking_figure, ranking))
+    if ranking.items:
+        show_table(rows, spare=("Words", "Related seats", "Top five", "Party"))
+    if ranking.subject and ranking.subject.forms:
+        _show_subject(ranking.subject)
     if ranking.total:
         say(f"The graph has {ranking.graph}.", "dim")
     if ranking.why_no_intervals and ranking.ranked_by is Score.MAVENRANK:
         say(ranking.why_no_intervals, "dim")
+
+
+def _show_subject(subject: SubjectUse) -> None:
+    digits = {"day": 10, "month": 7, "year": 4}[subject.unit]
+    tell(f"\nDocuments about it: {subject.documents:,}. Others that mention it: {subject.in_passing:,}.")
+    for title, counts in {
+        "Forms": [(each.form, each.uses) for each in subject.forms[:12]],
+        "Uses by party": list(subject.uses_by_party().items()),
+        f"Uses by {subject.unit}": [(str(day)[:digits], uses) for day, uses in subject.uses_by_date().items()],
+    }.items():
+        if counts:
+            tell(f"{title}: {', '.join(f'{name} ({uses:,})' for name, uses in counts)}")
 
 
 @app.question(Corpus.scores)

@@ -4,6 +4,8 @@ from pydantic import BaseModel, Field
 
 from mavenrank.errors import NotFoundError
 from mavenrank.questions.answers import Analysed, Date, DebateRef, Page, Ref
+from mavenrank.questions.rankings.mavens import OnTheme
+from mavenrank.questions.rankings.themes import Theme, material
 from mavenrank.questions.scope import Scope
 
 
@@ -27,9 +29,8 @@ class DocumentAnswer(Document, Analysed):
     pass
 
 
-class CentralDocuments(Page[Document], Analysed):
-    topic: Ref
-    period: str
+class CentralDocuments(Page[Document], OnTheme):
+    pass
 
 
 class AlikeDocument(Document):
@@ -73,6 +74,30 @@ def central_documents(
     )[0]
     items = documents(scope, row["ids"])
     return CentralDocuments(topic=found.ref, period=period, items=items, total=row["total"], offset=offset)
+
+
+def theme_documents(
+    scope: Scope, theme: Theme, speaker: str | None = None, limit: int = 10, offset: int = 0
+) -> CentralDocuments:
+    """As `central_documents`, but also for a subject or between dates, whose scores they then carry."""
+    if theme.is_stored:
+        return central_documents(scope, theme.topic or "", theme.period, speaker, limit, offset)
+    from mavenrank.questions.rankings.fresh_scores import fresh_scores
+
+    found, fresh = material(scope, theme), fresh_scores(scope, theme)
+    who = speaker and scope.speaker(speaker).id
+    scored = zip(found.documents, fresh.mavens.documents.scores.tolist() if fresh else [], strict=True)
+    scores = {each.id: score for each, score in scored if not who or each.speaker == who}
+    ids = sorted(scores, key=lambda id: (-scores[id], id))[offset : offset + limit]
+    return CentralDocuments(
+        topic=found.ref,
+        period=found.period,
+        since=theme.since,
+        until=theme.until,
+        items=[each.model_copy(update={"score": scores[each.id]}) for each in documents(scope, ids)],
+        total=len(scores),
+        offset=offset,
+    )
 
 
 def alike_documents(scope: Scope, document_id: str, limit: int = 10, offset: int = 0) -> AlikeDocuments:

@@ -1,5 +1,7 @@
 """Topics, and who leads each."""
 
+import datetime as dt
+
 from pydantic import BaseModel, Field
 
 from mavenrank.display import Cells, cells
@@ -12,11 +14,13 @@ from mavenrank.questions.rankings.scores import (
     require_score,
 )
 from mavenrank.questions.rankings.standings import ranked
+from mavenrank.questions.rankings.themes import SubjectUse
 from mavenrank.questions.rankings.verdict import MOST_NAMED, ScoredGraph, stored_evidence, thin_notes, verdict
 from mavenrank.questions.scope import Scope, Topic
 from mavenrank_cypher.graph import Row
 
-_FEW_DEBATES = 10
+FEW_DEBATES = "There are too few debates to tell how far the ranks could move."
+_ROUGH_DEBATES = 10
 _INTERVAL_EXTRAS = {Granularity.SPEECH: "intervals", Granularity.SPEAKER: "speaker-intervals"}
 
 
@@ -27,6 +31,7 @@ class Standing(BaseModel):
     documents: int
     words: int
     party: str | None = None
+    office: str | None = Field(default=None, description="Those in which they spoke on it.")
 
 
 class Interval(BaseModel):
@@ -45,15 +50,27 @@ class Maven(Standing):
     seats: list[Seat] = Field(default=[], description="On the topic's related committees, in this period.")
 
 
-class Ranking(Page[Maven], Analysed):
-    topic: Ref
+class OnTheme(Analysed):
+    topic: Ref = Field(description="A topic, a subject, or all topics together.")
     period: str
+    since: dt.date | None = None
+    until: dt.date | None = None
+
+    @property
+    def caption(self) -> str:
+        dates = [f"{word} {day}" for word, day in (("from", self.since), ("until", self.until)) if day]
+        return ", ".join([self.topic.name, f"period {self.period}", *dates])
+
+
+class Ranking(Page[Maven], OnTheme):
     granularity: Granularity
     ranked_by: Score = Field(description="The score that `score`, `rank` and `percentile` are of.")
     thin: bool = Field(description="It rests on too little to name a leader. A note says why.")
     graph: ScoredGraph
     verdict: str = Field(description="Who leads, in a sentence.")
     why_no_intervals: Message | None = None
+    subject: SubjectUse | None = None
+    colours: dict[str, str] = Field(default={}, exclude=True, description="Of the parties, for figures.")
 
     def to_rows(self) -> list[Cells]:
         """They begin with the columns of the exported rankings."""
@@ -61,12 +78,14 @@ class Ranking(Page[Maven], Analysed):
         about["granularity"] = str(self.granularity)
         first = about | dict.fromkeys(["speaker_id", "speaker", "party", *Standing.model_fields])
         first |= {"thin": self.thin} | cells(self.graph, "graph")
-        return [first | row | {"ranked_by": str(self.ranked_by)} for row in super().to_rows()]
+        last = {"ranked_by": str(self.ranked_by), "since": self.since, "until": self.until}
+        return [first | row | last for row in super().to_rows()]
 
 
 class Leader(BaseModel):
     speaker: Ref
     party: str | None = None
+    office: str | None = None
     score: float
     rank: int
 
@@ -117,7 +136,7 @@ def top_mavens(
         if places:
             item["rank"], item["percentile"] = places[at]
         if not (lack or item["interval"]):
-            lack = "The topic has too few debates in this period to tell how far its ranks could move."
+            lack = FEW_DEBATES
     ranking = Ranking(
         topic=found.ref,
         period=period,
@@ -136,11 +155,14 @@ def top_mavens(
         ranking.notes.append(f"Nobody spoke on {found.name} in the period {period}.{others}")
     elif len(values) > 1 and values[0] == values[-1]:
         ranking.notes.append(f"All speakers have the same {score} here, so it ranks nobody.")
-    elif (interval := ranking.items and ranking.items[0].interval) and interval.debates < _FEW_DEBATES:
-        ranking.notes.append(
-            f"The chances of the top five rest on {interval.debates} debates, so they are rough."
-        )
+    ranking.notes += rough_notes(ranking)
     return ranking
+
+
+def rough_notes(ranking: Ranking) -> list[str]:
+    if (debates := ranking.graph.debates) < _ROUGH_DEBATES and any(one.interval for one in ranking.items):
+        return [f"The chances of the top five rest on {debates} debates, so they are rough."]
+    return []
 
 
 def _lack_of_intervals(scope: Scope, score: Score, granularity: Granularity) -> str | None:

@@ -25,6 +25,9 @@ class Standings:
         return Ref(id=self.ids[place], name=self.names[place])
 
 
+NOBODY = Standings([], [], {}, [])
+
+
 def standings(
     scope: Scope,
     topics: Sequence[Ref],

@@ -5,14 +5,18 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel, Field
 
+from mavenrank.analysis.graph.evidence import Evidence
 from mavenrank.display import Cells, cells
-from mavenrank.questions.answers import Analysed, Page, Ref
+from mavenrank.questions.answers import Page, Ref
+from mavenrank.questions.rankings.mavens import OnTheme
 from mavenrank.questions.rankings.scores import extra_settings
-from mavenrank.questions.rankings.standings import standings
+from mavenrank.questions.rankings.standings import NOBODY, Standings, standings
+from mavenrank.questions.rankings.themes import Theme, material
 from mavenrank.questions.rankings.verdict import stored_evidence, thin_notes
 from mavenrank.questions.scope import Scope
 
 _COLUMNS = ("rank", "party", "origination", "window_scores", "window_ranks", "window_documents")
+_Windowed = tuple[Ref, str, list[tuple[dt.date, dt.date]], Standings, Evidence]
 
 
 class Window(BaseModel):
@@ -31,9 +35,7 @@ class Course(BaseModel):
     documents: list[int]
 
 
-class Timeline(Page[Course], Analysed):
-    topic: Ref
-    period: str
+class Timeline(Page[Course], OnTheme):
     windows: list[Window]
 
     def to_rows(self) -> list[Cells]:
@@ -51,25 +53,20 @@ class Timeline(Page[Course], Analysed):
 
 
 def timeline(
-    scope: Scope,
-    topic: str,
-    period: str | None = None,
-    speakers: Sequence[str] = (),
-    limit: int = 5,
-    offset: int = 0,
+    scope: Scope, theme: Theme, speakers: Sequence[str] = (), limit: int = 5, offset: int = 0
 ) -> Timeline:
     """Of the speakers who are named, or else of all, best rank first."""
-    found, period = scope.topic(topic), scope.analysed_period(period)
-    spans = extra_settings(scope, "over-time")["windows"].get(period, [])
+    found, period, spans, everyone, evidence = (_stored if theme.is_stored else _on_request)(scope, theme)
     wanted = {who.id: who.name for who in map(scope.speaker, dict.fromkeys(speakers))}
-    (everyone,) = standings(scope, [found], period, _COLUMNS)
-    rank, party, origination, scores, ranks, documents = everyone.columns.values()
+    rank, party, origination, scores, ranks, documents = (everyone.columns.get(name, []) for name in _COLUMNS)
     places = [place for place, id in enumerate(everyone.ids) if spans and (id in wanted or not wanted)]
     places.sort(key=lambda place: (rank[place], everyone.names[place]))
     answer = Timeline(
-        topic=found.ref,
+        topic=found,
         period=period,
-        notes=thin_notes(found.name, stored_evidence(scope, found, period)),
+        since=theme.since,
+        until=theme.until,
+        notes=thin_notes(found.name, evidence),
         total=len(places),
         offset=offset,
         windows=[
@@ -89,10 +86,26 @@ def timeline(
             for place in places[offset : offset + limit]
         ],
     )
-    if not spans:
+    if everyone.ids and not spans:
         answer.notes.append(f"The speeches of the period {period} have no dates.")
     silent = [name for id, name in wanted.items() if id not in everyone.ids] if everyone.ids else []
     answer.notes += [f"{name} did not speak on {found.name} in the period {period}." for name in silent]
     if not everyone.ids:
         answer.notes.append(f"Nobody spoke on {found.name} in the period {period}.")
     return answer
+
+
+def _stored(scope: Scope, theme: Theme) -> _Windowed:
+    found, period = scope.topic(theme.topic or ""), scope.analysed_period(theme.period)
+    spans = extra_settings(scope, "over-time")["windows"].get(period, [])
+    (everyone,) = standings(scope, [found], period, _COLUMNS)
+    return found.ref, period, spans, everyone, stored_evidence(scope, found, period)
+
+
+def _on_request(scope: Scope, theme: Theme) -> _Windowed:
+    from mavenrank.questions.rankings.fresh_scores import fresh_evidence, fresh_scores
+
+    found, scores = material(scope, theme), fresh_scores(scope, theme)
+    spans, columns = scores.over_time() if scores else ([], {})
+    everyone = scores.standings("speech", columns) if scores else NOBODY
+    return found.ref, found.period, spans, everyone, fresh_evidence(scores)

@@ -36,6 +36,16 @@ class DocumentInfo(NamedTuple):
     party: str | None
     words: int
     digest: str
+    office: str | None = None
+
+
+def offices(held: Iterable[str | None]) -> str | None:
+    """All in which one speaker spoke, once each.
+
+    >>> offices(["Whip", None, "Whip; Minister"]), offices([None])
+    ('Whip; Minister', None)
+    """
+    return "; ".join(dict.fromkeys(office for each in held if each for office in each.split("; "))) or None
 
 
 @dataclass(frozen=True)

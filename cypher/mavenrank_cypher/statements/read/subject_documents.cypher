@@ -1,0 +1,10 @@
+// The documents of some speeches, each with the sum of $uses and the number of documents in its debate.
+UNWIND range(0, size($ids) - 1) AS i
+MATCH (:Speech {mavenrank_key: $prefix + $ids[i]})-[:PART_OF]->(d:Document) WHERE d.mavenrank_key IS NOT NULL
+WITH d, sum($uses[i]) AS uses
+MATCH (d)-[:BY]->(speaker:Speaker) WHERE speaker.mavenrank_key IS NOT NULL
+MATCH (debate:Debate {mavenrank_key: $prefix + d.debate})
+RETURN collect([
+  uses, debate.documents,
+  d.id, d.debate, speaker.id, speaker.name, d.period, toString(d.date), d.party, d.words, d.digest, d.office
+]) AS documents

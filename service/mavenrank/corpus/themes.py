@@ -1,0 +1,35 @@
+"""The parameters that say what a ranking is on."""
+
+import datetime as dt
+from typing import Annotated
+
+from mavenrank.corpus.asking import ClashingOptionsError
+from mavenrank.corpus.options import Option
+from mavenrank.questions.rankings.themes import Theme
+
+Topic = Annotated[str | None, Option("An id or a name.")]
+About = Annotated[
+    list[str] | None,
+    Option("In place of a topic: a word or phrase that names a subject. Repeatable.", most=20),
+]
+OF_SUBJECTS = ("about", "compounds", "without")
+
+
+def theme(
+    topic: str | None,
+    about: list[str] | None,
+    period: str | None,
+    since: dt.date | None,
+    until: dt.date | None,
+    compounds: bool | None,
+    without: list[str] | None,
+    overall: bool | None = None,
+) -> Theme:
+    """`overall` is None where a question does not offer it."""
+    if bool(topic) + bool(about) + bool(overall) != 1:
+        subject = "a subject as in `about='WORD'`"
+        choices = f"a topic or {subject}" if overall is None else f"a topic, {subject}, or `overall=True`"
+        raise ClashingOptionsError("Say what the ranking is on.", f"Give one of these: {choices}.")
+    if not about and (without or compounds is not None):
+        raise ClashingOptionsError("`without=` and `compounds=` apply only to a subject.", "Leave them out.")
+    return Theme(topic, tuple(about or ()), period, since, until, compounds, tuple(without or ()))

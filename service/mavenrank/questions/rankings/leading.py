@@ -1,0 +1,189 @@
+"""Who leads: on a topic, on a subject or overall, in a period or between two dates."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from mavenrank.analysis.graph.evidence import Evidence
+from mavenrank.errors import InvalidRequestError
+from mavenrank.questions.answers import Ref
+from mavenrank.questions.people.parties import party_colours
+from mavenrank.questions.rankings.mavens import FEW_DEBATES, Interval, Maven, Ranking, rough_notes, top_mavens
+from mavenrank.questions.rankings.scores import Granularity, Score, require_score
+from mavenrank.questions.rankings.standings import NOBODY, Standings, standings
+from mavenrank.questions.rankings.themes import Theme, material, periods_of
+from mavenrank.questions.rankings.verdict import NO_EVIDENCE, ScoredGraph, stored_evidence, thin_notes, verdict
+from mavenrank.questions.scope import Scope
+from mavenrank_loaders.ids import folded
+
+OVERALL = Ref(id="overall", name="All topics")
+_COUNTS = {Score.DOCUMENTS: "documents", Score.WORDS: "words"}
+_EVERYONE = 10**9
+
+
+class _Part(NamedTuple):
+    """One topic's share in the overall ranking."""
+
+    speakers: Standings
+    evidence: Evidence
+
+
+def leading(
+    scope: Scope,
+    theme: Theme,
+    granularity: Granularity = Granularity.SPEECH,
+    score: Score = Score.MAVENRANK,
+    office: str | None = None,
+    limit: int = 20,
+    offset: int = 0,
+) -> Ranking:
+    """`office` chooses who is listed. Their ranks stay those among all speakers."""
+    if not theme.is_stored and score not in (Score.MAVENRANK, *_COUNTS):
+        raise InvalidRequestError(
+            f"The score {score} exists only for whole topics and periods.",
+            "With a subject or dates, rank by mavenrank, documents or words.",
+        )
+    if theme.topic and theme.is_stored:
+        page = (_EVERYONE, 0) if office else (limit, offset)
+        whole = top_mavens(scope, theme.topic, theme.period, granularity, *page, score)
+    else:
+        whole = (_on_request if theme.topic or theme.about else _overall)(scope, theme, granularity, score)
+    whole.colours = party_colours(scope)
+    if theme.topic and theme.is_stored and not office:
+        return whole
+    listed = [maven for maven in whole.items if not office or _holds(maven.office, office)]
+    if office and whole.total:
+        whole.notes.append(
+            f"The office {office!r} fits {len(listed):,} of the {whole.total:,} speakers. Ranks are among all."
+        )
+    whole.items, whole.total, whole.offset = listed[offset : offset + limit], len(listed), offset
+    return whole
+
+
+def _holds(held: str | None, wanted: str) -> bool:
+    if wanted.lower() in ("any", "none"):
+        return bool(held) == (wanted.lower() == "any")
+    return folded(wanted) in folded(held or "")
+
+
+def _on_request(scope: Scope, theme: Theme, granularity: Granularity, score: Score) -> Ranking:
+    from mavenrank.questions.rankings.fresh_scores import fresh_evidence, fresh_scores
+
+    found, scores = material(scope, theme), fresh_scores(scope, theme)
+    has_intervals = score is Score.MAVENRANK and granularity is Granularity.SPEECH
+    drawn = scores.intervals if scores and has_intervals else {}
+    speakers = scores.standings(granularity, drawn) if scores else NOBODY
+    evidence = fresh_evidence(scores, granularity)
+    ranking = _ranking(found.ref, found.period, theme, granularity, score, _Part(speakers, evidence))
+    if scores and not drawn:
+        only = "With a subject or dates, only the ranks by MavenRank at speech granularity have intervals."
+        ranking.why_no_intervals = FEW_DEBATES if has_intervals else only
+    ranking.subject = found.subject
+    ranking.notes += rough_notes(ranking) + found.notes
+    return ranking
+
+
+def _overall(scope: Scope, theme: Theme, granularity: Granularity, score: Score) -> Ranking:
+    topics = [topic for topic in scope.topics if not topic.procedural]
+    if theme.is_stored:
+        require_score(scope, score, granularity)
+        period = scope.analysed_period(theme.period)
+        names = list({score.stored_as, "score", "documents", "words", "party", "office"})
+        parts = [
+            _Part(speakers, stored_evidence(scope, topic, period, granularity))
+            for topic, speakers in zip(topics, standings(scope, topics, period, names, granularity), strict=True)
+        ]
+        keys = [scope.topic_key(topic) for topic in topics]
+        debates = scope.read("read/debate_count", topics=keys, period=period)[0]["debates"]
+    else:
+        from mavenrank.questions.rankings.fresh_scores import check_size, fresh_scores
+
+        themes = [replace(theme, topic=topic.id) for topic in topics]
+        documents = [document for each in themes for document in material(scope, each).documents]
+        check_size(documents)
+        scored = filter(None, (fresh_scores(scope, each) for each in themes))
+        parts = [_Part(each.standings(granularity), each.evidence(granularity)) for each in scored]
+        period, debates = periods_of(scope, theme, documents), len({each.debate for each in documents})
+    parts = [part for part in parts if part.speakers.ids]
+    joined = _Part(_weighted([part.speakers for part in parts]), _together(parts, granularity, debates))
+    ranking = _ranking(OVERALL, period, theme, granularity, score, joined)
+    ranking.why_no_intervals = "Only the ranks on one topic or subject have intervals."
+    return ranking
+
+
+def _weighted(topics: Sequence[Standings]) -> Standings:
+    """Counts add up, and each score weighs as much as its topic's share of the documents."""
+    from mavenrank.scores.support.job import offices
+
+    total, names = sum(sum(each.columns["documents"]) for each in topics), {}
+    sums: dict[str, Counter[str]] = defaultdict(Counter)
+    parties: dict[str, Counter[str]] = defaultdict(Counter)
+    held = defaultdict(list)
+    for topic in topics:
+        share, columns = sum(topic.columns["documents"]) / total, topic.columns
+        names |= dict(zip(topic.ids, topic.names, strict=True))
+        for name in columns.keys() - {"party", "office", "rank"}:
+            weight = 1 if name in _COUNTS.values() else share
+            sums[name].update({id: weight * value for id, value in zip(topic.ids, columns[name], strict=True)})
+        for place, id in enumerate(topic.ids):
+            parties[id][columns["party"][place]] += columns["documents"][place]
+            held[id].append(columns["office"][place])
+    joined = {name: [values[id] for id in names] for name, values in sums.items()}
+    labels = {
+        "party": [parties[id].most_common(1)[0][0] for id in names],
+        "office": [offices(held[id]) for id in names],
+    }
+    return Standings(list(names), list(names.values()), {**joined, **labels}, [[] for _ in names])
+
+
+def _together(parts: Sequence[_Part], granularity: Granularity, debates: int) -> Evidence:
+    """All the topics' graphs as one, with the lowest of their thresholds."""
+    if not parts:
+        return NO_EVIDENCE
+    by_document, graphs = granularity is Granularity.SPEECH, [part.evidence for part in parts]
+    nodes = [sum(each.columns["documents"]) if by_document else len(each.ids) for each, _ in parts]
+    isolated = sum(round(size * graph.isolated) for size, graph in zip(nodes, graphs, strict=True))
+    edges = sum(graph.edges for graph in graphs)
+    return Evidence(min(graph.threshold for graph in graphs), edges, isolated / sum(nodes), debates)
+
+
+def _ranking(ref: Ref, period: str, theme: Theme, granularity: Granularity, score: Score, part: _Part) -> Ranking:
+    speakers, evidence = part
+    items = sorted(_mavens(speakers, score, evidence.debates), key=lambda one: (one.rank, one.speaker.name, one.speaker.id))
+    ranking = Ranking(
+        items=items,
+        total=len(items),
+        topic=ref,
+        period=period,
+        since=theme.since,
+        until=theme.until,
+        granularity=granularity,
+        ranked_by=score,
+        thin=evidence.thin,
+        graph=ScoredGraph(**evidence._asdict()),
+        verdict=verdict([one.speaker.name for one in items if one.rank == 1], len(items), evidence.thin),
+        notes=thin_notes(ref.name, evidence),
+    )
+    if not items:
+        ranking.notes.append(f"Nobody spoke on {ranking.caption}.")
+    return ranking
+
+
+def _mavens(speakers: Standings, score: Score, debates: int) -> list[Maven]:
+    import numpy as np
+
+    from mavenrank.analysis.statistics.ranks import ranking
+
+    if not speakers.ids:
+        return []
+    ranks, mavens = ranking(np.array(speakers.columns[score.stored_as], float)), []
+    for place in range(len(speakers.ids)):
+        own = {name: values[place] for name, values in speakers.columns.items()}
+        own |= {
+            "speaker": speakers.speaker(place),
+            "scores": {kind: own[kind.stored_as] for kind in Score if kind.stored_as in own},
+            "interval": Interval(**own, debates=debates) if "top_five" in own else None,
+        }
+        mavens.append(Maven(**own | {name: values[place].item() for name, values in vars(ranks).items()}))
+    return mavens

@@ -1,0 +1,184 @@
+"""What a ranking is on, and which documents that comes to."""
+
+import datetime as dt
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from mavenrank.errors import InvalidRequestError
+from mavenrank.questions.answers import Ref
+from mavenrank.questions.cache import remembered
+from mavenrank.questions.people.parties import UNKNOWN
+from mavenrank.questions.scope import Scope
+from mavenrank.questions.selection import Selection, looked_up
+from mavenrank.questions.words.fulltext import Match, Query, fitting, query_notes
+
+if TYPE_CHECKING:
+    from mavenrank.scores.support.job import DocumentInfo
+
+_MOST_FORMS = 50
+
+
+@dataclass(frozen=True)
+class Theme:
+    """A topic, or a subject's words, or with neither all topics together."""
+
+    topic: str | None = None
+    about: tuple[str, ...] = ()
+    period: str | None = None
+    since: dt.date | None = None
+    until: dt.date | None = None
+    compounds: bool | None = None
+    without: tuple[str, ...] = ()
+
+    @property
+    def is_stored(self) -> bool:
+        return not (self.about or self.since or self.until)
+
+
+class MatchedForm(BaseModel):
+    form: str
+    uses: int
+
+
+class Volume(BaseModel):
+    """What one party said on a subject in one stretch of time."""
+
+    start: dt.date | None = Field(description="Of the day, month or year. Null for undated documents.")
+    party: str
+    uses: int = Field(description="Of the subject's words, in passing too.")
+    documents: int = Field(description="That are about the subject.")
+
+
+class SubjectUse(BaseModel):
+    """How much was said on a subject."""
+
+    words: list[str]
+    forms: list[MatchedForm] = Field(description="The commonest of those that the words matched.")
+    documents: int = Field(description="Those that are about it, and were scored.")
+    in_passing: int = Field(description="The other documents that use its words.")
+    unit: str = Field(description="Of `volume`: day, month or year.")
+    volume: list[Volume]
+
+    def uses_by_party(self) -> dict[str, int]:
+        """Most first."""
+        return dict(sum((Counter({each.party: each.uses}) for each in self.volume), Counter[str]()).most_common())
+
+    def uses_by_date(self) -> dict[dt.date, int]:
+        dated = (Counter({each.start: each.uses}) for each in self.volume if each.start)
+        return dict(sum(dated, Counter[dt.date]()))
+
+
+class Material(NamedTuple):
+    """The documents of one graph, in time order."""
+
+    ref: Ref
+    period: str
+    documents: "list[DocumentInfo]"
+    subject: SubjectUse | None
+    notes: list[str]
+
+
+class _Mention(NamedTuple):
+    document: "DocumentInfo"
+    uses: int
+    is_about: bool
+
+
+@remembered(64)
+def material(scope: Scope, theme: Theme) -> Material:
+    """With dates and no period, it takes every period between the dates."""
+    looked_up(scope, Selection(None, None, theme.period, theme.since, theme.until))
+    if theme.about:
+        return _of_subject(scope, theme)
+    topic, span = scope.topic(theme.topic or ""), {"since": theme.since, "until": theme.until}
+    rows = scope.read("read/topic_documents", topic=scope.topic_key(topic), period=theme.period, **span)
+    documents = sorted(map(_document, rows[0]["documents"]), key=_in_time)
+    return Material(topic.ref, periods_of(scope, theme, documents), documents, None, [])
+
+
+def periods_of(scope: Scope, theme: Theme, documents: "Sequence[DocumentInfo]") -> str:
+    """The period of the documents, or the first and the last where they span several."""
+    periods, found = scope.corpus.get("periods") or [""], {document.period for document in documents}
+    first, *later = [period for period in periods if period in found] or [theme.period or periods[-1]]
+    return f"{first} to {later[-1]}" if later else str(first)
+
+
+def _of_subject(scope: Scope, theme: Theme) -> Material:
+    words = [" ".join(each.split()) for each in theme.about]
+    if not all(words):
+        raise InvalidRequestError("The subject is empty.", "Give a word or more.")
+    # A search takes words that are joined by a hyphen to stand in a row.
+    text = " ".join(each.replace(" ", "-") for each in words)
+    query, notes = Query(text, Match.ANY, None, theme.compounds, theme.without), []
+    fits = fitting(scope, query, Selection(None, None, theme.period, theme.since, theme.until), None)
+    mentions = _mentions(scope, {fit.speech: fit.uses for fit in fits.best_first})
+    discussed = {each.document.period for each in mentions if each.is_about}
+    if not (theme.since or theme.until) and discussed and {each.document.period for each in mentions} != (
+        last := {[period for period in scope.corpus["periods"] if period in discussed][-1]}
+    ):
+        fits = fitting(scope, query, Selection(period=min(last)), None)
+        mentions = [each for each in mentions if each.document.period in last]
+        if earlier := [period for period in scope.corpus["periods"] if period in discussed - last]:
+            notes.append(
+                f"It was also discussed in {', '.join(earlier)}. Choose a period, or dates that span several."
+            )
+    documents = [each.document for each in mentions if each.is_about]
+    if mentions and not documents:
+        notes.append(f"It comes up only in passing. {scope.action('search', words[0])} shows where.")
+    unit, volume = _volume(mentions)
+    subject = SubjectUse(
+        words=words,
+        forms=[MatchedForm(form=each.form, uses=each.uses) for each in fits.forms[:_MOST_FORMS]],
+        documents=len(documents),
+        in_passing=len(mentions) - len(documents),
+        unit=unit,
+        volume=volume,
+    )
+    ref = Ref(id="about:" + ",".join(words), name=", ".join(words))
+    period = periods_of(scope, theme, documents)
+    return Material(ref, period, documents, subject, notes + query_notes(scope, query))
+
+
+def _mentions(scope: Scope, uses_by_speech: dict[str, int]) -> list[_Mention]:
+    import numpy as np
+
+    from mavenrank.analysis.text.aboutness import is_about
+
+    found = scope.read("read/subject_documents", ids=list(uses_by_speech), uses=list(uses_by_speech.values()))
+    if not (rows := found[0]["documents"]):
+        return []
+    documents = [_document(row[2:]) for row in rows]
+    uses, in_debate = np.array([row[:2] for row in rows]).T
+    debate = np.unique([each.debate for each in documents], return_inverse=True)[1]
+    chosen = is_about(uses, np.array([each.words for each in documents]), debate, in_debate)
+    mentions = map(_Mention, documents, uses.tolist(), chosen.tolist())
+    return sorted(mentions, key=lambda each: _in_time(each.document))
+
+
+def _volume(mentions: list[_Mention]) -> tuple[str, list[Volume]]:
+    dates = [each.document.date for each in mentions if each.document.date]
+    days = (max(dates) - min(dates)).days if dates else 0
+    unit = "day" if days < 92 else "month" if days < 6 * 365 else "year"
+    first_day = {"day": {}, "month": {"day": 1}, "year": {"month": 1, "day": 1}}[unit]
+    uses: Counter[tuple[dt.date | None, str]] = Counter()
+    about = uses.copy()
+    for document, count, is_about in mentions:
+        cell = document.date and document.date.replace(**first_day), document.party or UNKNOWN
+        uses[cell] += count
+        about[cell] += is_about
+    return unit, [Volume(start=at[0], party=at[1], uses=uses[at], documents=about[at]) for at in uses]
+
+
+def _document(row: list[Any]) -> "DocumentInfo":
+    from mavenrank.scores.support.job import DocumentInfo
+
+    document = DocumentInfo(*row)
+    return document._replace(date=row[5] and dt.date.fromisoformat(row[5]))
+
+
+def _in_time(document: "DocumentInfo") -> tuple[dt.date, str]:
+    return document.date or dt.date.min, document.id

@@ -1,0 +1,82 @@
+"""A ranking as bars, and for a subject how much was said on it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from mavenrank.questions.people.parties import UNKNOWN
+from mavenrank.questions.rankings.mavens import Maven, Ranking
+from mavenrank.questions.rankings.scores import KINDS, Score
+from mavenrank.questions.rankings.themes import SubjectUse
+from mavenrank.render.figures import FigureFormat, label, render_figure
+from mavenrank_cypher.wording import for_rest
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+_MOST_BARS = 50
+_BAR_DAYS = {"day": 0.8, "month": 25, "year": 300}
+
+
+def ranking_figure(ranking: Ranking, figure_format: FigureFormat) -> bytes:
+    return render_figure(partial(_draw, ranking), figure_format)
+
+
+def _draw(ranking: Ranking, figure: "Figure") -> None:
+    from matplotlib.patches import Patch
+
+    mavens, subject = ranking.items[:_MOST_BARS], ranking.subject
+    remarks = [*map(for_rest, ranking.notes), *([f"The graph has {ranking.graph}."] if mavens else [])]
+    caveats = "\n".join(label(remark, 115, 3) for remark in remarks)
+    title = f"{label(ranking.caption, 75)}\n{label(ranking.verdict, 75)}"
+    figure.suptitle(title, x=0.01, ha="left", weight="bold")
+    parties = [maven.party or UNKNOWN for maven in mavens]
+    if mavens:
+        dated = subject if subject and subject.uses_by_date() else None
+        heights = [0.4 + 0.23 * len(mavens), *([1.4] if dated else [])]
+        figure.set_size_inches(7.5, 1.9 + sum(heights) + 0.15 * len(caveats.splitlines()))
+        axes = figure.subplots(len(heights), height_ratios=heights, squeeze=False)[:, 0]
+        _draw_bars(ranking, mavens, axes[0])
+        if dated:
+            _draw_volume(ranking, dated, axes[1])
+            parties += dated.uses_by_party()
+    keys = [Patch(color=_colour(ranking, party), label=label(party, 24, 1)) for party in dict.fromkeys(parties)]
+    figure.legend(handles=keys, loc="outside lower center", ncols=5, title=caveats, title_fontsize=8, fontsize=8)
+
+
+def _draw_bars(ranking: Ranking, mavens: list[Maven], axes: "Axes") -> None:
+    colours = [_colour(ranking, maven.party) for maven in mavens]
+    bars = axes.barh(range(len(mavens)), [maven.score for maven in mavens], 0.7, color=colours)
+    axes.bar_label(bars, [_remark(maven) for maven in mavens], padding=3, fontsize=7, color="#555555")
+    axes.set_yticks(range(len(mavens)), [label(f"{one.rank}. {one.speaker.name}", 34, 1) for one in mavens])
+    axes.set(ylim=(len(mavens) - 0.4, -0.6), xlabel=KINDS[ranking.ranked_by].title)
+    if ranking.ranked_by is Score.MAVENRANK:
+        axes.xaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
+    axes.margins(x=0.55)
+    axes.tick_params(axis="y", length=0)
+
+
+def _remark(maven: Maven) -> str:
+    said = f"{maven.documents:,} {'document' if maven.documents == 1 else 'documents'}"
+    if not (interval := maven.interval):
+        return said
+    return f"{said}; could rank {'–'.join(map(str, sorted({interval.best_rank, interval.worst_rank})))}"
+
+
+def _draw_volume(ranking: Ranking, subject: SubjectUse, axes: "Axes") -> None:
+    from matplotlib import dates
+
+    below = dict.fromkeys(subject.uses_by_date(), 0)
+    for party in subject.uses_by_party():
+        uses = {each.start: each.uses for each in subject.volume if each.party == party and each.start}
+        days, bottoms = dates.date2num(list(uses)), [below[day] for day in uses]
+        axes.bar(days, list(uses.values()), _BAR_DAYS[subject.unit], bottoms, align="edge", color=_colour(ranking, party))
+        below |= {day: below[day] + count for day, count in uses.items()}
+    axes.xaxis.set_major_locator(locator := dates.AutoDateLocator(minticks=3))
+    axes.xaxis.set_major_formatter(dates.ConciseDateFormatter(locator))
+    axes.set(ylabel=f"Uses per {subject.unit}")
+    axes.grid(axis="y")
+
+
+def _colour(ranking: Ranking, party: str | None) -> str:
+    return ranking.colours.get(party or UNKNOWN, "#c3c7cd")
