@@ -12,6 +12,8 @@ CLOUD_SPEECHES = 50_000
 CLOUD_WORDS = 2_000_000
 """Of the speeches that a word cloud sums up."""
 CLOUD_BACKGROUND_WORDS = 10_000_000
+RANKED_WORDS = 20_000_000
+"""Of the documents that are scored at the time of asking: a subject's, or those between two dates."""
 SEARCH_GRAPH_HITS = 200_000
 EXPORT_ROWS = 250_000
 """Of a table of debates, documents, speeches, interruptions or replies. `mavenrank export` has no bound."""

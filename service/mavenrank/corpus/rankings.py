@@ -23,7 +23,9 @@ class RankingMethods(Connection):
         topic: t.Topic = None,
         *,
         about: t.About = None,
-        overall: Annotated[bool, Option("In place of a topic: all but the procedural, weighted by size.")] = False,
+        overall: Annotated[
+            bool, Option("In place of a topic: all but the procedural, weighted by size.")
+        ] = False,
         period: o.Period = None,
         since: o.Since = None,
         until: o.Until = None,

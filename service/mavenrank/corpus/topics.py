@@ -4,6 +4,7 @@ from typing import Annotated
 
 from mavenrank import limits
 from mavenrank.corpus import options as o
+from mavenrank.corpus import themes as t
 from mavenrank.corpus.asking import Connection, question
 from mavenrank.corpus.options import Option
 from mavenrank.questions.rankings import documents
@@ -26,15 +27,21 @@ class TopicMethods(Connection):
     @question
     def documents(
         self,
-        topic: o.Named,
+        topic: t.Topic = None,
         *,
+        about: t.About = None,
         period: o.Period = None,
+        since: o.Since = None,
+        until: o.Until = None,
+        compounds: o.InCompounds = None,
+        without: o.Without = None,
         speaker: Annotated[str | None, Option("Only those behind this speaker's score.")] = None,
         limit: o.Limit = 10,
         offset: o.Offset = 0,
     ) -> CentralDocuments:
-        """Show a topic's most central documents."""
-        return self._ask(documents.central_documents, topic, period, speaker, limit, offset)
+        """Show the most central documents of a topic or a subject."""
+        theme = t.theme(topic, about, period, since, until, compounds, without)
+        return self._ask(documents.theme_documents, theme, speaker, limit, offset)
 
     @question
     def document(self, document: DocumentId) -> DocumentAnswer:

@@ -40,8 +40,12 @@ def _draw(ranking: Ranking, figure: "Figure") -> None:
         if dated:
             _draw_volume(ranking, dated, axes[1])
             parties += dated.uses_by_party()
-    keys = [Patch(color=_colour(ranking, party), label=label(party, 24, 1)) for party in dict.fromkeys(parties)]
-    figure.legend(handles=keys, loc="outside lower center", ncols=5, title=caveats, title_fontsize=8, fontsize=8)
+    keys = [
+        Patch(color=_colour(ranking, party), label=label(party, 24, 1)) for party in dict.fromkeys(parties)
+    ]
+    figure.legend(
+        handles=keys, loc="outside lower center", ncols=5, title=caveats, title_fontsize=8, fontsize=8
+    )
 
 
 def _draw_bars(ranking: Ranking, mavens: list[Maven], axes: "Axes") -> None:
@@ -70,7 +74,14 @@ def _draw_volume(ranking: Ranking, subject: SubjectUse, axes: "Axes") -> None:
     for party in subject.uses_by_party():
         uses = {each.start: each.uses for each in subject.volume if each.party == party and each.start}
         days, bottoms = dates.date2num(list(uses)), [below[day] for day in uses]
-        axes.bar(days, list(uses.values()), _BAR_DAYS[subject.unit], bottoms, align="edge", color=_colour(ranking, party))
+        axes.bar(
+            days,
+            list(uses.values()),
+            _BAR_DAYS[subject.unit],
+            bottoms,
+            align="edge",
+            color=_colour(ranking, party),
+        )
         below |= {day: below[day] + count for day, count in uses.items()}
     axes.xaxis.set_major_locator(locator := dates.AutoDateLocator(minticks=3))
     axes.xaxis.set_major_formatter(dates.ConciseDateFormatter(locator))

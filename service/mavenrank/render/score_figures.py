@@ -47,9 +47,7 @@ def _draw_percentiles(answer: Percentiles, figure: "Figure") -> None:
 
 
 def _draw_timeline(answer: Timeline, figure: "Figure") -> None:
-    figure.suptitle(
-        label(answer.caption, 70), x=0.01, ha="left", weight="bold"
-    )
+    figure.suptitle(label(answer.caption, 70), x=0.01, ha="left", weight="bold")
     if not answer.items:
         figure.text(0.5, 0.5, label(" ".join(answer.notes) or "Nothing to show.", 70, 4), ha="center")
         return

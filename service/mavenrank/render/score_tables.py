@@ -132,9 +132,7 @@ def timeline_table(answer: Timeline) -> PrintedTable:
         + [item.scores[place] if item.ranks[place] else None for item in answer.items]
         for place, window in enumerate(answer.windows)
     ]
-    return PrintedTable(
-        columns, rows, f"{answer.caption}: MavenRank in each window"
-    )
+    return PrintedTable(columns, rows, f"{answer.caption}: MavenRank in each window")
 
 
 def percentile_table(answer: Percentiles) -> PrintedTable:

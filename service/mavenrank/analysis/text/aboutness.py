@@ -20,5 +20,7 @@ def is_about(
     """
     on_the_agenda = 2 * np.bincount(debate)[debate] >= in_debate
     dwells = (uses >= 2) & (uses * WORDS_PER_USE >= words)
-    found: NDArray[np.bool_] = dwells | (words <= SHORT) | (on_the_agenda & (words <= 2 * WORDS_PER_USE * uses))
+    found: NDArray[np.bool_] = (
+        dwells | (words <= SHORT) | (on_the_agenda & (words <= 2 * WORDS_PER_USE * uses))
+    )
     return found

@@ -27,7 +27,9 @@ router.question("/percentiles", Corpus.percentiles, "speaker_percentiles")
 router.question("/sensitivity", Corpus.sensitivity, "rank_sensitivity")
 
 
-@router.rendering("/topics/{topic:path}/mavens/table", Corpus.top, TABLE_ROUTE, without=[*OF_SUBJECTS, "overall"])
+@router.rendering(
+    "/topics/{topic:path}/mavens/table", Corpus.top, TABLE_ROUTE, without=[*OF_SUBJECTS, "overall"]
+)
 def maven_table(ask: Ask[Ranking], kind: TableKind = TableFormat.CSV) -> Response:
     return table_response("mavens", score_tables.ranking_table(ask()), kind)
 
@@ -57,7 +59,10 @@ def sensitivity_table(ask: Ask[Sensitivity], kind: TableKind = TableFormat.CSV) 
 
 
 @router.rendering(
-    "/topics/{topic:path}/timeline/figure", Corpus.timeline, FIGURE_ROUTE, without=[*OF_SUBJECTS, "limit", "offset"]
+    "/topics/{topic:path}/timeline/figure",
+    Corpus.timeline,
+    FIGURE_ROUTE,
+    without=[*OF_SUBJECTS, "limit", "offset"],
 )
 def timeline_figure(ask: Ask[Timeline], kind: FigureKind = FigureFormat.SVG) -> Response:
     return Response(score_figures.timeline_figure(ask(), kind), media_type=kind.media_type)

@@ -5,13 +5,15 @@ from mavenrank import limits
 from mavenrank.api.files import in_turn
 from mavenrank.api.routing import Ask, QuestionRouter
 from mavenrank.corpus import Corpus
+from mavenrank.corpus.themes import OF_SUBJECTS
 from mavenrank.questions.rankings.similarity import SimilarityNetwork
 
 _FEW_EDGES = 20_000
 
 router = QuestionRouter("Topics")
 router.question("/topics", Corpus.topics, "list_topics")
-router.question("/topics/{topic:path}/documents", Corpus.documents, "central_documents")
+router.question("/topics/{topic:path}/documents", Corpus.documents, "central_documents", without=OF_SUBJECTS)
+router.question("/documents", Corpus.documents, "subject_documents")
 router.question("/documents/{document}", Corpus.document, "get_document")
 router.question("/documents/{document}/similar", Corpus.similar_documents)
 

@@ -49,7 +49,9 @@ def _show_subject(subject: SubjectUse) -> None:
     for title, counts in {
         "Forms": [(each.form, each.uses) for each in subject.forms[:12]],
         "Uses by party": list(subject.uses_by_party().items()),
-        f"Uses by {subject.unit}": [(str(day)[:digits], uses) for day, uses in subject.uses_by_date().items()],
+        f"Uses by {subject.unit}": [
+            (str(day)[:digits], uses) for day, uses in subject.uses_by_date().items()
+        ],
     }.items():
         if counts:
             tell(f"{title}: {', '.join(f'{name} ({uses:,})' for name, uses in counts)}")

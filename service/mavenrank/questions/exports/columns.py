@@ -42,7 +42,7 @@ _LINKS = typed(
 COLUMNS = {
     Dataset.RANKINGS: typed(
         "topic_id topic period granularity speaker_id speaker party score rank percentile documents words "
-        "thin graph_threshold graph_edges graph_isolated graph_debates"
+        "office thin graph_threshold graph_edges graph_isolated graph_debates"
     ),
     Dataset.TOPICS: typed("id name keywords committees procedural documents"),
     Dataset.INTERRUPTIONS: _LINKS,

@@ -92,11 +92,18 @@ def fresh_scores(scope: Scope, theme: Theme) -> FreshScores | None:
     stored = {name: scope.parameters[name] for name in ("threshold", "escape", "stemmer") if scope.current}
     chosen = Parameters(**stored)
     texts = dict(scope.read("analysis/texts", ids=[each.id for each in documents])[0]["found"])
-    terms = count_terms(["\n".join(texts[each.id]) for each in documents], Stemmer.of(scope.language, chosen.stemmer))
+    terms = count_terms(
+        ["\n".join(texts[each.id]) for each in documents], Stemmer.of(scope.language, chosen.stemmer)
+    )
     refuse_unspaced(terms)
-    speaker, text = _numbered([each.speaker for each in documents]), _numbered([each.digest for each in documents])
+    speaker, text = (
+        _numbered([each.speaker for each in documents]),
+        _numbered([each.digest for each in documents]),
+    )
     discussion = Discussion(terms.matrix, inverse_document_frequency(terms.matrix), speaker, text)
-    return FreshScores(documents, speaker, find_mavens(discussion, chosen.threshold, chosen.escape), chosen.escape)
+    return FreshScores(
+        documents, speaker, find_mavens(discussion, chosen.threshold, chosen.escape), chosen.escape
+    )
 
 
 def fresh_evidence(scores: FreshScores | None, granularity: str = "speech") -> Evidence:

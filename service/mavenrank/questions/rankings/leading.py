@@ -13,7 +13,13 @@ from mavenrank.questions.rankings.mavens import FEW_DEBATES, Interval, Maven, Ra
 from mavenrank.questions.rankings.scores import Granularity, Score, require_score
 from mavenrank.questions.rankings.standings import NOBODY, Standings, standings
 from mavenrank.questions.rankings.themes import Theme, material, periods_of
-from mavenrank.questions.rankings.verdict import NO_EVIDENCE, ScoredGraph, stored_evidence, thin_notes, verdict
+from mavenrank.questions.rankings.verdict import (
+    NO_EVIDENCE,
+    ScoredGraph,
+    stored_evidence,
+    thin_notes,
+    verdict,
+)
 from mavenrank.questions.scope import Scope
 from mavenrank_loaders.ids import folded
 
@@ -92,7 +98,9 @@ def _overall(scope: Scope, theme: Theme, granularity: Granularity, score: Score)
         names = list({score.stored_as, "score", "documents", "words", "party", "office"})
         parts = [
             _Part(speakers, stored_evidence(scope, topic, period, granularity))
-            for topic, speakers in zip(topics, standings(scope, topics, period, names, granularity), strict=True)
+            for topic, speakers in zip(
+                topics, standings(scope, topics, period, names, granularity), strict=True
+            )
         ]
         keys = [scope.topic_key(topic) for topic in topics]
         debates = scope.read("read/debate_count", topics=keys, period=period)[0]["debates"]
@@ -125,7 +133,9 @@ def _weighted(topics: Sequence[Standings]) -> Standings:
         names |= dict(zip(topic.ids, topic.names, strict=True))
         for name in columns.keys() - {"party", "office", "rank"}:
             weight = 1 if name in _COUNTS.values() else share
-            sums[name].update({id: weight * value for id, value in zip(topic.ids, columns[name], strict=True)})
+            sums[name].update(
+                {id: weight * value for id, value in zip(topic.ids, columns[name], strict=True)}
+            )
         for place, id in enumerate(topic.ids):
             parties[id][columns["party"][place]] += columns["documents"][place]
             held[id].append(columns["office"][place])
@@ -148,9 +158,14 @@ def _together(parts: Sequence[_Part], granularity: Granularity, debates: int) ->
     return Evidence(min(graph.threshold for graph in graphs), edges, isolated / sum(nodes), debates)
 
 
-def _ranking(ref: Ref, period: str, theme: Theme, granularity: Granularity, score: Score, part: _Part) -> Ranking:
+def _ranking(
+    ref: Ref, period: str, theme: Theme, granularity: Granularity, score: Score, part: _Part
+) -> Ranking:
     speakers, evidence = part
-    items = sorted(_mavens(speakers, score, evidence.debates), key=lambda one: (one.rank, one.speaker.name, one.speaker.id))
+    items = sorted(
+        _mavens(speakers, score, evidence.debates),
+        key=lambda one: (one.rank, one.speaker.name, one.speaker.id),
+    )
     ranking = Ranking(
         items=items,
         total=len(items),

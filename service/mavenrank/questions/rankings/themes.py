@@ -65,7 +65,9 @@ class SubjectUse(BaseModel):
 
     def uses_by_party(self) -> dict[str, int]:
         """Most first."""
-        return dict(sum((Counter({each.party: each.uses}) for each in self.volume), Counter[str]()).most_common())
+        return dict(
+            sum((Counter({each.party: each.uses}) for each in self.volume), Counter[str]()).most_common()
+        )
 
     def uses_by_date(self) -> dict[dt.date, int]:
         dated = (Counter({each.start: each.uses}) for each in self.volume if each.start)
@@ -117,8 +119,11 @@ def _of_subject(scope: Scope, theme: Theme) -> Material:
     fits = fitting(scope, query, Selection(None, None, theme.period, theme.since, theme.until), None)
     mentions = _mentions(scope, {fit.speech: fit.uses for fit in fits.best_first})
     discussed = {each.document.period for each in mentions if each.is_about}
-    if not (theme.since or theme.until) and discussed and {each.document.period for each in mentions} != (
-        last := {[period for period in scope.corpus["periods"] if period in discussed][-1]}
+    if (
+        not (theme.since or theme.until)
+        and discussed
+        and {each.document.period for each in mentions}
+        != (last := {[period for period in scope.corpus["periods"] if period in discussed][-1]})
     ):
         fits = fitting(scope, query, Selection(period=min(last)), None)
         mentions = [each for each in mentions if each.document.period in last]
