@@ -1,10 +1,10 @@
-// The documents of some speeches, each with the sum of $uses and the number of documents in its debate.
+// The documents of some speeches, each with those speeches' $uses and words, and its debate's size.
 UNWIND range(0, size($ids) - 1) AS i
-MATCH (:Speech {mavenrank_key: $prefix + $ids[i]})-[:PART_OF]->(d:Document) WHERE d.mavenrank_key IS NOT NULL
-WITH d, sum($uses[i]) AS uses
+MATCH (speech:Speech {mavenrank_key: $prefix + $ids[i]})-[:PART_OF]->(d:Document) WHERE d.mavenrank_key IS NOT NULL
+WITH d, sum($uses[i]) AS uses, sum(speech.words) AS speech_words
 MATCH (d)-[:BY]->(speaker:Speaker) WHERE speaker.mavenrank_key IS NOT NULL
 MATCH (debate:Debate {mavenrank_key: $prefix + d.debate})
 RETURN collect([
-  uses, debate.documents,
+  uses, speech_words, debate.documents,
   d.id, d.debate, speaker.id, speaker.name, d.period, toString(d.date), d.party, d.words, d.digest, d.office
 ]) AS documents

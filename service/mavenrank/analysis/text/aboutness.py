@@ -1,26 +1,38 @@
 """Which of the documents that use a subject's words are about it."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
-WORDS_PER_USE = 500
 SHORT = 100
+SPEECH_WORDS_PER_USE = 500
+DOCUMENT_WORDS_PER_USE = 2000
 
 
-def is_about(
-    uses: NDArray[np.intp], words: NDArray[np.intp], debate: NDArray[np.intp], in_debate: NDArray[np.intp]
-) -> NDArray[np.bool_]:
-    """Each array has an entry for each document that uses the words. `in_debate` counts its debate's documents.
+class Usage(NamedTuple):
+    """Each array has an entry for each document that uses the words."""
 
-    A long speech on everything names much in passing, so a document needs two uses, and one in every 500 words.
-    One use is enough in 100 words or fewer, or in a debate where half of the documents have one.
+    uses: NDArray[np.intp]
+    speech_words: NDArray[np.intp]
+    """Of those of its speeches that use them."""
+    words: NDArray[np.intp]
+    debate: NDArray[np.intp]
+    debate_documents: NDArray[np.intp]
 
-    >>> is_about(np.array([2, 3, 1]), np.array([600, 5000, 600]), np.array([0, 1, 2]), np.array([9, 9, 2]))
-    array([ True, False,  True])
+
+def is_about(usage: Usage) -> NDArray[np.bool_]:
+    """Two uses are needed, or one in a short document or in a debate where half of the documents have one.
+
+    A long speech on everything names much in passing, so the uses must also be dense enough. That is asked
+    mostly of the speeches that have them, as a minister at question time gives answers on many subjects.
+
+    >>> words = np.array([600, 5000, 400])
+    >>> is_about(Usage(np.array([2, 3, 1]), words, words, np.arange(3), np.array([9, 9, 2]))).tolist()
+    [True, False, True]
     """
-    on_the_agenda = 2 * np.bincount(debate)[debate] >= in_debate
-    dwells = (uses >= 2) & (uses * WORDS_PER_USE >= words)
-    found: NDArray[np.bool_] = (
-        dwells | (words <= SHORT) | (on_the_agenda & (words <= 2 * WORDS_PER_USE * uses))
-    )
+    uses, speech_words, words, debate, debate_documents = usage
+    on_the_agenda = 2 * np.bincount(debate)[debate] >= debate_documents
+    dense = (speech_words <= SPEECH_WORDS_PER_USE * uses) & (words <= DOCUMENT_WORDS_PER_USE * uses)
+    found: NDArray[np.bool_] = dense & ((uses >= 2) | (words <= SHORT) | on_the_agenda)
     return found

@@ -58,19 +58,21 @@ def leading(
     whole.colours = party_colours(scope)
     if theme.topic and theme.is_stored and not office:
         return whole
-    listed = [maven for maven in whole.items if not office or _holds(maven.office, office)]
+    listed = _holders(whole.items, office) if office else whole.items
     if office and whole.total:
         whole.notes.append(
-            f"The office {office!r} fits {len(listed):,} of the {whole.total:,} speakers. Ranks are among all."
+            f"The office {office!r} fits {len(listed):,} of {whole.total:,} speakers. Ranks are among all."
         )
     whole.items, whole.total, whole.offset = listed[offset : offset + limit], len(listed), offset
     return whole
 
 
-def _holds(held: str | None, wanted: str) -> bool:
-    if wanted.lower() in ("any", "none"):
-        return bool(held) == (wanted.lower() == "any")
-    return folded(wanted) in folded(held or "")
+def _holders(mavens: list[Maven], office: str) -> list[Maven]:
+    if office.lower() in ("any", "none"):
+        return [maven for maven in mavens if bool(maven.office) == (office.lower() == "any")]
+    # "Minister of Finance" should not also find the "Secretary to the Minister of Finance".
+    starting = [maven for maven in mavens if f"; {folded(office)}" in f"; {folded(maven.office or '')}"]
+    return starting or [maven for maven in mavens if folded(office) in folded(maven.office or "")]
 
 
 def _on_request(scope: Scope, theme: Theme, granularity: Granularity, score: Score) -> Ranking:

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -92,7 +92,10 @@ class _Mention(NamedTuple):
 
 @remembered(64)
 def material(scope: Scope, theme: Theme) -> Material:
-    """With dates and no period, it takes every period between the dates."""
+    """With dates and no period, it takes every period between the dates.
+
+    With neither, a subject takes the last period in which it was discussed.
+    """
     looked_up(scope, Selection(None, None, theme.period, theme.since, theme.until))
     if theme.about:
         return _of_subject(scope, theme)
@@ -115,23 +118,18 @@ def _of_subject(scope: Scope, theme: Theme) -> Material:
         raise InvalidRequestError("The subject is empty.", "Give a word or more.")
     # A search takes words that are joined by a hyphen to stand in a row.
     text = " ".join(each.replace(" ", "-") for each in words)
-    query, notes = Query(text, Match.ANY, None, theme.compounds, theme.without), []
+    query = Query(text, Match.ANY, None, theme.compounds, theme.without)
     fits = fitting(scope, query, Selection(None, None, theme.period, theme.since, theme.until), None)
     mentions = _mentions(scope, {fit.speech: fit.uses for fit in fits.best_first})
-    discussed = {each.document.period for each in mentions if each.is_about}
-    if (
-        not (theme.since or theme.until)
-        and discussed
-        and {each.document.period for each in mentions}
-        != (last := {[period for period in scope.corpus["periods"] if period in discussed][-1]})
-    ):
-        fits = fitting(scope, query, Selection(period=min(last)), None)
-        mentions = [each for each in mentions if each.document.period in last]
-        if earlier := [period for period in scope.corpus["periods"] if period in discussed - last]:
-            notes.append(
-                f"It was also discussed in {', '.join(earlier)}. Choose a period, or dates that span several."
-            )
+    if not (theme.since or theme.until) and len({each.document.period for each in mentions}) > 1:
+        discussed = {each.document.period for each in mentions if each.is_about}
+        *earlier, last = [period for period in scope.corpus["periods"] if period in discussed] or [None]
+        if last:
+            found = material(scope, replace(theme, period=last))
+            others = f"It was also discussed in {', '.join(earlier)}. Choose a period, or dates that span several."
+            return found._replace(notes=[others, *found.notes] if earlier else found.notes)
     documents = [each.document for each in mentions if each.is_about]
+    notes = query_notes(scope, query)
     if mentions and not documents:
         notes.append(f"It comes up only in passing. {scope.action('search', words[0])} shows where.")
     unit, volume = _volume(mentions)
@@ -145,21 +143,22 @@ def _of_subject(scope: Scope, theme: Theme) -> Material:
     )
     ref = Ref(id="about:" + ",".join(words), name=", ".join(words))
     period = periods_of(scope, theme, documents)
-    return Material(ref, period, documents, subject, notes + query_notes(scope, query))
+    return Material(ref, period, documents, subject, notes)
 
 
 def _mentions(scope: Scope, uses_by_speech: dict[str, int]) -> list[_Mention]:
     import numpy as np
 
-    from mavenrank.analysis.text.aboutness import is_about
+    from mavenrank.analysis.text.aboutness import Usage, is_about
 
     found = scope.read("read/subject_documents", ids=list(uses_by_speech), uses=list(uses_by_speech.values()))
     if not (rows := found[0]["documents"]):
         return []
-    documents = [_document(row[2:]) for row in rows]
-    uses, in_debate = np.array([row[:2] for row in rows]).T
+    documents = [_document(row[3:]) for row in rows]
+    uses, speech_words, in_debate = np.array([row[:3] for row in rows]).T
     debate = np.unique([each.debate for each in documents], return_inverse=True)[1]
-    chosen = is_about(uses, np.array([each.words for each in documents]), debate, in_debate)
+    words = np.array([each.words for each in documents])
+    chosen = is_about(Usage(uses, speech_words, words, debate, in_debate))
     mentions = map(_Mention, documents, uses.tolist(), chosen.tolist())
     return sorted(mentions, key=lambda each: _in_time(each.document))
 
