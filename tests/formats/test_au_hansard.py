@@ -287,7 +287,7 @@ def test_only_a_named_member_interrupts(saved, graph, corpus, cypher):
 @pytest.mark.parametrize(
     ("name", "period", "elements", "takes", "within"),
     [
-        ("1950", "19", [45, 17, 16, 118], 76, 275),
+        ("1950", "19", [45, 17, 16, 118], 77, 275),
         ("2005", "41", [77, 26, 26, 45], 121, 70),
         ("2021_10_19", "46", [107, 23, 25, 48], 155, 66),
         ("2022_08_02", "47", [113, 22, 24, 98], 159, 130),

@@ -14,6 +14,9 @@ PROCEDURE = re.compile(
             |resumed|reported|postponed|presented|made\ a\ parliamentary\ paper|amended)
         (\ in\ the\ (affirmative|negative)|\ with(out)?\ (amendments?|requests?)|[,;][^.?!]{0,80})?\W*$
     | Document\ made\ a\ parliamentary\ paper | Report\ made\ a\ parliamentary\ paper
+    | (AYES|NOES|PAIRS|(Second|Third)\ Reading|In\ Committee)\W*$
+    | Mot\w{3}\ \(by\ .{0,80}(agreed\ to|proposed)
+    | Bill\b.{0,80}\bread\ a\ (first|second|third)\ time\W*$ | Bill\ returned\ from
     | Ordered\ that\b | Leave\ (not\ )?granted\b | Progress\ reported\b | Sitting\ suspended\b
     | Debate\ (resumed\ from|\(on\ motion\ by)\b
     | Message\ (received\ )?from\ the\ .{0,120}(announced|reported)\W*$
@@ -36,10 +39,12 @@ ASIDE = re.compile(
     r"|\[(Quorum formed|Extension of time granted|by video link)\W{0,2}\]"
 )
 OPENING = re.compile(
+    r"([^()]{0,100}\) ?\[[\d. ]+\])?"
     r"[\s.:—–-]*(\([^()]{0,40}\)\s*[.:—–-]+\s*)?((by leave|in reply|on indulgence)\s*[—–-]+\s*)?"
 )
 """What the printed label leaves at the start of a turn: "(Mr Hart)—by leave—"."""
 
+TAKES_THE_CHAIR = re.compile(r"(\([^()]*\) )?took the chair")
 MOVES = re.compile(r"\bmoved?\W{0,3}[:—-]$")
 MOTION_TEXT = re.compile(r"That\b|\(\w{1,4}\)")
 ON_NOTICE = re.compile(r"\W*asked the\b")

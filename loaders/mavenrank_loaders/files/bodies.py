@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from mavenrank_loaders.accounting import Passage
-from mavenrank_loaders.files.markup import Element, local_name
+from mavenrank_loaders.files.markup import Element, has_own_text, local_name
 
 _METADATA = "metadata"
 _STEP = re.compile(r"(^|/)(?=[A-Za-z])")
@@ -47,7 +47,7 @@ class XmlBody:
             return
         if reason:
             text = " ".join(map(str, element.itertext()))
-        elif name in self.paragraphs or _has_own_text(element):
+        elif name in self.paragraphs or has_own_text(element):
             text = self._text(element, reasons, found)
         else:
             for child in element:
@@ -68,10 +68,6 @@ class XmlBody:
         if self.spans and local_name(element) in self.spans:
             return "".join(piece for piece in pieces if not (piece.isspace() and "\n" in piece))
         return "".join(pieces)
-
-
-def _has_own_text(element: Element) -> bool:
-    return bool((element.text or "").strip()) or any((child.tail or "").strip() for child in element)
 
 
 def _on_one_line(text: str) -> str:

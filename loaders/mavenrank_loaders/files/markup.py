@@ -1,7 +1,7 @@
 """XML, parsed so that it can reach neither another file nor the network."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -87,6 +87,19 @@ def text_of(element: Element | None) -> str:
 def paragraphs(elements: Iterable[Element]) -> str:
     """The text of each element that has any, on a line of its own."""
     return "\n".join(filter(None, map(text_of, elements)))
+
+
+def blocks(element: Element) -> Iterator[Element]:
+    """The elements inside it that hold its running text, whatever they are called."""
+    if has_own_text(element):
+        yield element
+        return
+    for child in element:
+        yield from [child] if local_name(child) in ("p", "table") else blocks(child)
+
+
+def has_own_text(element: Element) -> bool:
+    return bool((element.text or "").strip()) or any((child.tail or "").strip() for child in element)
 
 
 def _other_kind(source: Source) -> str | None:

@@ -9,11 +9,10 @@ from dataclasses import dataclass, field
 
 from mavenrank_loaders.accounting import LABELS, NOTES, Ledger, Passage
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.files.text import encoding_in
+from mavenrank_loaders.files.text import is_mostly_utf8
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Speech
 
-_ENCODINGS = ["latin-1", "utf-8", "utf-8-sig"]
 _OPENING = re.compile(rb"(?:\xef\xbb\xbf)?\s*<DOC>\s*<DOCNO>\s*\d+-[a-z]")
 _BLOCK = re.compile(r"\s*<DOC>\s*<DOCNO>\s*(.*?)\s*</DOCNO>\s*<TEXT>")
 _DOCNO = re.compile(r"(\d{1,3})-([a-z]+)\d?-([a-z]{2})-(\d{1,6})-(\d{8})")
@@ -71,7 +70,8 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 def _blocks(source: Source) -> Iterator[tuple[str, str, int]]:
     content = b"\n".join(source.path.read_bytes().splitlines()).translate(_CONTROL_CHARACTERS)
-    text = content.decode(encoding_in(content, _ENCODINGS) or "latin-1", errors="replace")
+    encoding = source.encoding or ("utf-8-sig" if is_mostly_utf8(content) else "latin-1")
+    text = content.decode(encoding, errors="replace")
     *blocks, rest = text.replace("\N{NO-BREAK SPACE}", " ").split("</DOC>")
     line = 1
     for block in blocks:

@@ -1,23 +1,36 @@
 """The Hansard of the Parliament of Australia, in its old form (to 2011) and its new one."""
 
 import datetime as dt
-import string
+import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mavenrank_loaders.customs.australian_narration import ON_NOTICE
+from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, UNSPOKEN, VOTES
 from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element, parse, root_name, text_of
+from mavenrank_loaders.formats.au_hansard.paragraphs import paragraphs
 from mavenrank_loaders.formats.au_hansard.parliaments import parliament_on
 from mavenrank_loaders.formats.au_hansard.people import Talkers
+from mavenrank_loaders.formats.au_hansard.sections import sections_of
 from mavenrank_loaders.formats.au_hansard.turns import SPEECHES, Turns
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Record, Skipped
 
-_SECTIONS = ("debate", "subdebate.1", "subdebate.2", "subdebate.3", "subdebate.4", "petition.group")
-_NO_SPEECH = ("division", "petition", "debateinfo", "subdebateinfo")
+_BODY = XmlBody(
+    {
+        HEADINGS: ["debateinfo", "subdebateinfo", "petition.groupinfo"],
+        VOTES: ["division.header", "division.data", "division.result"],
+        LABELS: ["debate/inline"],
+        DOCUMENTS: ["petition"],
+    },
+    paragraphs=("para", "p"),
+    metadata=("session.header", "talker", "day.start", "adjournmentinfo"),
+    spans=("span", "a"),
+)
+_APPENDIX = re.compile(r"Appendix", re.IGNORECASE)
 
 
 def recognises(source: Source) -> bool:
@@ -27,20 +40,28 @@ def recognises(source: Source) -> bool:
 def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     root = parse(source)
     day, people = _day(source, root), Talkers(root)
+    options.ledger.expect(source.name, _BODY.passages([root]))
     left_out: Counter[str] = Counter()
     titles: Counter[str] = Counter()
-    for section in root.iter(*_SECTIONS):
-        turns = Turns(people, left_out)
-        for element, written in _contents(section):
+    debates, in_appendix = [], False
+    for section in sections_of(root, options.ledger):
+        in_appendix |= bool(_APPENDIX.match(section.title))
+        turns = Turns(people, left_out, options.ledger, appendix=in_appendix)
+        for element, written in section.contents:
             if written and not options.include_unspoken:
                 left_out["written questions and answers, which were never spoken"] += element.tag in SPEECHES
+                for paragraph in paragraphs(element):
+                    options.ledger.set_aside(UNSPOKEN, paragraph.printed or paragraph.text)
             else:
                 turns.read(element, written=written)
+        in_appendix = turns.in_appendix
         if speeches := turns.speeches():
-            title = _title(section) or f"{day.chamber}, {day.date}"
-            titles[title] += 1
-            key = f"{day.key}-{zlib.crc32(title.encode()):08x}-{titles[title]}"
-            yield replace(day, key=key, title=title, speeches=speeches)
+            debates.append((section.title or f"{day.chamber}, {day.date}", speeches))
+    # An office may be printed only at a later speech.
+    for title, speeches in debates:
+        titles[title] += 1
+        key = f"{day.key}-{zlib.crc32(title.encode()):08x}-{titles[title]}"
+        yield replace(day, key=key, title=title, speeches=tuple(map(people.with_office, speeches)))
     yield from (Skipped(reason, count) for reason, count in left_out.items() if count)
 
 
@@ -70,23 +91,6 @@ def _day(source: Source, root: Element) -> Debate:
         part=key,
         version="0 proof" if proof else "1 official",
     )
-
-
-def _contents(section: Element) -> Iterator[tuple[Element, bool]]:
-    """A section's own children, and whether each was only written."""
-    all_written = next(section.iterancestors("answers.to.questions"), None) is not None
-    on_notice = False
-    for child in section:
-        if child.tag in ("speech", "question"):
-            on_notice = bool(ON_NOTICE.match(text_of(child.find("talk.start/para"))))
-        if child.tag not in (*_SECTIONS, *_NO_SPEECH):
-            yield child, all_written or on_notice
-
-
-def _title(section: Element) -> str:
-    sections = reversed([section, *section.iterancestors(*_SECTIONS)])
-    top, *lower = (text_of(each.find("*[1]/title")) for each in sections)
-    return ": ".join(filter(None, [string.capwords(top) if top.isupper() else top, *lower]))
 
 
 FORMAT = Format("au-hansard", "Hansard of the Parliament of Australia (XML)", recognises, read)

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from mavenrank_loaders.customs.offices import is_ministerial
 from mavenrank_loaders.files.markup import Element, text_of
 from mavenrank_loaders.formats.au_hansard.people import HONORIFIC, id_in
 
@@ -11,15 +12,34 @@ _SET_OFF = ("quote", "motion", "amendments", "amendment", "list", "table")
 _LABEL_CLASS = re.compile(r"HPS-(Member|Office|General)(Speech|Question|Answer|Continuation|Interjecting)")
 _BRACKETS = r"(?:\s*\((?:[^()]|\([^()]*\))*\))*"
 _AFTER_LABEL = re.compile(rf".{{0,300}}?\(\d\d:\d\d\):|{_BRACKETS}[\s:]*")
-_NAME = rf"{HONORIFIC}\.? ?(?!Speaker|President|Chair|Deputy|Acting)[A-Z][\w'’-]+(?: [A-Z][\w'’-]+){{0,2}}"
-_OFFICE = r"(?:The|Mr\.?|Madam) (?:[A-Z]+[ -]){0,2}(?:SPEAKER|PRESIDENT|CHAIR(?:MAN|WOMAN)?)"
+_NAME = (
+    rf"{HONORIFIC}\.? ?(?!Speaker|President|Chair|Deputy|Acting)"
+    rf"(?:[A-Z1]\.? ?(?=[A-Z][. ]| ?[A-Z]\w)){{0,3}}?"
+    r"[A-Z][\w'’-]+?(?: [A-Z][\w'’-]+?){0,2}"
+)
+_OFFICE = r"(?:The|Mr\.?|Madam) (?:[A-Z]+[ -]?){0,2}(?:SPEAKER|PRESIDENT|CHAIR(?:MAN|WOMAN)?)"
 _CROWD = r"(?:An? )?(?i:honou?rable|opposition|government) (?i:members?|senators?|supporters?)"
+# Scanning turned dashes into hyphens. One without a space is no dash in "Mr Smith-Jones".
+_OPENERS = "I|What|Who|Why|How|Where|When|The|That|This|It|Yes|No|We|They|He|You|Is|Are|Do|Does|Did|Order"
+_HYPHEN = (
+    rf"\s+-\s*(?=[A-Z1]|lt |by leave)|-[\s-]+(?=[A-Z1]|by leave)"
+    rf"|-(?=(?:{_OPENERS})\b)|(?<=[A-Z)])-(?=[A-Z][a-z ])"
+)
 # Labels that the markup missed, as scanning often left them.
 _UNMARKED_LABELS = [
     (re.compile(rf"({_OFFICE}){_BRACKETS}[\s.:—-]*(?=[A-Z])"), False),
-    (re.compile(rf"({_NAME}) \(.{{3,120}}?\d[. ]\d\d?\W{{1,6}}[-—]"), True),
-    (re.compile(rf"({_NAME}|{_CROWD}){_BRACKETS}\s*(?:\.\s*[-—]|:(?!$)|—(?=[A-Z]|by leave))"), False),
+    (re.compile(rf"({_NAME}) ?\(.{{3,120}}?\d[. ]\d{{1,3}}(?: [ap]\.m)?(?:\W{{0,6}}[-—]|\W?\])"), True),
+    (
+        re.compile(
+            rf"({_NAME}|{_CROWD}){_BRACKETS}(?:\s*(?:\.\s*[-—]|:(?!$)|—(?=[A-Z]|by leave))|{_HYPHEN})"
+        ),
+        False,
+    ),
+    # The rest of this label is in the next paragraph.
+    (re.compile(rf"({_NAME})(?<=[A-Z]{{2}}) ?\([^()]{{3,80}}$"), True),
 ]
+_RUN_IN = re.compile(r"(?<=[.?!]) (?=(?:Mr|Dr|Sir|Senator)\.? (?:Ma?c)?[A-Z]{3,}(?: [A-Z]{3,})? ?[-—] [A-Z])")
+_PORTFOLIO = re.compile(r"\([^()—-]+[—-] ?([^()]+)\)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +51,9 @@ class Paragraph:
     set_off: bool = False
     """Printed as a quotation, motion, list or table."""
     italic: bool = False
+    printed: str = ""
+    """With its label, where it has one."""
+    office: str = ""
 
 
 def paragraphs(element: Element) -> Iterator[Paragraph]:
@@ -41,7 +64,11 @@ def paragraphs(element: Element) -> Iterator[Paragraph]:
         if "small" in each.get("class", "").lower() or next(each.iterancestors(*_SET_OFF), None) is not None:
             yield Paragraph(text, set_off=True)
         else:
-            yield _marked(each, text) or _unmarked(text) or Paragraph(text, italic=_is_italic(each, text))
+            for piece in _RUN_IN.split(text) if each.tag == "para" else [text]:
+                if labelled := _marked(each, piece) or _unmarked(piece):
+                    yield replace(labelled, printed=piece)
+                else:
+                    yield Paragraph(piece, italic=_is_italic(each, text))
 
 
 def _pieces(element: Element) -> Iterator[str]:
@@ -55,6 +82,9 @@ def _pieces(element: Element) -> Iterator[str]:
         if child.tag == "inline" and (child.text or "")[:1].isupper():
             yield " "
         yield from " " if child.tag in ("br", "p", "para") else _pieces(child)
+        is_name = child.tag == "inline" and re.match(HONORIFIC, child.text or "")
+        if is_name and (child.tail or "")[:1].islower():
+            yield " "
         yield kept(child.tail)
 
 
@@ -80,7 +110,13 @@ def _unmarked(text: str) -> Paragraph | None:
         if match := pattern.match(text):
             # Capitals are for whoever has the call.
             called = re.fullmatch(_NAME, match[1]) and match[1][-2:].isupper()
-            return Paragraph(text[match.end() :], match[1], opens_speech=opens_speech or bool(called))
+            portfolio = _PORTFOLIO.search(match[0])
+            return Paragraph(
+                text[match.end() :],
+                match[1],
+                opens_speech=opens_speech or bool(called),
+                office=portfolio[1] if portfolio and is_ministerial(portfolio[1]) else "",
+            )
     return None
 
 

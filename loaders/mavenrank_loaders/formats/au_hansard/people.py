@@ -5,10 +5,11 @@ from collections import defaultdict
 from dataclasses import replace
 
 from mavenrank_loaders.files.markup import Element, text_of
-from mavenrank_loaders.records import Printed
+from mavenrank_loaders.records import Printed, Role, Speech
 
 CHAIR = re.compile(
-    r"\b(SPEAKER|PRESIDENT|CHAIR(MAN|WOMAN)?)\b|^The (\w+ ){0,2}(Speaker|President|Chair|Clerk)"
+    r"\b(ACTING|DEPUTY)?(SPEAKER|PRESIDENT|CHAIR(MAN|WOMAN)?)\b"
+    r"|^The (\w+ ){0,2}(Speaker|President|Chair|Clerk)"
 )
 CHAIR_ID = "10000"
 HONORIFIC = r"(?:Mrs|Mr|Ms|Miss|Dr|Senator|Sen|Sir|Dame|Hon)(?![a-z])"
@@ -33,7 +34,13 @@ class Talkers:
             if not _NOBODY.fullmatch(id := id_in(talker.findtext("name.id", ""))):
                 talkers[id].append(talker)
         self._by_id = {id: person for id in talkers if (person := _person(id, talkers[id]))}
-        self._ministers = {id for id in talkers if any(map(_is_minister, talkers[id]))}
+        self._labelled: dict[str, Printed] = {}
+        self.offices = {
+            person: max(offices, key=len)
+            for id, person in self._by_id.items()
+            if (offices := [office for talker in talkers[id] if (office := _ministerial_office(talker))])
+        }
+        """The ministers' offices. Labels in the text may add to them."""
 
     def find(self, id: str, label: str) -> Printed | None:
         """By id, else by a label such as "Senator Hart" that fits one of the day's people."""
@@ -43,15 +50,19 @@ class Talkers:
             return None
         if not _NOBODY.fullmatch(id):
             return replace(_named(name), id=id)
+        # Scanning lost spaces: "Mr CharlesJones" is "Mr CHARLES JONES".
+        letters = _letters(name)
         fitting = [
             person
             for person in self._by_id.values()
-            if name.lower() in (person.name.lower(), (person.surname or "").lower())
+            if letters in (_letters(person.name), _letters(person.surname or ""))
         ]
-        return fitting[0] if len(fitting) == 1 else _named(name)
+        return fitting[0] if len(fitting) == 1 else self._labelled.setdefault(letters, _named(name))
 
-    def is_minister(self, person: Printed | None) -> bool:
-        return person is not None and person.id in self._ministers
+    def with_office(self, speech: Speech) -> Speech:
+        if speech.role is Role.CHAIR or speech.speaker not in self.offices:
+            return speech
+        return replace(speech, role=Role.MINISTER, office=self.offices[speech.speaker])
 
 
 def _person(id: str, talkers: list[Element]) -> Printed | None:
@@ -78,14 +89,20 @@ def _names_someone(form: str) -> bool:
     return not CHAIR.search(form.partition("(")[0]) and "interjecting" not in form
 
 
-def _is_minister(talker: Element) -> bool:
+def _ministerial_office(talker: Element) -> str | None:
     spans = talker.iterfind("../../talk.text//span[@class='HPS-MinisterialTitles']")
     first = [span for span in spans if span.xpath("not(ancestor::p[1]/preceding-sibling::p)")]
     # Spans break in the middle of words.
-    titles = "".join(map(text_of, [talker.find("role"), *first])).replace(" ", "")
+    printed = " ".join("".join(span.text or "" for span in first).split())
+    office = printed or text_of(talker.find("role"))
+    titles = (text_of(talker.find("role")) + printed).replace(" ", "")
     # Around 1998, a minister's `role` is the bare portfolio.
     portfolio = bool(titles) and talker.findtext("in.gov") == "1" and not _OTHER_OFFICE.search(titles)
-    return (portfolio or bool(_MINISTER.search(titles))) and "Shadow" not in titles
+    return office if (portfolio or _MINISTER.search(titles)) and "Shadow" not in titles else None
+
+
+def _letters(name: str) -> str:
+    return name.lower().replace(" ", "")
 
 
 def _bare(name: str) -> str:

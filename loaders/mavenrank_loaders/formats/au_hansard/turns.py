@@ -1,32 +1,52 @@
 """The turns of one debate. Words belong to the last label before them, whatever element holds them."""
 
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
+from mavenrank_loaders.accounting import DOCUMENTS, LABELS, NOTES, Ledger
+from mavenrank_loaders.cleaning.heckles import read_note
 from mavenrank_loaders.customs import australian_narration as narration
 from mavenrank_loaders.files.markup import Element, text_of
 from mavenrank_loaders.formats.au_hansard.paragraphs import Paragraph, paragraphs
 from mavenrank_loaders.formats.au_hansard.people import CHAIR, CHAIR_ID, Talkers, id_in
-from mavenrank_loaders.records import Floor, Role, Speech
+from mavenrank_loaders.records import Floor, Heckle, Printed, Role, Speech
 
 SPEECHES = ("speech", "question", "answer")
 _TURNS = (*SPEECHES, "interjection", "continue")
-_WORDLESS = "interjections whose words are not recorded"
+_LONGEST_NOTE = 80
+"""In words. A longer paragraph that no label claims is probably speech, and the report tells of it."""
+
+
+@dataclass
+class _Turn:
+    speech: Speech
+    words: list[str] = field(default_factory=list)
+    heckles: list[Heckle] = field(default_factory=list)
+
+    @property
+    def counts(self) -> bool:
+        """A speech of nothing but a motion still takes the floor from the one before."""
+        return bool(self.words) or self.speech.floor is Floor.TAKES
 
 
 class Turns:
-    def __init__(self, people: Talkers, left_out: Counter[str]) -> None:
-        self._people, self._left_out = people, left_out
-        self._turns: list[tuple[Speech, list[str]]] = []
+    def __init__(self, people: Talkers, left_out: Counter[str], ledger: Ledger, *, appendix: bool) -> None:
+        self._people, self._left_out, self._ledger = people, left_out, ledger
+        self.in_appendix = appendix
+        """A document that was printed without a speaker runs on until the next label."""
+        self._turns: list[_Turn] = []
         self._words: list[str] | None = None
+        self._heckler: Printed | None = None
         self._chair_has_floor = False
         self._in_motion = False
         self._repeated = False
 
     def speeches(self) -> tuple[Speech, ...]:
-        # A speech of nothing but a motion still takes the floor from the one before.
-        kept = [(turn, words) for turn, words in self._turns if words or turn.floor is Floor.TAKES]
-        return tuple(replace(turn, text="\n".join(words)) for turn, words in kept)
+        return tuple(
+            replace(turn.speech, text="\n".join(turn.words), heckles=tuple(turn.heckles))
+            for turn in self._turns
+            if turn.counts
+        )
 
     def read(self, element: Element, *, written: bool = False) -> None:
         """One child of a debate. What is set off in a written question or answer is its own text."""
@@ -45,7 +65,8 @@ class Turns:
         id, label = id_in(talker.findtext("name.id", "")), next(filter(None, map(text_of, names)), "")
         if first is None and element.tag not in SPEECHES:
             # In the new form these only repeat the labels in the speech's text.
-            self._left_out[_WORDLESS] += element.tag == "interjection" and element.find("talk.text") is None
+            if element.tag == "interjection" and element.find("talk.text") is None:
+                self._heckle(label, self._people.find(id, label))
             return
         # The new form prints the talker's label again, and only that tells whether they are in the chair.
         self._repeated = bool(first and first.label) and element.find("talk.text") is not None
@@ -54,39 +75,61 @@ class Turns:
         # "Senator Hart interjecting," takes no turn, and the speech goes on.
         if element.tag in SPEECHES or not all(map(_is_wordless, paragraphs(element))):
             self._begin(id, label, element.tag)
+        else:
+            self._heckler = self._people.find(id, label)
         for child in element:
             self._walk(child, written)
+        self._heckler = None
 
-    def _begin(self, id: str, label: str, kind: str) -> None:
+    def _begin(self, id: str, label: str, kind: str, office: str = "") -> None:
         chair = bool(CHAIR.search(label)) or id == CHAIR_ID
         speaker = self._people.find(id, label)
         # In scanned volumes, a member's speech may go on inside the chair's.
         takes = kind in SPEECHES or (kind == "continue" and self._chair_has_floor and not chair)
         if takes:
             self._chair_has_floor = chair
-        role = Role.CHAIR if chair else Role.MINISTER if self._people.is_minister(speaker) else Role.MEMBER
+        if speaker and office:
+            self._people.offices.setdefault(speaker, office)
         shown = (label or None) if chair or speaker is None else None
-        self._words, self._in_motion = [], False
-        turn = Speech(speaker, "", role, Floor.TAKES if takes else Floor.WITHIN, label=shown)
-        self._turns.append((turn, self._words))
+        self._words, self._in_motion, self.in_appendix = [], False, False
+        floor = Floor.TAKES if takes else Floor.WITHIN
+        speech = Speech(speaker, "", Role.CHAIR if chair else Role.MEMBER, floor, label=shown)
+        self._turns.append(_Turn(speech, self._words))
 
     def _add(self, paragraph: Paragraph) -> None:
-        text = paragraph.text
+        text = self._ledger.trimmed(LABELS, paragraph.printed or paragraph.text, paragraph.text)
         wordless = _is_wordless(paragraph)
-        if paragraph.label and not (self._repeated or wordless):
-            self._begin(paragraph.id, paragraph.label, "speech" if paragraph.opens_speech else "interjection")
+        if paragraph.label and not (self._repeated or wordless or narration.TAKES_THE_CHAIR.match(text)):
+            kind = "speech" if paragraph.opens_speech else "interjection"
+            self._begin(paragraph.id, paragraph.label, kind, paragraph.office)
         self._repeated = False
         if wordless:
-            self._left_out[_WORDLESS] += 1
+            name = paragraph.label or text.partition("interjecting")[0].strip(" —–-")
+            self._heckle(name, self._people.find(paragraph.id, name) or self._heckler)
+            self._ledger.set_aside(NOTES, text)
         elif paragraph.set_off or (self._in_motion and narration.MOTION_TEXT.match(text)):
             self._left_out["paragraphs of quotations, motions, bills and documents"] += 1
+            self._ledger.set_aside(DOCUMENTS, text)
         elif narration.INCORPORATED.match(text) or (narration.PROCEDURE.match(text) and not paragraph.label):
             self._words = None
+            self._ledger.set_aside(NOTES, text)
         elif self._words is not None and not paragraph.italic:
-            text = " ".join(narration.ASIDE.sub("", text).split())
-            text = text if self._words else narration.OPENING.sub("", text, count=1)
-            self._in_motion = bool(narration.MOVES.search(text))
-            self._words += [text] * any(map(str.isalnum, text))
+            spoken = " ".join(narration.ASIDE.sub("", text).split())
+            spoken = spoken if self._words else narration.OPENING.sub("", spoken, count=1)
+            self._in_motion = bool(narration.MOVES.search(spoken))
+            self._words += [self._ledger.trimmed(NOTES, text, spoken)] * any(map(str.isalnum, spoken))
+        elif self.in_appendix:
+            self._ledger.set_aside(DOCUMENTS, text)
+        elif paragraph.italic or len(text.split()) <= _LONGEST_NOTE:
+            self._ledger.set_aside(NOTES, text)
+
+    def _heckle(self, name: str, heckler: Printed | None) -> None:
+        """Hansard notes who interjected, but not what they said."""
+        turn = next((turn for turn in reversed(self._turns) if turn.counts), None)
+        if turn and not CHAIR.search(name):
+            offset = len("\n".join(turn.words))
+            noted = read_note(f"{name} interjecting—", "en", marked=True).at(offset)
+            turn.heckles += [Heckle(speaker=heckler, offset=offset)] if heckler else noted
 
 
 def _is_wordless(paragraph: Paragraph) -> bool:

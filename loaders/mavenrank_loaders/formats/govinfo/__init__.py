@@ -5,8 +5,10 @@ import html
 import re
 from collections.abc import Iterator
 
+from mavenrank_loaders.accounting import UNSPOKEN
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.bodies import lines_of
 from mavenrank_loaders.formats.govinfo import mods
 from mavenrank_loaders.formats.govinfo.paragraphs import BULLET, without_marks
 from mavenrank_loaders.formats.govinfo.turns import turns
@@ -25,6 +27,7 @@ _TAG = re.compile(
 )
 _EXTENSIONS = "Extensions of Remarks"
 _CHAMBERS = {"Senate": "Senate", "House": "House", _EXTENSIONS: "House"}
+_NO_PROCEEDINGS = "pages of the Record that hold no proceedings, such as the Daily Digest"
 _KEY_WORDS = 100
 
 
@@ -39,15 +42,18 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
         return
     header, body = _page(source)
     chamber = _CHAMBERS.get(header["section"])
+    options.ledger.expect(source.name, lines_of(body, header.string.count("\n", 0, header.end()) + 1))
     if chamber is None:
-        yield Skipped("pages of the Record that hold no proceedings, such as the Daily Digest")
+        options.ledger.set_aside(_NO_PROCEEDINGS, body)
+        yield Skipped(_NO_PROCEEDINGS)
         return
     date = _date(header["date"], source)
     indexes = mods.indexes_near(source, options)
     speeches = []
-    for turn in turns(body):
+    for turn in turns(body, options.ledger):
         spoken = turn.spoken and header["section"] != _EXTENSIONS
         if not (spoken or options.include_unspoken):
+            options.ledger.set_aside(UNSPOKEN, turn.text)
             yield Skipped("statements that were inserted in the Record and never spoken")
             continue
         label = turn.label
@@ -68,7 +74,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 
 def _page(source: Source) -> tuple[re.Match[str], str]:
-    markup_text = source.path.read_text("utf-8", "replace")
+    markup_text = source.path.read_text(source.encoding or "utf-8", "replace")
     if "<pre>" in markup_text and "</pre>" not in markup_text:
         raise InputError(source.name, "the page is cut short", "Download it again.")
     text = html.unescape(_TAG.sub("", markup_text)).replace("<bullet>", BULLET).expandtabs()

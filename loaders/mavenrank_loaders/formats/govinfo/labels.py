@@ -68,6 +68,8 @@ class Label:
     """Without them: what GovInfo's index lists."""
     role: Role
     speaker: Printed | None = None
+    doubtful: bool = False
+    """The name is not in capitals, and the words after it do not address the chair."""
 
 
 def split_label(paragraph: str) -> tuple[Label | None, str]:
@@ -75,7 +77,9 @@ def split_label(paragraph: str) -> tuple[Label | None, str]:
     for pattern in (_CHAIR, _MISPRINTED_CHAIR, _CLERK, _VISITOR, _MEMBER, _MISPRINTED_MEMBER):
         if (match := pattern.match(paragraph)) and not _is_prose(match):
             text = match[0].rstrip(" .,:;")
-            return Label(text, match["who"], *_speaker(match)), paragraph[match.end() :]
+            words = paragraph[match.end() :]
+            doubtful = pattern is _MISPRINTED_MEMBER and not re.match(ADDRESS, words)
+            return Label(text, match["who"], *_speaker(match), doubtful), words
     return None, paragraph
 
 

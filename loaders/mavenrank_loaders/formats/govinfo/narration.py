@@ -28,8 +28,16 @@ _OFFICER = (
     r"(?:[\w-]+ ){0,3}(?:[Cc]lerk|Chaplain|editor of the Daily Digest|[Pp]arliamentarian"
     r"|Sergeant at Arms|Doorkeeper)(?:,[^;]{1,120}?,| \([^()]*\))?"
 )
+# A member's own sentence may open with a name in capitals too, but then tells of no such act.
+_ACTS = (
+    r"\b(?:asked|addressed|changed?|submitted|introduced|moves|moved|proposes|proposed|reported|assumed|rose"
+    r"|offered|voted|voting|resumed|presented|demanded|objected|requested|appeared|announced|withdrew|filed"
+    r"|(?:made|took|led) the|came forward|called up|answered|(?:was|were) (?:given|granted|added|recognized)"
+    r"|for (?:himself|herself)|from the Committee|by unanimous consent|follows|Messrs|Mses)"
+    rf"|(?:and|,) {HONORIFIC}{NAME}"
+)
 _FORMULAS = [
-    rf"(?!(?i:{ADDRESS}))(?:{HONORIFIC}|Messrs\. |Mses\. |Mmes\. ){NAME}\b(?!\.)",
+    rf"(?!(?i:{ADDRESS}))(?:{HONORIFIC}|Messrs\. |Mses\. |Mmes\. ){NAME}\b(?!\.)(?=.*(?:{_ACTS})\b)",
     r"The (?:Acting |ACTING |VICE )?(?:SPEAKER|PRESIDENT|PRESIDING OFFICER|CHAIR)",
     r".{0,80} addressed the Chair\.$",
     rf"The {_OFFICER} (?:read|called|proceeded|continued|resumed|(?:re)?designated|announced|offered)\b",

@@ -7,12 +7,14 @@ roll calls are in small type, five spaces or more from the margin. A centred hea
 import re
 from collections.abc import Iterator
 
+from mavenrank_loaders.accounting import NOTES, Ledger
 from mavenrank_loaders.formats.govinfo.labels import RUN_IN, split_label
 
 BULLET = "•"
 RULE = "______"
 """Ends an item, and whatever was being said."""
 
+_SMALL_TYPE = "headings, and the documents, quotations and roll calls that the Record sets in small type"
 _MARK = re.compile(r"\n\s*?(?:\[\[Page [^\]\n]*\]\]|\{time\} +\d+) *(?:\n *(?=\n))*")
 _TABLE = re.compile(r"\.{5}|-{8}|\S {4,}\S")
 _SENTENCE_END = re.compile(rf"(?:[.?!:;*{BULLET}]|--)[ '\")\]]*$")
@@ -23,8 +25,9 @@ def without_marks(body: str) -> str:
     return _MARK.sub("", body)
 
 
-def paragraphs(body: str) -> Iterator[str]:
+def paragraphs(body: str, ledger: Ledger) -> Iterator[str]:
     """Those in body type, each on one line, and a RULE or a BULLET where one stands elsewhere."""
+    ledger.set_aside(NOTES, " ".join(_MARK.findall(body)))
     previous, in_body_type = "", False
     for lines in _blocks(without_marks(body)):
         text = _joined(lines)
@@ -37,8 +40,9 @@ def paragraphs(body: str) -> Iterator[str]:
             yield RULE
         elif in_body_type:
             yield from RUN_IN.split(text)
-        elif text.endswith(BULLET):
-            yield BULLET
+        else:
+            ledger.set_aside(_SMALL_TYPE, text)
+            yield from [BULLET] * text.endswith(BULLET)
         previous = text or previous
 
 

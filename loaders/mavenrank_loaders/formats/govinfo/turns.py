@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from mavenrank_loaders.accounting import LABELS, NOTES, Ledger
 from mavenrank_loaders.formats.govinfo.labels import ADDRESS, Label, split_label
 from mavenrank_loaders.formats.govinfo.narration import FIRST_PERSON, is_narration, without_asides
 from mavenrank_loaders.formats.govinfo.paragraphs import BULLET, RULE, paragraphs
 from mavenrank_loaders.records import Role
 
+_UNLABELLED = "paragraphs of the Record that no speaker's label claims, such as a clerk's readings"
+_GIVES_THE_FLOOR = re.compile(r"\b(?:yield|recognize)\b")
 _CHAIR_RESUMES = re.compile(r"The Chair |The (?:Senator|gentle\w+) from |Without objection|The question is ")
 
 
@@ -24,14 +27,14 @@ class PageTurn:
         return re.sub(r"\\(\d+/\d+)\\", r" \1", text).replace("``", '"').replace("''", '"')
 
 
-def turns(body: str) -> Iterator[PageTurn]:
-    for item in _items(body):
-        yield from (turn for turn in _turns(item) if turn.text)
+def turns(body: str, ledger: Ledger) -> Iterator[PageTurn]:
+    for item in _items(body, ledger):
+        yield from (turn for turn in _turns(item, ledger) if turn.text)
 
 
-def _items(body: str) -> Iterator[list[str]]:
+def _items(body: str, ledger: Ledger) -> Iterator[list[str]]:
     item: list[str] = []
-    for paragraph in paragraphs(body):
+    for paragraph in paragraphs(body, ledger):
         if paragraph == RULE:
             yield item
             item = []
@@ -40,13 +43,17 @@ def _items(body: str) -> Iterator[list[str]]:
     yield item
 
 
-def _turns(item: list[str]) -> list[PageTurn]:
+def _turns(item: list[str], ledger: Ledger) -> list[PageTurn]:
     found: list[PageTurn] = []
     speaking = document_follows = False
     unspoken_until = -1
-    for index, paragraph in enumerate(item):
-        label, words = split_label(paragraph.strip(f"{BULLET} "))
+    labelled = [split_label(paragraph.strip(f"{BULLET} ")) for paragraph in item]
+    sure = {label.speaker.name for label, _ in labelled if label and label.speaker and not label.doubtful}
+    for index, (paragraph, (label, words)) in enumerate(zip(item, labelled, strict=True)):
+        if label and speaking and _is_a_mention(label, found[-1], sure):
+            label, words = None, paragraph.strip(f"{BULLET} ")
         if label:
+            ledger.set_aside(LABELS, label.text)
             if paragraph.startswith(BULLET):
                 unspoken_until = _closing_bullet(item, index)
             found.append(PageTurn(label, spoken=index > unspoken_until))
@@ -56,9 +63,21 @@ def _turns(item: list[str]) -> list[PageTurn]:
         elif found and not speaking:
             speaking = _resumes(found[-1], words, document_follows)
         if speaking:
-            found[-1].paragraphs.append(without_asides(words))
+            found[-1].paragraphs.append(ledger.trimmed(NOTES, words, without_asides(words)))
             speaking = found[-1].spoken or not paragraph.endswith(BULLET)
+        else:
+            ledger.set_aside(NOTES if is_narration(words) else _UNLABELLED, words)
     return found
+
+
+def _is_a_mention(label: Label, running: PageTurn, sure: set[str]) -> bool:
+    """Whether a member merely opens a paragraph with a name: "Mrs. Plover. That is what we called her".
+
+    A label that is not in capitals counts where its bearer has a proper one too, or has been given the floor.
+    """
+    if not (label.doubtful and label.speaker) or running.label.role is Role.CHAIR:
+        return False
+    return label.speaker.name not in sure and not _GIVES_THE_FLOOR.search(running.paragraphs[-1])
 
 
 def _closing_bullet(item: list[str], start: int) -> int:

@@ -6,19 +6,39 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, NOTES, VOTES
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.formats.uk_hansard.turns import speeches_by_debate
 from mavenrank_loaders.reading import Format, ReadOptions, Source
-from mavenrank_loaders.records import Debate, Record, Skipped
+from mavenrank_loaders.records import Debate, Record, Role, Skipped, Understood
 
 _ID = re.compile(
     r"uk\.org\.publicwhip/(?P<day>(?P<series>\w+)/.*?(?P<date>\d{4}-\d\d-\d\d))(?P<letter>[a-z]*)\.(?P<place>.+)"
 )
-_CHAMBERS = {"debate": "Commons", "westminhall": "Commons", "standing": "Commons", "lords": "Lords"}
+_CHAMBERS = {
+    **dict.fromkeys(["debate", "westminhall", "standing", "wms", "wrans"], "Commons"),
+    "lords": "Lords",
+    "spor": "Scottish Parliament",
+    "ni": "Northern Ireland Assembly",
+    "senedd": "Senedd",
+}
+_HEADINGS = ("oral-heading", "major-heading", "minor-heading")
+_TURNS = ("speech", "ques", "reply")
+_BODY = XmlBody(
+    {
+        HEADINGS: _HEADINGS,
+        NOTES: ["speech[@nospeaker='true']", "speech[@nospeaker='True']"],
+        VOTES: ["division"],
+        DOCUMENTS: ["table"],
+    }
+)
+_EXCERPT = "TheyWorkForYou's excerpts of a day's divisions, whose speeches are in the day's own file"
+_FEW_HEADINGS = 8
 _PART_OF_BILL = re.compile(r"(New |After |Before )?(Clause|Schedule)\b|Third Reading", re.IGNORECASE)
-_WRITTEN = ("wrans", "wms")
+_WRITTEN = ("wrans", "wms", "spwa")
 
 
 @dataclass
@@ -30,15 +50,19 @@ class Section:
 
 def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     root = markup.parse(source)
-    if root.get("latest") == "no":
-        yield Skipped("Hansard files that a later version supersedes")
-        return
-    sections = _sections(root)
+    body = _BODY.passages([root])
+    sections = [] if root.get("latest") == "no" else _sections(root)
     places = [_place(source, section.opening) for section in sections]
-    if not sections or (places[0][0]["series"] in _WRITTEN and not options.include_unspoken):
-        yield Skipped("TheyWorkForYou files in which nobody speaks, such as written answers")
+    series = places[0][0]["series"] if places else ""
+    if reason := _why_not_read(source, root, sections, series, options):
+        options.ledger.expect(source.name, (passage._replace(reason=reason) for passage in body))
+        yield Skipped(reason)
         return
-    debates = speeches_by_debate([(section.title, section.turns) for section in sections], places[0][1])
+    options.ledger.expect(source.name, body)
+    # Both houses' written statements of a day have ids of one series.
+    lords = series == "lords" or (series in _WRITTEN and _is_of_the_lords(sections[0].turns[0]))
+    items = [(section.title, section.turns) for section in sections]
+    debates = list(speeches_by_debate(items, places[0][1], options.ledger))
     for section, (place, date), speeches in zip(sections, places, debates, strict=True):
         day = place["day"].replace("/", "-")
         yield Debate(
@@ -46,24 +70,48 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
             title=section.title or f"Sitting of {date}",
             speeches=speeches,
             date=date,
-            chamber=_CHAMBERS.get(place["series"]),
+            chamber="Lords" if lords else _CHAMBERS.get(series),
             language="en",
-            part=day,
+            part=f"lords{day}" if lords and series in _WRITTEN else day,
             version=f"{place['letter']:0>2}",
         )
-    if procedure := len(root.findall("speech[@nospeaker='true']")):
+    if series == "lords" and not any(speech.role is Role.CHAIR for each in debates for speech in each):
+        yield Understood("remark", "The Lords' file prints no chair, so whoever presides counts as a member.")
+    if procedure := sum(map(_is_nobodys, root.iter("speech"))):
         yield Skipped("Hansard's notes of procedure, which nobody spoke", procedure)
+
+
+def _why_not_read(
+    source: Source, root: Element, sections: list[Section], series: str, options: ReadOptions
+) -> str | None:
+    if root.get("latest") == "no":
+        return "Hansard files that a later version supersedes"
+    if not sections or (series in _WRITTEN and not options.include_unspoken):
+        return "TheyWorkForYou files in which nobody speaks, such as written answers"
+    # An excerpt has the ids and the version of the whole day, with all its headings and hardly a speech.
+    headings, turns = len(list(root.iter(*_HEADINGS))), sum(len(section.turns) for section in sections)
+    is_excerpt = source.path.name.startswith("divisions") or headings > max(3 * turns, _FEW_HEADINGS)
+    return _EXCERPT if is_excerpt and series not in _WRITTEN else None
+
+
+def _is_of_the_lords(turn: Element) -> bool:
+    titled = re.match(r"(The )?(Lord|Baroness|Earl|Viscount|Countess|Duke)\b", turn.get("speakername", ""))
+    return bool(titled) or "/ldhansrd/" in turn.get("url", "") or "/lord/" in turn.get("speakerid", "")
+
+
+def _is_nobodys(turn: Element) -> bool:
+    return turn.get("nospeaker", "").lower() == "true"
 
 
 def _sections(root: Element) -> list[Section]:
     """Each heading opens a debate, but for a note such as "[Mr Speaker in the Chair]"."""
     sections: list[Section] = []
-    for element in root.iterchildren("speech", "oral-heading", "major-heading", "minor-heading"):
-        if element.tag != "speech":
+    for element in root.iter(*_TURNS, *_HEADINGS):
+        if element.tag in _HEADINGS:
             heading = markup.text_of(element)
             if not (sections and re.fullmatch(r"\[[^\]]*\]", heading)):
                 sections.append(Section(element, _context(sections, element, heading) + heading))
-        elif element.get("nospeaker") != "true":
+        elif not _is_nobodys(element):
             sections = sections or [Section(element, "")]
             sections[-1].turns.append(element)
     return [section for section in sections if section.turns]

@@ -2,19 +2,18 @@
 
 import datetime as dt
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from mavenrank_loaders.accounting import NOTES, Ledger
 from mavenrank_loaders.customs import westminster_chairs as chairs
 from mavenrank_loaders.customs import westminster_wording as wording
+from mavenrank_loaders.customs.offices import is_ministerial, office_and_name
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.records import Floor, Printed, Role, Speech
 
-_MINISTERIAL = re.compile(
-    r"Minister|Secretary|Chancellor|Attorney|Solicitor|Advocate|Paymaster"
-    r"|Leader of the House|Lord President|Whip"
-)
+_GOVERNMENT_POSTS = re.compile(r"Secretary|Chancellor|Leader of the House|Lord President|Whip")
 _LONGEST_RULING = 150
 """In words. Someone who chairs one debate and says more than this in another is a member there."""
 
@@ -31,15 +30,18 @@ class _Turn:
 
 
 def speeches_by_debate(
-    debates: Sequence[tuple[str, Sequence[Element]]], date: dt.date
+    debates: Sequence[tuple[str, Sequence[Element]]], date: dt.date, ledger: Ledger
 ) -> Iterator[tuple[Speech, ...]]:
     """Takes each debate's title and `speech` elements."""
-    day = [(title, [_turn(element) for element in elements]) for title, elements in debates]
+    labelled = [each for _, elements in debates for each in elements if _person_id(each)]
+    names = {_person_id(each): name for each in labelled if (name := _office_and_name(_label(each))[1])}
+    day = [(title, [_turn(element, names, ledger) for element in elements]) for title, elements in debates]
     everyone = [turn for _, turns in day for turn in turns if turn.person]
     marked = 2 * sum(bool(turn.kind) for turn in everyone) > len(everyone)
     # An office is printed only at a person's first turn.
     presiding = {turn.person for turn in everyone if _shows_chair(turn, date)}
     ministers = {turn.person for title, turns in day for turn in turns if _shows_minister(turn, title)}
+    offices = {turn.person: turn.office for turn in reversed(everyone) if _is_in_government(turn.office)}
     for _, turns in day:
         debaters = {turn.person for turn in turns if len(turn.text.split()) > _LONGEST_RULING}
         debaters -= {turn.person for turn in turns if _shows_chair(turn, date)}
@@ -52,27 +54,48 @@ def speeches_by_debate(
             else:
                 role = Role.MINISTER if turn.person and turn.person in ministers else Role.MEMBER
             label = turn.office or (None if turn.person else turn.name or None)
-            speeches.append(Speech(turn.person, turn.text, role, floor, turn.id, label=label))
+            office = None if role is Role.CHAIR else turn.office or offices.get(turn.person)
+            office = office.removeprefix("The ") if office else None
+            speeches.append(Speech(turn.person, turn.text, role, floor, turn.id, label=label, office=office))
         yield tuple(speeches)
 
 
-def _turn(element: Element) -> _Turn:
-    name = " ".join(element.get("speakername", "").split())
+def _turn(element: Element, names: Mapping[str, str], ledger: Ledger) -> _Turn:
+    label, person_id = _label(element), _person_id(element)
+    office, name = _office_and_name(label)
+    name = name or names.get(person_id, label)
     # "Hon. Members" has the id "unknown", or none.
-    person_id = element.get("person_id") or element.get("speakerid", "")
-    known = person_id.startswith("uk.org.publicwhip/")
-    is_crowd = not known and re.search(r"\b(?:Members?|Lords?|MSPs)\W*$", name, re.IGNORECASE)
-    anonymous = is_crowd or not (known or name) or (not known and chairs.is_title(name))
+    is_crowd = re.search(r"\b(?:Members?|Lords?|MSPs)\W*$", label, re.IGNORECASE)
+    anonymous = not person_id and (is_crowd or not name or chairs.is_title(name))
+    for line_break in element.iter("br"):
+        line_break.tail = f" {line_break.tail or ''}"
+    blocks = [each for each in markup.blocks(element) if each.tag != "table"]
     # The editors' own words are in italics.
-    paragraphs = [markup.text_of(each) for each in element.iterfind("p") if not _is_editorial(each)]
+    text = wording.spoken(markup.text_of(each) for each in blocks if not _is_editorial(each))
     return _Turn(
         id=element.get("id"),
-        name=name,
-        person=None if anonymous else Printed(name or person_id, person_id if known else None),
-        office=element.get("speakeroffice", ""),
+        name=label,
+        person=None if anonymous else Printed(name or person_id, person_id or None),
+        office=element.get("speakeroffice", "") or office,
         kind=element.get("type", ""),
-        text=wording.spoken(paragraphs),
+        text=ledger.trimmed(NOTES, markup.paragraphs(blocks), text),
     )
+
+
+def _label(element: Element) -> str:
+    return " ".join(element.get("speakername", "").split())
+
+
+def _person_id(element: Element) -> str:
+    stated = element.get("person_id") or element.get("speakerid", "")
+    return stated if stated.startswith("uk.org.publicwhip/") else ""
+
+
+def _office_and_name(label: str) -> tuple[str, str]:
+    """Scotland prints "The Minister for Ferries (Ada Quill)", and later the office or the name alone."""
+    office, name = office_and_name(label) or (label, "")
+    is_office = is_ministerial(office) or chairs.is_title(office)
+    return (office, name) if is_office and office.startswith("The ") else ("", label)
 
 
 def _is_editorial(paragraph: Element) -> bool:
@@ -88,7 +111,11 @@ def _shows_chair(turn: _Turn, date: dt.date) -> bool:
 def _shows_minister(turn: _Turn, title: str) -> bool:
     # Backbenchers answer for the Church Commissioners, the commissions and the select committees.
     answers = turn.kind == "Start Answer" and not re.search("Commission|Committee", title, re.IGNORECASE)
-    return answers or (_MINISTERIAL.search(turn.office) is not None and "Shadow" not in turn.office)
+    return answers or _is_in_government(turn.office)
+
+
+def _is_in_government(office: str) -> bool:
+    return is_ministerial(office) or (bool(_GOVERNMENT_POSTS.search(office)) and "Shadow" not in office)
 
 
 def _floors(turns: Sequence[_Turn]) -> list[Floor]:

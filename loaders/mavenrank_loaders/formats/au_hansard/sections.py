@@ -1,0 +1,67 @@
+"""A day's debates: those that the markup has, and those that only headings show in a scanned volume."""
+
+import re
+import string
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from mavenrank_loaders.accounting import HEADINGS, Ledger
+from mavenrank_loaders.customs.australian_narration import ON_NOTICE
+from mavenrank_loaders.files.markup import Element, text_of
+from mavenrank_loaders.formats.au_hansard.people import CHAIR, HONORIFIC
+
+_SECTIONS = ("debate", "subdebate.1", "subdebate.2", "subdebate.3", "subdebate.4", "petition.group")
+_NO_SPEECH = ("petition", "debateinfo", "subdebateinfo", "session.header")
+_HEADING_WORDS = 20
+
+
+@dataclass
+class Section:
+    title: str
+    contents: list[tuple[Element, bool]] = field(default_factory=list)
+    """Each element, and whether it was only written."""
+
+
+def sections_of(day: Element, ledger: Ledger) -> Iterator[Section]:
+    for section in day.iter(*_SECTIONS):
+        yield Section(_title(section), list(_contents(section)))
+    loose = Section("")
+    for element, written in (each for chamber in day for each in _contents(chamber) if _is_chamber(chamber)):
+        if element.tag == "para" and _is_heading(heading := text_of(element)):
+            ledger.set_aside(HEADINGS, heading)
+            yield loose
+            loose = Section(string.capwords(heading))
+        else:
+            loose.contents.append((element, written))
+    yield loose
+
+
+def _is_chamber(element: Element) -> bool:
+    return element.tag not in (*_SECTIONS, *_NO_SPEECH)
+
+
+def _contents(section: Element) -> Iterator[tuple[Element, bool]]:
+    """A section's own children, and whether each was only written."""
+    all_written = any(each.tag == "answers.to.questions" for each in (section, *section.iterancestors()))
+    all_written |= section.tag in _SECTIONS and "Answers To Questions Upon Notice" in _title(section)
+    on_notice = False
+    for child in section:
+        if child.tag in ("speech", "question"):
+            on_notice = bool(ON_NOTICE.match(text_of(child.find("talk.start/para"))))
+        if child.tag == "division":
+            # In a scanned volume a division may run on into the next speech.
+            yield from ((paragraph, all_written) for paragraph in child.iterfind("para"))
+        elif child.tag not in (*_SECTIONS, *_NO_SPEECH) and next(child.iter(*_SECTIONS), None) is None:
+            yield child, all_written or on_notice
+
+
+def _is_heading(text: str) -> bool:
+    capitals, small = sum(map(str.isupper, text)), sum(map(str.islower, text))
+    is_label = re.match(rf"{HONORIFIC}|Senator", text) or CHAIR.search(text) or text in ("AYES", "NOES")
+    return capitals > max(2 * small, 3) and len(text.split()) <= _HEADING_WORDS and not is_label
+
+
+def _title(section: Element) -> str:
+    sections = reversed([section, *section.iterancestors(*_SECTIONS)])
+    top, *lower = (text_of(each.find("*[1]/title")) for each in sections)
+    return ": ".join(filter(None, [string.capwords(top) if top.isupper() else top, *lower]))
