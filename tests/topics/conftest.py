@@ -43,7 +43,8 @@ def choose():
     def run(spec, texts, *, ids=None, debates=None, speakers=None, dates=None, speeches=(), language="en"):
         ids = ids or [f"d{number}" for number in range(len(texts))]
         dates = [day and dt.date.fromisoformat(day) for day in dates or [None] * len(texts)]
-        documents = TopicInput(ids, debates or ids, speakers or ["Ann Example"] * len(ids), dates, speeches)
+        speakers = speakers or ["Ann Example"] * len(ids)
+        documents = TopicInput(ids, debates or ids, speakers, dates, speeches, language)
         stemmer = Stemmer.of(language)
         found = choose_topics(str(spec), documents, count_terms(texts, stemmer), stemmer)
         return SimpleNamespace(**vars(found), names=[found.topics[number].name for number in found.winner])

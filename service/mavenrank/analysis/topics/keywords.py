@@ -10,12 +10,13 @@ from mavenrank.analysis.topics.vocabulary import damped
 _BLOCK = 50_000
 _KEYWORDS = 10
 _RARE = 5e-5
+_UNSEEN_WORDS = 1_000  # so that a topic which is all of the corpus still has keywords
 
 
 def keywords(
     counts: sparse.csr_array, labels: NDArray[np.intp], count: int, allowed: NDArray[np.bool_]
 ) -> list[list[int]]:
-    """The columns of each topic's most telling words, best first, with no stop list.
+    """The columns of each topic's most telling words, best first.
 
     A word scores n ln(p / q)^2, where n is its damped count in the topic, p its rate there and q its
     rate elsewhere. So it must be both frequent and particular. A small rate is added to q, so that a
@@ -34,7 +35,7 @@ def keywords(
     found = []
     for topic in range(count):
         used = raw[[topic]].toarray()[0]
-        elsewhere = (overall - used + 1) / (overall.sum() - used.sum() + 1) + _RARE
+        elsewhere = (overall - used + 1) / (overall.sum() - used.sum() + _UNSEEN_WORDS) + _RARE
         lift = np.log(np.maximum(used / max(used.sum(), 1) / elsewhere, 1))
         scores = sums[[topic]].toarray()[0] * lift**2 * allowed
         best = np.argsort(-scores, kind="stable")[:_KEYWORDS]

@@ -50,6 +50,17 @@ def fit_mixture(
     >>> fit_mixture(counts, Occasions(np.zeros(4, int), np.arange(4)), start, ModelSettings()).argmax(axis=1)
     array([0, 1, 0, 1])
     """
+    return np.asarray(special.softmax(log_odds(counts, occasions, start, settings, on_step), axis=1))
+
+
+def log_odds(
+    counts: sparse.csr_array,
+    occasions: Occasions,
+    start: Start,
+    settings: ModelSettings,
+    on_step: Callable[[int], None],
+) -> NDArray[np.float64]:
+    """As `fit_mixture`, but as logarithms, which still tell a long document's second topic from its last."""
     size, count = start.support.shape
     rows = np.arange(min(size, settings.sample))
     columns = vocabulary(counts[: len(rows)], settings.vocabulary)
@@ -72,7 +83,7 @@ def fit_mixture(
         more = words.evidence(unseen, np.full(unseen.shape[0], -1)) + start.support[block]
         evidence, labels = np.vstack([evidence, more]), np.concatenate([labels, more.argmax(axis=1)])
     evidence += np.log(topic_shares(labels, count, occasions, settings.smoothing_days))
-    return np.asarray(special.softmax(evidence, axis=1))
+    return evidence
 
 
 class TopicWords:

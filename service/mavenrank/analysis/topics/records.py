@@ -25,6 +25,7 @@ class TopicInput:
     speakers: Sequence[str]
     dates: Sequence[date | None]
     speeches: Sequence[Sequence[SpeechLabel]] = ()
+    language: str | None = None
 
 
 @dataclass(frozen=True)

@@ -19,5 +19,7 @@ class ModelSettings:
     """The seed support under which a document is taken to be on none of a scheme's topics."""
     procedure_words: int = 500
     """The longest document that a scheme's procedural topic learns from, lest it learn to be debate."""
+    debate_pull: float = 0.3
+    """How dominant and how alike a debate's leading topic must be to take in another. See `debates`."""
     most_topics: int = 40
     """The most topics that are found when their number is left open."""

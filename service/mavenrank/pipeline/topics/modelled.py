@@ -1,6 +1,7 @@
 """Topics from the mixture model: found in the text, or anchored by a scheme."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 
 import numpy as np
@@ -11,22 +12,21 @@ from threadpoolctl import threadpool_limits
 from mavenrank.analysis.text.terms import TermCounts
 from mavenrank.analysis.text.words import Stemmer, words
 from mavenrank.analysis.topics.clusters import clustered_start
-from mavenrank.analysis.topics.keywords import keywords
-from mavenrank.analysis.topics.mixture import Start, fit_mixture
-from mavenrank.analysis.topics.procedure import procedural_topics
+from mavenrank.analysis.topics.debates import follow_debates
+from mavenrank.analysis.topics.found import find_topics
+from mavenrank.analysis.topics.mixture import fit_mixture
 from mavenrank.analysis.topics.records import ChosenTopic, TopicInput, Topics
 from mavenrank.analysis.topics.remainder import with_remainder
 from mavenrank.analysis.topics.seeds import Seed, seeded_start
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import UNDATED, Occasions
 from mavenrank.errors import InvalidRequestError
-from mavenrank.pipeline.topics.naming import showable, with_keywords
+from mavenrank.pipeline.topics.naming import function_words, named, showable, with_keywords
 from mavenrank.pipeline.topics.scheme import Scheme
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.progress import Progress
 
-_SETTINGS = ModelSettings()
-_NAME_WORDS = 3
+SETTINGS = ModelSettings()
 _TASK = "Finding topics"
 # A corpus with this many stems has at least this share of the seeds of any scheme in its language.
 _RICH_VOCABULARY, _SEEDS_EXPECTED = 5_000, 0.25
@@ -39,23 +39,18 @@ def found_topics(count: int | None, documents: TopicInput, terms: TermCounts, pr
             f"{count} topics need as many documents, and the corpus has {len(documents.ids)}.",
             "Ask for fewer, or use `topics='auto'`.",
         )
-    chances = _fit(
-        documents, terms, progress, lambda counts, debates: clustered_start(counts, debates, count, _SETTINGS)
-    )
-    labels, count = chances.argmax(axis=1), chances.shape[1]
-    columns = keywords(terms.matrix, labels, count, showable(documents, terms))
-    procedural = procedural_topics(terms.matrix, labels, columns)
-    order = np.lexsort((-np.bincount(labels, terms.matrix.sum(axis=1), count), np.array(procedural)))
-    topics: list[ChosenTopic] = []
-    for number, found in enumerate(order, 1):
-        telling = tuple(terms.words[column] for column in columns[found])
-        name = ", ".join(telling[:_NAME_WORDS])
-        if procedural[found]:
-            name = f"Procedure ({name})" if name else "Procedure"
-        if not name or any(name == topic.name for topic in topics):
-            name = f"{name or 'Topic'} {number}"
-        topics.append(ChosenTopic(str(number), name, telling, procedural=procedural[found]))
-    return Topics(topics, np.argsort(order)[labels], chances.max(axis=1), {"model": asdict(_SETTINGS)})
+    kinds = showable(documents, terms), function_words(documents, terms)
+    with shuffled(documents, terms, progress) as (order, counts, occasions, on_step):
+        found = find_topics(counts, occasions, count, *kinds, SETTINGS, on_step)
+    back = np.argsort(order)
+    ranked = np.lexsort((-np.bincount(found.labels, counts.sum(axis=1)), found.procedural))
+    winner = np.argsort(ranked)[found.labels[back]]
+    topics = [
+        ChosenTopic(str(number), "", procedural=bool(found.procedural[topic]))
+        for number, topic in enumerate(ranked, 1)
+    ]
+    topics = named(with_keywords(topics, documents, terms, winner))
+    return Topics(topics, winner, found.probability[back], {"model": asdict(SETTINGS)})
 
 
 def anchored_topics(
@@ -64,39 +59,42 @@ def anchored_topics(
     seeds = _seed_columns(scheme, terms, stemmer)
     procedural = np.array([topic.procedural for topic in scheme.topics])
 
-    def begin(counts: sparse.csr_array, debates: NDArray[np.intp]) -> Start:
-        start = seeded_start(counts, debates, seeds, scheme.rest, procedural, _SETTINGS)
+    with shuffled(documents, terms, progress) as (order, counts, occasions, on_step):
+        debates = occasions.debates
+        start = seeded_start(counts, debates, seeds, scheme.rest, procedural, SETTINGS)
         # A scheme that leaves only procedure over has a topic for every subject.
-        if procedural[scheme.rest]:
-            return start
-        return with_remainder(start, scheme.rest, clustered_start(counts, debates, None, _SETTINGS))
-
-    chances, extra = np.hsplit(_fit(documents, terms, progress, begin), [len(scheme.topics)])
-    chances[:, scheme.rest] += extra.sum(axis=1)
-    winner = chances.argmax(axis=1)
+        if not procedural[scheme.rest]:
+            start = with_remainder(start, scheme.rest, clustered_start(counts, debates, None, SETTINGS))
+        chances, extra = np.hsplit(fit_mixture(counts, occasions, start, SETTINGS, on_step), [len(seeds)])
+        chances[:, scheme.rest] += extra.sum(axis=1)
+        labels = chances.argmax(axis=1)
+        followed = follow_debates(counts, debates, np.where(procedural[labels], -1, labels), SETTINGS)
+    # A document that all but lacks a topic's seeds does not follow its debate there, nor any into the rest.
+    follows = (followed >= 0) & (followed != scheme.rest)
+    follows &= np.isfinite(start.support[np.arange(len(labels)), followed])
+    back = np.argsort(order)
+    winner, probability = np.where(follows, followed, labels)[back], chances.max(axis=1)[back]
     unneeded = scheme.rest_is_added and scheme.rest not in winner
     topics = with_keywords(scheme.topics[: -1 if unneeded else None], documents, terms, winner)
-    return Topics(topics, winner, chances.max(axis=1), {"model": asdict(_SETTINGS)})
+    return Topics(topics, winner, probability, {"model": asdict(SETTINGS)})
 
 
-def _fit(
-    documents: TopicInput,
-    terms: TermCounts,
-    progress: Progress,
-    begin: Callable[[sparse.csr_array, NDArray[np.intp]], Start],
-) -> NDArray[np.float64]:
-    progress(_TASK, 0, _SETTINGS.iterations)
-    # An order that looks random, so that any head is a sample, but that depends on the ids alone.
+@contextmanager
+def shuffled(
+    documents: TopicInput, terms: TermCounts, progress: Progress
+) -> Iterator[tuple[NDArray[np.intp], sparse.csr_array, Occasions, Callable[[int], None]]]:
+    """The documents in an order that looks random, so that any head is a sample, but depends on ids alone."""
+    progress(_TASK, 0, SETTINGS.iterations)
     order = np.argsort([digest(name) for name in documents.ids])
-    counts, occasions = terms.matrix[order], _occasions(documents).of(order)
     # With more threads, sums are rounded differently from one machine to the next.
     with threadpool_limits(1):
-        start = begin(counts, occasions.debates)
-        chances = fit_mixture(
-            counts, occasions, start, _SETTINGS, lambda step: progress(_TASK, step, _SETTINGS.iterations)
+        yield (
+            order,
+            terms.matrix[order],
+            _occasions(documents).of(order),
+            lambda step: progress(_TASK, step, SETTINGS.iterations),
         )
-    progress(_TASK, _SETTINGS.iterations, _SETTINGS.iterations)
-    return chances[np.argsort(order)]
+    progress(_TASK, SETTINGS.iterations, SETTINGS.iterations)
 
 
 def _occasions(documents: TopicInput) -> Occasions:

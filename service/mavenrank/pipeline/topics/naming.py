@@ -4,17 +4,22 @@ from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
+from stop_words import safe_get_stop_words
 
 from mavenrank.analysis.text.terms import TermCounts
 from mavenrank.analysis.text.words import words
 from mavenrank.analysis.topics.keywords import keywords
 from mavenrank.analysis.topics.records import ChosenTopic, TopicInput
 
+_FREQUENT = 5e-4
+_NAME_WORDS = 3
+
 
 def with_keywords(
     topics: list[ChosenTopic], documents: TopicInput, terms: TermCounts, winner: NDArray[np.intp]
 ) -> list[ChosenTopic]:
-    columns = keywords(terms.matrix, winner, len(topics), showable(documents, terms))
+    allowed = showable(documents, terms) & ~function_words(documents, terms)
+    columns = keywords(terms.matrix, winner, len(topics), allowed)
     return [
         replace(topic, keywords=tuple(terms.words[column] for column in telling))
         for topic, telling in zip(topics, columns, strict=True)
@@ -31,3 +36,32 @@ def showable(documents: TopicInput, terms: TermCounts) -> NDArray[np.bool_]:
         ],
         bool,
     )
+
+
+def function_words(documents: TopicInput, terms: TermCounts) -> NDArray[np.bool_]:
+    """The frequent words that the language's stop list has. The lists also hold words such as "research"."""
+    uses = terms.matrix.sum(axis=0)
+    frequent = np.flatnonzero(uses >= _FREQUENT * uses.sum())
+    listed = set(safe_get_stop_words(documents.language or ""))
+    found = np.zeros(len(uses), bool)
+    # In a language without a list, shortness has to do.
+    found[frequent] = [
+        word in listed if listed else len(word) <= 3 for word in map(terms.words.__getitem__, frequent)
+    ]
+    return found
+
+
+def named(topics: list[ChosenTopic]) -> list[ChosenTopic]:
+    """Found topics without a name get that of their first keywords."""
+    taken = {topic.name.casefold() for topic in topics}
+    result = []
+    for topic in topics:
+        name = topic.name or ", ".join(topic.keywords[:_NAME_WORDS])
+        if not topic.name:
+            if topic.procedural:
+                name = f"Procedure ({name})" if name else "Procedure"
+            if not name or name.casefold() in taken:
+                name = f"{name or 'Topic'} {topic.id}"
+        taken.add(name.casefold())
+        result.append(replace(topic, name=name))
+    return result
