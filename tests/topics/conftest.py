@@ -40,11 +40,13 @@ def planted():
 
 @pytest.fixture
 def choose():
-    def run(spec, texts, *, ids=None, debates=None, speakers=None, dates=None, speeches=(), language="en"):
+    def run(
+        spec, texts, *, ids=None, debates=None, speakers=None, dates=None, speeches=(), language="en", titles=()
+    ):
         ids = ids or [f"d{number}" for number in range(len(texts))]
         dates = [day and dt.date.fromisoformat(day) for day in dates or [None] * len(texts)]
         speakers = speakers or ["Ann Example"] * len(ids)
-        documents = TopicInput(ids, debates or ids, speakers, dates, speeches, language)
+        documents = TopicInput(ids, debates or ids, speakers, dates, speeches, language, dict(titles))
         stemmer = Stemmer.of(language)
         found = choose_topics(str(spec), documents, count_terms(texts, stemmer), stemmer)
         return SimpleNamespace(**vars(found), names=[found.topics[number].name for number in found.winner])

@@ -93,3 +93,31 @@ def test_any_tiny_corpus_gets_distinct_topics_that_all_have_documents(choose, se
 def test_an_impossible_request_is_explained(choose, spec, cause):
     with pytest.raises(InvalidRequestError, match=cause):
         choose(spec, ["a", "b", "c"])
+
+
+def test_short_turns_on_a_subject_are_neither_procedure_nor_named_by_small_words(choose, planted):
+    texts, subjects = planted()
+    speeches = [text * 4 for text, subject in zip(texts, subjects, strict=True) if subject == "farms"]
+    dice = random.Random(0)
+    turns = [
+        "Madam Speaker, colleague, " + " ".join(dice.sample(dice.choice(speeches).split(), 90))
+        for _ in range(60)
+    ]
+    found = choose("auto", speeches + turns)
+    assert not any(topic.procedural for topic in found.topics)
+    assert not {"the", "to", "and", "we"} & {word for topic in found.topics for word in topic.keywords}
+
+
+def test_a_long_speech_is_not_procedure_for_opening_like_it(choose, planted):
+    texts, _ = planted(remarks=40)
+    nitrogen = "I move the motion to adjourn. " + " ".join(f"nitrogen{number}" for number in range(300))
+    found = choose("auto", [*texts, nitrogen])
+    assert found.topics[-1].procedural
+    assert not found.topics[found.winner[-1]].procedural
+
+
+def test_question_time_keeps_its_many_topics(choose, planted):
+    texts, subjects = planted(each=20)
+    debates = ["questions" if at % 3 == 0 else f"{subject}{at % 2}" for at, subject in enumerate(subjects)]
+    found = choose("auto", texts, debates=debates)
+    assert len(set(zip(found.names, subjects, strict=True))) == len(found.topics) == 4

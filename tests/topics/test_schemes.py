@@ -51,10 +51,9 @@ def test_a_phrase_needs_all_its_words(choose, saved):
     assert choose(scheme, ["Social, social!", "Security, security!"]).names == ["Other", "Other"]
 
 
-@pytest.mark.parametrize("name", SHIPPED)
-@pytest.mark.parametrize("language", ["nl", "pl-unstemmed"])
-def test_an_english_scheme_refuses_another_language(choose, name, language):
-    with pytest.raises(InvalidRequestError, match="not in English"):
+@pytest.mark.parametrize(("name", "language"), [("us-senate", "nl"), ("us-senate", "pl"), ("cap", "pl")])
+def test_a_scheme_refuses_a_language_in_which_it_has_no_seeds(choose, name, language):
+    with pytest.raises(InvalidRequestError, match=f"no seed words in this corpus's language, {language}"):
         choose(name, ["Het water is of was hoog.", "De minister leest over internet."], language=language)
 
 
@@ -135,3 +134,28 @@ def test_a_debate_does_not_follow_its_one_stray_document(choose):
     texts = [hotels + "Refugees need resettlement."] * 5 + [hotels + "Pupils need schools. " * 2]
     debates = ["hotels"] * 6 + ["boats"] * 30
     assert choose("cap", texts + boats, debates=debates).names[:6].count("Education") == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "farms", "health"),
+    [
+        ("de", "Die Agrarpolitik lässt Landwirte allein.", "Patienten warten im Krankenhaus auf Ärzte."),
+        ("nl", "Het landbouwbeleid laat de boeren vallen.", "Patiënten wachten in het ziekenhuis op artsen."),
+        ("fr", "L'agriculture perd ses éleveurs.", "Les patients attendent un médecin à l'hôpital."),
+    ],
+)
+def test_cap_speaks_other_languages(choose, language, farms, health):
+    assert choose("cap", [farms, health], language=language).names == ["Agriculture", "Health"]
+
+
+def test_a_seed_is_found_in_compounds_where_they_are_one_word(choose, saved):
+    texts = ["De stikstofcrisis en de stikstofuitstoot.", "De leraren en de scholen."]
+    assert choose(saved("name,seeds\nN,stikstof\n"), texts, language="nl").names == ["N", "Other"]
+
+
+def test_a_seed_in_a_title_finds_a_debate_that_hardly_uses_it(choose, planted, saved):
+    texts, subjects = planted()
+    texts[subjects.index("harbour")] += " nitrogen"
+    titles = {"farms": "Nitrogen and manure", "schools": "Exams"}
+    found = choose(saved("name,seeds\nfarms,nitrogen\n"), texts, debates=subjects, titles=titles)
+    assert found.names == [subject if subject == "farms" else "Other" for subject in subjects]

@@ -80,13 +80,14 @@ def move_debates(
         block = slice(first, first + settings.sample)
         weights += topic_sums(damped(counts[block, columns]), group[block], len(topic))
     stays, sizes, rows = np.bincount(group, held) > 0, np.bincount(group), np.arange(len(topic))
-    for _ in range(_ROUNDS):
+    for step in range(_ROUNDS + 1):
         evidence = TopicWords(weights, topic, len(closed), settings).evidence(weights, topic)
         by_topic = (np.sort(sizes[topic == number]) for number in range(len(closed)))
         slight = np.array([own[:-2].sum() <= _BESIDE_TWO_DEBATES * own.sum() for own in by_topic])
         to_beat = np.where(slight[topic], -np.inf, np.maximum(evidence[rows, topic], 0))
         evidence[:, closed | slight] = -np.inf
         moving = (evidence.max(axis=1) > to_beat) & ~stays
+        moving &= slight[topic] | (step < _ROUNDS)
         if not moving.any():
             break
         topic = np.where(moving, evidence.argmax(axis=1), topic)

@@ -1,7 +1,7 @@
 """What choosing topics needs to know of the documents, and what it returns."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -26,6 +26,8 @@ class TopicInput:
     dates: Sequence[date | None]
     speeches: Sequence[Sequence[SpeechLabel]] = ()
     language: str | None = None
+    titles: Mapping[str, str] = field(default_factory=dict)
+    """By debate. Only schemes need them."""
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,10 @@ from mavenrank.analysis.topics.mixture import Start
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import group_sums
 
-Seed = Sequence[int]
-"""The columns of a word, or of the words of a phrase."""
+Word = tuple[int, ...]
+"""The columns that count as one word."""
+Seed = Sequence[Word]
+"""A word, or the words of a phrase."""
 
 # A small corpus that speaks of nothing but taxes must still find "taxes" remarkable.
 _UNSEEN_WORDS = 100_000
@@ -26,6 +28,7 @@ def seeded_start(
     rest: int,
     procedural: NDArray[np.bool_],
     settings: ModelSettings,
+    titled: NDArray[np.bool_] | None = None,
 ) -> Start:
     """Starts each document in the topic whose seeds it overuses most, or else in the topic `rest`.
 
@@ -33,20 +36,25 @@ def seeded_start(
     a phrase by the least of its words. To this is added the mean of the debate's other documents. A document
     teaches a topic only if it supports it enough, and at least half as much as any other, so no topic can
     drift away from its seeds. In a debate with others, it cannot join a subject with under a third.
+    `titled` says, for documents by topics, whether the debate's title has one of the topic's seeds.
 
     >>> counts = sparse.csr_array([[5, 0, 40], [0, 3, 40], [0, 0, 40]])
-    >>> seeded_start(counts, np.arange(3), [[[0]], [[1]], []], 2, np.zeros(3, bool), ModelSettings()).labels
+    >>> seeds = [[[(0,)]], [[(1,)]], []]
+    >>> seeded_start(counts, np.arange(3), seeds, 2, np.zeros(3, bool), ModelSettings()).labels
     array([0, 1, 2])
     """
-    columns = sorted({column for topic in seeds for seed in topic for column in seed})
-    place = {column: number for number, column in enumerate(columns)}
-    overuse = _overuse(counts, columns)
+    words = sorted({word for topic in seeds for seed in topic for word in seed})
+    place = {word: number for number, word in enumerate(words)}
+    overuse = _overuse(counts, words)
     support = np.zeros((counts.shape[0], len(seeds)), np.float32)
     for number, topic in enumerate(seeds):
         for seed in topic:
-            support[:, number] += overuse[:, [place[column] for column in seed]].toarray().min(axis=1)
+            support[:, number] += overuse[:, [place[word] for word in seed]].toarray().min(axis=1)
     lengths = counts.sum(axis=1)
-    support += _mean_of_others(support, debates) * np.minimum(lengths / _REMARK_WORDS, 1)[:, None] ** 2
+    around = _mean_of_others(support, debates)
+    if titled is not None:
+        around += settings.title_support * (titled & ~procedural)
+    support += around * np.minimum(lengths / _REMARK_WORDS, 1)[:, None] ** 2
     least = settings.least_support
     support[:, rest] = np.maximum(support[:, rest], least)
     teaches = support >= np.maximum(support.max(axis=1, keepdims=True) / 2, least)
@@ -66,9 +74,11 @@ def _mean_of_others(support: NDArray[np.float32], debates: NDArray[np.intp]) -> 
     return (group_sums(support, debates).astype(np.float32)[debates] - support) / others
 
 
-def _overuse(counts: sparse.csr_array, columns: list[int]) -> sparse.csc_array:
+def _overuse(counts: sparse.csr_array, words: list[Word]) -> sparse.csc_array:
     lengths = counts.sum(axis=1)
-    used = counts[:, columns].astype(np.float64)
+    places = np.array([(column, number) for number, word in enumerate(words) for column in word], np.int32).T
+    merging = sparse.csr_array((np.ones(places.shape[1], np.int32), places), (counts.shape[1], len(words)))
+    used = (counts @ merging).astype(np.float64)
     rates = used.sum(axis=0) / (lengths.sum() + _UNSEEN_WORDS)
     expected = np.repeat(lengths, np.diff(used.indptr)) * rates[used.indices]
     used.data = np.log1p(used.data) * np.log(np.maximum(used.data / expected, 1))

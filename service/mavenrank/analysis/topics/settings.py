@@ -17,6 +17,8 @@ class ModelSettings:
     vocabulary: int = 50_000
     least_support: float = 3.0
     """The seed support under which a document is taken to be on none of a scheme's topics."""
+    title_support: float = 6.0
+    """What a seed in a debate's title adds to the support of its documents."""
     procedure_words: int = 500
     """The longest document that a scheme's procedural topic learns from, lest it learn to be debate."""
     debate_pull: float = 0.3

@@ -12,7 +12,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.topics.given import file_topics, own_topics
 from mavenrank.pipeline.topics.labels import read_labels
 from mavenrank.pipeline.topics.modelled import anchored_topics, found_topics
-from mavenrank.pipeline.topics.scheme import SCHEME, SHIPPED, read_scheme
+from mavenrank.pipeline.topics.scheme import SCHEME, SHIPPED, Scheme, read_scheme, translated, translations
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.reading import Source
@@ -36,9 +36,8 @@ def choose_topics(
     elif path is None:
         topics = found_topics(None if spec == "auto" else int(spec), documents, terms, progress)
     elif _is_scheme(path):
-        if spec in SHIPPED:
-            _check_english(spec, terms, stemmer)
-        topics = anchored_topics(read_scheme(path), documents, terms, stemmer, progress)
+        scheme = _shipped(spec, documents.language, terms) if spec in SHIPPED else read_scheme(path)
+        topics = anchored_topics(scheme, documents, terms, stemmer, progress)
     else:
         topics = file_topics(read_labels(path), documents, terms)
     return replace(topics, parameters={"fingerprint": fingerprint(spec), **topics.parameters})
@@ -78,13 +77,16 @@ def _is_scheme(path: Path) -> bool:
     return has_layout(Source.of(path), SCHEME)
 
 
-def _check_english(spec: str, terms: TermCounts, stemmer: Stemmer) -> None:
-    if stemmer == Stemmer.of("en"):
-        return
+def _shipped(spec: str, language: str | None, terms: TermCounts) -> Scheme:
+    scheme, others = read_scheme(SHIPPED[spec]), translations(spec)
+    if language in others:
+        return translated(scheme, others[language])
     uses = terms.matrix.sum(axis=0)
     english = sum(count for stem, count in zip(terms.stems, uses, strict=True) if stem in _ENGLISH)
-    if english < _ENGLISH_SHARE * uses.sum():
+    if language != "en" and english < _ENGLISH_SHARE * uses.sum():
         raise InvalidRequestError(
-            f"The scheme {spec} has English seed words, and this corpus is not in English.",
+            f"The scheme {spec} has no seed words in this corpus's language, {language}, "
+            f"only in {', '.join(['en', *others])}.",
             f"Use `topics='auto'`, or translate the seed words in a copy of {SHIPPED[spec]} and give that.",
         )
+    return scheme

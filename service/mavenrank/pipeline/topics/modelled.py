@@ -10,26 +10,25 @@ from scipy import sparse
 from threadpoolctl import threadpool_limits
 
 from mavenrank.analysis.text.terms import TermCounts
-from mavenrank.analysis.text.words import Stemmer, words
+from mavenrank.analysis.text.words import Stemmer
 from mavenrank.analysis.topics.clusters import clustered_start
 from mavenrank.analysis.topics.debates import follow_debates
 from mavenrank.analysis.topics.found import find_topics
 from mavenrank.analysis.topics.mixture import fit_mixture
 from mavenrank.analysis.topics.records import ChosenTopic, TopicInput, Topics
 from mavenrank.analysis.topics.remainder import with_remainder
-from mavenrank.analysis.topics.seeds import Seed, seeded_start
+from mavenrank.analysis.topics.seeds import seeded_start
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import UNDATED, Occasions
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.topics.naming import function_words, named, showable, with_keywords
 from mavenrank.pipeline.topics.scheme import Scheme
+from mavenrank.pipeline.topics.seed_words import in_titles, seed_columns
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.progress import Progress
 
 SETTINGS = ModelSettings()
 _TASK = "Finding topics"
-# A corpus with this many stems has at least this share of the seeds of any scheme in its language.
-_RICH_VOCABULARY, _SEEDS_EXPECTED = 5_000, 0.25
 
 
 def found_topics(count: int | None, documents: TopicInput, terms: TermCounts, progress: Progress) -> Topics:
@@ -56,12 +55,13 @@ def found_topics(count: int | None, documents: TopicInput, terms: TermCounts, pr
 def anchored_topics(
     scheme: Scheme, documents: TopicInput, terms: TermCounts, stemmer: Stemmer, progress: Progress
 ) -> Topics:
-    seeds = _seed_columns(scheme, terms, stemmer)
+    seeds = seed_columns(scheme, terms, stemmer, documents.language)
     procedural = np.array([topic.procedural for topic in scheme.topics])
 
     with shuffled(documents, terms, progress) as (order, counts, occasions, on_step):
         debates = occasions.debates
-        start = seeded_start(counts, debates, seeds, scheme.rest, procedural, SETTINGS)
+        titled = in_titles(scheme, documents)[order]
+        start = seeded_start(counts, debates, seeds, scheme.rest, procedural, SETTINGS, titled)
         # A scheme that leaves only procedure over has a topic for every subject.
         if not procedural[scheme.rest]:
             start = with_remainder(start, scheme.rest, clustered_start(counts, debates, None, SETTINGS))
@@ -100,19 +100,3 @@ def shuffled(
 def _occasions(documents: TopicInput) -> Occasions:
     days = np.array([day.toordinal() if day else UNDATED for day in documents.dates], np.intp)
     return Occasions(days, np.unique(np.array(documents.debates, object), return_inverse=True)[1])
-
-
-def _seed_columns(scheme: Scheme, terms: TermCounts, stemmer: Stemmer) -> list[list[Seed]]:
-    column = {stem: number for number, stem in enumerate(terms.stems)}
-    stems = [sorted({tuple(stemmer.stems(words(seed))) for seed in seeds} - {()}) for seeds in scheme.seeds]
-    found: list[list[Seed]] = [
-        [[column[stem] for stem in seed] for seed in seeds if all(stem in column for stem in seed)]
-        for seeds in stems
-    ]
-    used, listed = sum(map(len, found)), sum(map(len, stems))
-    if not used or (len(column) >= _RICH_VOCABULARY and used < _SEEDS_EXPECTED * listed):
-        raise InvalidRequestError(
-            f"The corpus uses {used} of the scheme's {listed} seed words.",
-            "Write seed words in the corpus's language, with commas between them, or use `topics='auto'`.",
-        )
-    return found

@@ -1,7 +1,7 @@
 """A scheme: a table of topics with their seed words and related committees."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mavenrank.analysis.topics.records import ChosenTopic
@@ -12,6 +12,7 @@ from mavenrank_loaders.tables import Layout, Row, read_table
 from mavenrank_loaders.tables.cells import label_of
 
 SHIPPED = {path.stem: path for path in sorted(Path(__file__).with_name("schemes").glob("*.csv"))}
+_TRANSLATIONS = Path(__file__).with_name("schemes") / "translations"
 
 SCHEME = Layout(
     "a topic scheme",
@@ -61,6 +62,17 @@ def read_scheme(path: Path) -> Scheme:
     if rest is None:
         return Scheme([*topics, spare_topic("Other", topics)], [*seeds, []], len(topics), rest_is_added=True)
     return Scheme(topics, seeds, rest)
+
+
+def translations(name: str) -> dict[str, Path]:
+    """The files with a shipped scheme's seed words in other languages than English, by language."""
+    return {path.stem.rpartition("-")[2]: path for path in sorted(_TRANSLATIONS.glob(f"{name}-*.csv"))}
+
+
+def translated(scheme: Scheme, path: Path) -> Scheme:
+    other = read_scheme(path)
+    seeds = {topic.id: words for topic, words in zip(other.topics, other.seeds, strict=True)}
+    return replace(scheme, seeds=[seeds[topic.id] for topic in scheme.topics])
 
 
 def spare_topic(name: str, topics: list[ChosenTopic]) -> ChosenTopic:
