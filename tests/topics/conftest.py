@@ -41,7 +41,16 @@ def planted():
 @pytest.fixture
 def choose():
     def run(
-        spec, texts, *, ids=None, debates=None, speakers=None, dates=None, speeches=(), language="en", titles=()
+        spec,
+        texts,
+        *,
+        ids=None,
+        debates=None,
+        speakers=None,
+        dates=None,
+        speeches=(),
+        language="en",
+        titles=(),
     ):
         ids = ids or [f"d{number}" for number in range(len(texts))]
         dates = [day and dt.date.fromisoformat(day) for day in dates or [None] * len(texts)]

@@ -133,7 +133,7 @@ def test_a_debate_does_not_follow_its_one_stray_document(choose):
     boats = [f"Asylum, deportation and visa rules for migrants in boats, clause {n}. " * 6 for n in range(30)]
     texts = [hotels + "Refugees need resettlement."] * 5 + [hotels + "Pupils need schools. " * 2]
     debates = ["hotels"] * 6 + ["boats"] * 30
-    assert choose("cap", texts + boats, debates=debates).names[:6].count("Education") == 1
+    assert choose("cap", texts + boats, debates=debates).names[:6] == ["Immigration"] * 6
 
 
 @pytest.mark.parametrize(
@@ -148,9 +148,13 @@ def test_cap_speaks_other_languages(choose, language, farms, health):
     assert choose("cap", [farms, health], language=language).names == ["Agriculture", "Health"]
 
 
-def test_a_seed_is_found_in_compounds_where_they_are_one_word(choose, saved):
-    texts = ["De stikstofcrisis en de stikstofuitstoot.", "De leraren en de scholen."]
-    assert choose(saved("name,seeds\nN,stikstof\n"), texts, language="nl").names == ["N", "Other"]
+def test_a_seed_is_found_in_compounds_where_they_are_one_word(choose, planted, saved):
+    texts, subjects = planted()
+    texts = [text + " stikstofcrisis" * 9 * (s == "farms") for text, s in zip(texts, subjects, strict=True)]
+    scheme = saved("name,seeds\nfarms,stikstof\n")
+    assert choose(scheme, texts, language="nl").names == [s if s == "farms" else "Other" for s in subjects]
+    with pytest.raises(InvalidRequestError, match="0 of the scheme's 1 seed words"):
+        choose(scheme, texts, language="en")
 
 
 def test_a_seed_in_a_title_finds_a_debate_that_hardly_uses_it(choose, planted, saved):

@@ -34,6 +34,9 @@ class DocumentSource(Protocol):
 
     def speeches_of(self, documents: Sequence[DocumentInfo]) -> list[list[SpeechLabel]]: ...
 
+    def titles(self) -> dict[str, str]:
+        """By debate."""
+
     def known_topics(self, documents: Sequence[DocumentInfo]) -> Topics | None:
         """Those of an earlier analysis, if they still hold."""
 
@@ -67,7 +70,7 @@ def compute(
         if not (topics := source.known_topics(documents)):
             ids, debates, _, names, _, dates, *_ = zip(*documents, strict=True)
             speeches = source.speeches_of(documents) if needs_speeches(parameters.topics) else []
-            given = TopicInput(ids, debates, names, dates, speeches)
+            given = TopicInput(ids, debates, names, dates, speeches, source.language, source.titles())
             topics, work.chose_topics = (
                 choose_topics(parameters.topics, given, terms, stemmer, progress),
                 True,

@@ -30,6 +30,7 @@ class MemorySource:
         who_is_who = WhoIsWho([], lambda: parts, self.language)
         self._speeches: dict[DocumentInfo, list[SpeechLabel]] = {}
         self._texts: dict[str, str] = {}
+        self._titles = {safe_id(debate.key): debate.title for debate in debates}
         left_out: Counter[str] = Counter()
         for debate, part in zip(debates, parts, strict=True):
             debate_id, attribution = safe_id(debate.key), who_is_who.attribution(part)
@@ -67,6 +68,9 @@ class MemorySource:
 
     def speeches_of(self, documents: Sequence[DocumentInfo]) -> list[list[SpeechLabel]]:
         return [self._speeches[document] for document in documents]
+
+    def titles(self) -> dict[str, str]:
+        return self._titles
 
     def known_topics(self, documents: Sequence[DocumentInfo]) -> None:
         return None

@@ -43,6 +43,9 @@ class StoredSource:
     def speeches_of(self, documents: Sequence[DocumentInfo]) -> list[list[SpeechLabel]]:
         return [[SpeechLabel(*one) for one in row] for row in self._each("analysis/speeches", documents)]
 
+    def titles(self) -> dict[str, str]:
+        return dict(self.graph.read("analysis/titles", prefix=key(self.corpus))[0]["titles"])
+
     def known_topics(self, documents: Sequence[DocumentInfo]) -> Topics | None:
         if not (analysis := self.same_topics):
             return None

@@ -69,7 +69,8 @@ class Routine:
             used = self._counts[:, columns].toarray() > 0
             elsewhere = [used[rows].mean(axis=0) for rows in members if rows is not own and rows.any()]
             return bool(
-                length < self._remark or (elsewhere and np.median(np.median(elsewhere, axis=0)) >= _WIDESPREAD)
+                length < self._remark
+                or (elsewhere and np.median(np.median(elsewhere, axis=0)) >= _WIDESPREAD)
             )
 
         return np.array([is_procedure(*topic) for topic in zip(members, keywords, strict=True)], bool)

@@ -53,7 +53,8 @@ def seeded_start(
     lengths = counts.sum(axis=1)
     around = _mean_of_others(support, debates)
     if titled is not None:
-        around += settings.title_support * (titled & ~procedural)
+        # A lone speech's title is mostly made up from its speaker or its opening.
+        around += settings.title_support * (titled & ~procedural & (np.bincount(debates)[debates, None] > 1))
     support += around * np.minimum(lengths / _REMARK_WORDS, 1)[:, None] ** 2
     least = settings.least_support
     support[:, rest] = np.maximum(support[:, rest], least)
