@@ -73,7 +73,9 @@ def test_it_tells_how_much_was_said_when_and_by_whom(house):
     assert (subject.documents, subject.in_passing) == (12, 1)
     assert {each.form: each.uses for each in subject.forms} == {"otter": 14, "otters": 12}
     assert subject.uses_by_party() == {**(2 * ON_OTTERS["party"].value_counts()), "Unknown": 2}
-    assert subject.uses_by_date() == {dt.date(2024, month, 1): 8 if month > 1 else 2 for month in (1, 2, 3, 6)}
+    assert subject.uses_by_date() == {
+        dt.date(2024, month, 1): 8 if month > 1 else 2 for month in (1, 2, 3, 6)
+    }
     assert house.top(about="otter", without="otters").subject.uses_by_date()[dt.date(2024, 2, 1)] == 4
     assert house.top(about="otter otters").subject.documents == 12
     assert house.top(about="otters bala").subject.documents == 0
@@ -108,7 +110,9 @@ def test_overall_weighs_each_topic_by_its_documents(house, dates):
     overall = house.top(overall=True, **dates)
     assert scores(overall) == pytest.approx(expected)
     assert (overall.thin, overall.graph.debates) == (False, 9)
-    assert scores(house.top(overall=True, score="documents", **dates)) == dict(TABLE["speaker"].value_counts())
+    assert scores(house.top(overall=True, score="documents", **dates)) == dict(
+        TABLE["speaker"].value_counts()
+    )
 
 
 @pytest.mark.parametrize("on", [{"topic": "Farms"}, {"about": "otter"}, {"overall": True}])
@@ -139,7 +143,9 @@ def test_a_thin_ranking_names_no_leader_anywhere(house, cli):
 def test_a_tie_is_listed_whole_or_not_at_all(graph, settings, corpus, tmp_path):
     tied = [(f"Debate {day}", "Tie", name, "We agree.") for day in range(3) for name in PARTIES]
     rows = [*tied, ("Debate 0", "Tie", "Flo Reed", "Never!")]
-    pd.DataFrame(rows, columns=["debate", "topic", "speaker", "text"]).to_csv(tmp_path / "tie.csv", index=False)
+    pd.DataFrame(rows, columns=["debate", "topic", "speaker", "text"]).to_csv(
+        tmp_path / "tie.csv", index=False
+    )
     house = Corpus(graph, corpus, settings, warn=False)
     house.load(tmp_path / "tie.csv", language="en")
     house.analyze("given")
@@ -150,7 +156,11 @@ def test_a_tie_is_listed_whole_or_not_at_all(graph, settings, corpus, tmp_path):
 
 def test_a_subject_that_nobody_spoke_on_is_an_empty_thin_ranking(house):
     ranking = house.top(about="walrus")
-    assert (ranking.items, ranking.thin, ranking.notes) == ([], True, ["Nobody spoke on walrus, period 2024."])
+    assert (ranking.items, ranking.thin, ranking.notes) == (
+        [],
+        True,
+        ["Nobody spoke on walrus, period 2024."],
+    )
     assert not house.timeline(about="walrus").items
     assert not house.documents(about="walrus").items
     assert not house.top(overall=True, since="2030-01-01").items

@@ -6,12 +6,22 @@ import time
 from contextlib import ExitStack
 
 from mavenrank.errors import ManagedServerError
-from mavenrank.managed.home import Ports
+from mavenrank.managed.home import Home, Ports, write_private
 from mavenrank.settings import Settings
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = Ports(bolt=7687, http=7474)
 ANY_PORTS = Ports(bolt=0, http=0)
+_OWN_SETTINGS = """\
+# Your own settings for Neo4j, one KEY=VALUE a line. They apply from its next start, and replace MavenRank's.
+# Graph Data Science, if you put its jar into neo4j/plugins, needs this one:
+# dbms.security.procedures.unrestricted=gds.*
+"""
+# MavenRank must find the server and its files, and starts Java itself.
+_FIXED = re.compile(
+    r"server\.(default_listen_address|(bolt|http)\.(enabled|\w+_address)|directories\.(data|logs|plugins|transaction.*)"
+    r"|jvm\..*|memory\.heap\..*)|initial\.dbms\.default_database"
+)
 
 
 def free_ports(wanted: Ports) -> Ports:
@@ -77,8 +87,30 @@ def neo4j_conf(settings: Settings, ports: Ports, *, torn_log: bool = False) -> s
     if torn_log:
         # Neo4j then sets aside the unreadable end of its log, where the write was that never committed.
         values["internal.dbms.tx_log.fail_on_corrupted_log_files"] = "false"
-    lines = [f"{key}={value}\n" for key, value in values.items()]
-    return "".join(["# MavenRank writes this file at every start.\n", *lines])
+    home = Home(settings.home)
+    lines = [f"{key}={value}\n" for key, value in (values | _own_settings(home)).items()]
+    return "".join([f"# MavenRank writes this file at every start. Edit {home.own_settings.name}.\n", *lines])
+
+
+def _own_settings(home: Home) -> dict[str, str]:
+    if not home.own_settings.exists():
+        write_private(home.own_settings, _OWN_SETTINGS)
+    found = {}
+    lines = home.own_settings.read_text(encoding="utf-8-sig", errors="replace").splitlines()
+    for number, line in enumerate(map(str.strip, lines), 1):
+        key, equals, value = map(str.strip, line.partition("="))
+        place = f"Line {number} of {home.own_settings}"
+        if not line or line.startswith("#"):
+            continue
+        if not equals:
+            raise ManagedServerError(f"{place} is not a setting.", "Write it as KEY=VALUE.")
+        if _FIXED.fullmatch(key):
+            raise ManagedServerError(
+                f"{place} sets {key}, which MavenRank must choose itself.",
+                "Remove it. MAVENRANK_HEAP sets the heap, and NEO4J_URI names a server that you run yourself.",
+            )
+        found[key] = value
+    return found
 
 
 def browser_policy(bolt_port: int) -> str:

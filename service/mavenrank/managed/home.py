@@ -49,6 +49,14 @@ class Home:
         return self.neo4j / "logs" / "neo4j.log"
 
     @property
+    def plugins(self) -> Path:
+        return self.neo4j / "plugins"
+
+    @property
+    def own_settings(self) -> Path:
+        return self.folder / "neo4j-settings.conf"
+
+    @property
     def password_file(self) -> Path:
         return self.folder / "password"
 
@@ -58,7 +66,7 @@ class Home:
 
     def create(self) -> None:
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        for folder in (self.neo4j, self.conf, self.log.parent):
+        for folder in (self.neo4j, self.conf, self.log.parent, self.plugins):
             folder.mkdir(mode=0o700, exist_ok=True)
 
     def take_data_of(self, other: "Home") -> None:

@@ -28,7 +28,7 @@ class Runtime:
         """Start the server apart from our terminal, so that neither Ctrl-C nor our exit reaches it."""
         with home.log.open("ab") as log:
             child = subprocess.Popen(
-                self._command(self.server_class, *_server_arguments(home)),
+                self._command(home, self.server_class, *_server_arguments(home)),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -45,7 +45,7 @@ class Runtime:
     def admin(self, home: Home, *arguments: str) -> str | None:
         """Run the admin tool. Returns what it printed if it failed, else None."""
         run = subprocess.run(
-            self._command("-XX:TieredStopAtLevel=1", "org.neo4j.cli.AdminTool", *arguments),
+            self._command(home, "-XX:TieredStopAtLevel=1", "org.neo4j.cli.AdminTool", *arguments),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -57,8 +57,10 @@ class Runtime:
         )
         return run.stdout if run.returncode else None
 
-    def _command(self, *arguments: str) -> list[str]:
-        return [str(self.java), "-cp", str(self.jars / "*"), f"-Xmx{self.heap}", *_OPENS, *arguments]
+    def _command(self, home: Home, *arguments: str) -> list[str]:
+        # Neo4j finds a plug-in's extensions and settings only on the class path.
+        jars = os.pathsep.join(str(folder / "*") for folder in (self.jars, home.plugins))
+        return [str(self.java), "-cp", jars, f"-Xmx{self.heap}", *_OPENS, *arguments]
 
 
 def server_process(home: Home) -> psutil.Process | None:

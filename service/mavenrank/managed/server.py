@@ -150,7 +150,12 @@ class ManagedServer:
             # Something took a port in the seconds that Neo4j needs to open it.
             ports = configuration.free_ports(configuration.ANY_PORTS)
         require_room(self.home.folder)
-        raise failure("Neo4j could not start", output, self.home.folder, f"Read {self.home.log}.")
+        raise failure(
+            "Neo4j could not start",
+            output,
+            self.home.folder,
+            f"Read {self.home.log}, and check any plug-ins and {self.home.own_settings}.",
+        )
 
     def _await_ready(self, process: psutil.Process) -> bool:
         """False if the server ended instead, or its ports are no longer known."""

@@ -126,7 +126,9 @@ def _of_subject(scope: Scope, theme: Theme) -> Material:
         *earlier, last = [period for period in scope.corpus["periods"] if period in discussed] or [None]
         if last:
             found = material(scope, replace(theme, period=last))
-            others = f"It was also discussed in {', '.join(earlier)}. Choose a period, or dates that span several."
+            others = (
+                f"It was also discussed in {', '.join(earlier)}. Choose a period, or dates that span several."
+            )
             return found._replace(notes=[others, *found.notes] if earlier else found.notes)
     documents = [each.document for each in mentions if each.is_about]
     notes = query_notes(scope, query)
