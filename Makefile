@@ -5,7 +5,7 @@ OLDEST ?= .venv/oldest
 WORKERS ?= 2
 PARALLEL := --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
 
-.PHONY: demo test test-slow test-oldest test-newest lint bench
+.PHONY: demo test test-slow test-oldest test-newest test-gds lint bench
 
 demo: .venv/with-core
 	$(BIN)/mavenrank demo
@@ -33,6 +33,12 @@ bench: .venv/with-bench
 # The quick tests against a later Neo4j. It needs Maven, and JAVA_HOME set to Java 21 or later.
 test-newest: .venv/with-dev
 	$(BIN)/python scripts/with_neo4j.py 2026.08.1 -m "not slow"
+
+# The manual's queries for Graph Data Science. It needs Maven.
+test-gds: .venv/with-dev
+	mvn --quiet --file tests/managed/gds.pom.xml dependency:copy-dependencies \
+		-DincludeScope=runtime -DoutputDirectory=$(CURDIR)/.venv/gds
+	MAVENRANK_TEST_GDS=.venv/gds $(BIN)/pytest tests/managed/test_plugins.py
 
 $(OLDEST)/floors.txt: pyproject.toml scripts/floors.py
 	$(PYTHON) -m venv $(OLDEST)

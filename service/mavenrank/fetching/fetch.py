@@ -24,7 +24,9 @@ class FetchReport(BaseModel):
     new: list[str] = []
     corrected: list[str] = []
     unchanged: list[str] = []
-    failed: dict[str, str] = Field({}, description="The files that could not be had, each with the reason.")
+    failed: dict[str, str] = Field(
+        default={}, description="The files that could not be had, each with the reason."
+    )
 
 
 def fetch(

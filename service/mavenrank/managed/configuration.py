@@ -107,7 +107,7 @@ def _own_settings(home: Home) -> dict[str, str]:
         if _FIXED.fullmatch(key):
             raise ManagedServerError(
                 f"{place} sets {key}, which MavenRank must choose itself.",
-                "Remove it. MAVENRANK_HEAP sets the heap, and NEO4J_URI names a server that you run yourself.",
+                "Remove it. MAVENRANK_HEAP sets the heap, and NEO4J_URI names a server of your own.",
             )
         found[key] = value
     return found

@@ -108,7 +108,7 @@ def _ratio(contrast: Floats, coefficients: Floats, shifts: Floats, loads: Floats
     freedom = float(shares.sum() ** 2 / (shares**2).sum() - 1) if shares.sum() > 1e-12 else 0.0
     if freedom < 1:
         return Obstacle.DOMINATED
-    estimate = contrast @ coefficients
+    estimate = float(contrast @ coefficients)
     margin = stats.t.ppf(0.975, freedom) * np.linalg.norm(shifts @ contrast)
     ratio, low, high = map(float, np.exp([estimate, estimate - margin, min(estimate + margin, 700)]))
     return RateRatio(ratio, low, high, freedom)
