@@ -7,6 +7,9 @@ import { canvas, INK, shortened, spot, textWidth, twoLines } from "./canvas.js";
 const THICKEST = 11;
 const BEND = 0.15;
 const NUMBERED = 10;
+const BADGE = 17;
+const NUMBER_STOPS = [0.4, 0.5, 0.3, 0.6, 0.35, 0.45, 0.55, 0.25, 0.65, 0.2, 0.7, 0.15, 0.8, 0.1, 0.9];
+const LIGHTING = { pointerenter: true, focus: true, pointerleave: false, blur: false };
 
 export const thicknessOf = (arrows) => (count) =>
   Math.max(0.6, count * Math.min(2, THICKEST / arrows[0].count));
@@ -39,34 +42,25 @@ export function arrowRing({ nodes, items, chosen, words, nodeHref, arrowHref }, 
   const hasChoice = Object.values(chosen).some(Boolean);
   // Equal counts are all numbered, or none of them.
   const unnumbered = items[NUMBERED]?.count ?? 0;
-  const counts = [];
-  const arrows = items.map((arrow) => {
+  const lines = items.map((arrow) => {
     const [from, until] = [places.get(arrow.source.id), places.get(arrow.target.id)];
     const stands = isChosen(arrow, chosen);
-    const { line, head, middle } = shape(from, until, radius, dot, thickness(arrow.count));
-    if (hasChoice ? stands : arrow.count > unnumbered) counts.push(badge(arrow.count, middle, from.colour));
-    return spot(
-      arrowHref(arrow),
-      arrowLabel(arrow, words),
-      svg("path", {
-        class: "target",
-        d: line,
-        fill: "none",
-        stroke: "transparent",
-        "stroke-width": thickness(arrow.count) + 7,
-      }),
-      svg(
-        "g",
-        { class: "arrow", opacity: !stands ? 0.1 : hasChoice || arrow.count > unnumbered ? 0.92 : 0.55 },
-        svg("path", { d: line, fill: "none", stroke: from.colour, "stroke-width": thickness(arrow.count) }),
-        svg("path", { d: head, fill: from.colour }),
-      ),
-    );
+    return {
+      ...shape(from, until, radius, dot, thickness(arrow.count)),
+      count: arrow.count,
+      colour: from.colour,
+      thickness: thickness(arrow.count),
+      stands,
+      isNumbered: hasChoice ? stands : arrow.count > unnumbered,
+      href: arrowHref(arrow),
+      label: arrowLabel(arrow, words),
+    };
   });
   const people = [...places.values()].map((node) =>
     spot(
       nodeHref(node),
       `${node.name}${node.party ? ` (${node.party})` : ""}: made ${number(node.made)}, received ${number(node.received)}`,
+      svg("circle", { class: "target", cx: node.at[0], cy: node.at[1], r: dot + 4, fill: "transparent" }),
       svg("circle", {
         cx: node.at[0],
         cy: node.at[1],
@@ -81,15 +75,67 @@ export function arrowRing({ nodes, items, chosen, words, nodeHref, arrowHref }, 
   const across = Math.max(width / 2, radius + room + 16);
   // Two nodes lie side by side.
   const down = (nodes.length === 2 ? radius / 4 : radius) + (isUpright ? 48 : room + 16);
-  return canvas(
-    2 * across,
-    2 * down,
-    -across,
-    -down,
-    arrows,
-    svg("g", { "pointer-events": "none" }, counts),
-    people,
+  return canvas(2 * across, 2 * down, -across, -down, layers(lines), people);
+}
+
+/**
+ * A click must open what is seen under it. So the wide, invisible targets lie lowest, then come the arrows with
+ * the thickest on top, and then the numbers. The keyboard meets only the targets, the thickest first.
+ */
+function layers(lines) {
+  const drawn = new Map(lines.map((each) => [each, stroke(each)]));
+  function linked(each, content, attributes) {
+    const anchor = spot(each.href, each.label, content);
+    for (const [name, value] of Object.entries(attributes ?? {})) anchor.setAttribute(name, value);
+    for (const [event, isLit] of Object.entries(LIGHTING))
+      anchor.addEventListener(event, () => drawn.get(each).classList.toggle("lit", isLit));
+    return anchor;
+  }
+  const again = (each, content) => linked(each, content, { tabindex: -1, "aria-hidden": "true" });
+  const target = ({ line, thickness }) =>
+    svg("path", {
+      class: "target",
+      d: line,
+      fill: "none",
+      stroke: "transparent",
+      "stroke-width": thickness + 9,
+    });
+  const thickestLast = d3.sort(
+    lines,
+    (each) => Number(each.stands),
+    (each) => each.count,
   );
+  return [
+    lines.map((each) => linked(each, target(each))),
+    thickestLast.map((each) => again(each, drawn.get(each))),
+    numberPlaces(lines.filter((each) => each.isNumbered)).map((box) => again(box.line, badge(box))),
+  ];
+}
+
+const stroke = ({ line, head, colour, thickness, stands, isNumbered }) =>
+  svg(
+    "g",
+    { class: "arrow", opacity: !stands ? 0.1 : isNumbered ? 0.92 : 0.55 },
+    svg("path", { d: line, fill: "none", stroke: colour, "stroke-width": thickness }),
+    svg("path", { d: head, fill: colour }),
+  );
+
+/** Each number sits on its arrow where it covers no other number, and if it can, no thick arrow either. */
+function numberPlaces(lines) {
+  const boxes = [];
+  const thick = lines.slice(0, NUMBERED).map((line) => [line, d3.ticks(0, 1, 50).map(line.along)]);
+  const covers = (box, [x, y], across, down) =>
+    Math.abs(box.at[0] - x) < box.width / 2 + across && Math.abs(box.at[1] - y) < BADGE / 2 + down;
+  const isClear = (box) =>
+    thick.every(([line, points]) => line === box.line || !points.some((point) => covers(box, point, 2, 2)));
+  for (const line of lines) {
+    const width = Math.max(BADGE, textWidth(number(line.count), 11, 700) + 8);
+    const free = NUMBER_STOPS.map((share) => ({ line, width, at: line.along(share) })).filter((box) =>
+      boxes.every((other) => !covers(box, other.at, other.width / 2 + 1, BADGE / 2 + 1)),
+    );
+    if (free.length) boxes.push(free.find(isClear) ?? free[0]);
+  }
+  return boxes;
 }
 
 const towards = (from, to, distance) =>
@@ -110,20 +156,24 @@ function shape(from, until, radius, dot, thickness) {
   const [tip, base] = [gap, gap + length].map((distance) => towards(until.at, back, distance));
   const side = [((tip[1] - base[1]) * half) / length, ((base[0] - tip[0]) * half) / length];
   const corner = (sign) => base.map((value, axis) => value + sign * side[axis]);
-  const weights = from === until ? [0.125, 0.375, 0.375, 0.125] : [0.36, 0.24, 0.24, 0.16];
+  const between = (points, share) =>
+    points.length === 1
+      ? points[0]
+      : between(
+          d3.pairs(points, (one, next) => d3.interpolateArray(one, next)(share)),
+          share,
+        );
   return {
     line: from === until ? `M${start}C${out} ${back} ${base}` : `M${start}Q${bend} ${base}`,
     head: `M${tip}L${corner(1)}L${corner(-1)}Z`,
-    middle: [0, 1].map((axis) =>
-      d3.sum([start, out, back, base], (point, index) => point[axis] * weights[index]),
-    ),
+    along: (share) => between(from === until ? [start, out, back, base] : [start, bend, base], share),
   };
 }
 
-function badge(count, [x, y], colour) {
-  const width = Math.max(17, textWidth(number(count), 11, 700) + 8);
+function badge({ line: { count, colour }, width, at: [x, y] }) {
+  const frame = { x: x - width / 2, y: y - BADGE / 2, width, height: BADGE, rx: BADGE / 2 };
   return [
-    svg("rect", { x: x - width / 2, y: y - 8.5, width, height: 17, rx: 8.5, fill: "white", stroke: colour }),
+    svg("rect", { ...frame, class: "count", fill: "white", stroke: colour }),
     svg("text", { x, y: y + 4, "text-anchor": "middle", "font-size": 11, "font-weight": 700 }, number(count)),
   ];
 }

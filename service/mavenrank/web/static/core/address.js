@@ -30,8 +30,14 @@ export function address(parts, changes = {}, query = new URLSearchParams()) {
   return parts.map(encodeURIComponent).join("/") + (String(query) && `?${query}`);
 }
 
-/** A view of this corpus. */
-export const to = (parts, query) => `#/${address([place().corpus, ...parts], query)}`;
+/** The choices that follow the reader from page to page. */
+export const kept = () => askedFor("period", "score", "granularity");
+
+/** A view of this corpus. It has the choices that are kept, unless `query` names others or null. */
+export const to = (parts, query) => `#/${address([place().corpus, ...parts], { ...kept(), ...query })}`;
+
+/** This view without any choices. */
+export const afresh = () => `#/${address([place().corpus, ...place().parts])}`;
 
 /** This view with other parameters, from its first page. */
 export function here(changes) {

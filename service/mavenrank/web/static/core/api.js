@@ -12,10 +12,20 @@ export let corpus;
 /** A failure whose message is meant for the reader. */
 export class Problem extends Error {}
 
+/** For `catch`: hands a Problem on as the answer, so that a view can show it beneath its form. */
+export function asAnswer(error) {
+  if (error instanceof Problem) return error;
+  throw error;
+}
+
 export async function request(parts, query) {
   const response = await fetch(`api/v1/${address(parts, query)}`).catch(() => {
     throw new Problem("The MavenRank service does not answer. Start it with `mavenrank serve`.");
   });
+  if (response.status === 401)
+    throw new Problem(
+      "The service no longer accepts your token. Reload the page, and give it as the password.",
+    );
   const body = await response.json().catch(() => ({}));
   if (!response.ok) throw new Problem(body.detail ?? `The service answered with status ${response.status}.`);
   return body;

@@ -1,6 +1,6 @@
 // Controls. Each does nothing but change the address.
 
-import { asked, askedNumber, change, here } from "../core/address.js";
+import { asked, askedNumber, change, here, place } from "../core/address.js";
 import { ask, corpus } from "../core/api.js";
 import { h, link } from "../core/dom.js";
 import { number } from "../core/words.js";
@@ -10,6 +10,9 @@ export const controls = (...content) => h("div.controls", content);
 const typedIn = (form) =>
   form && Object.fromEntries([...new FormData(form)].map(([name, text]) => [name, text.trim()]));
 
+/** What is typed beside a control and not yet submitted must not be lost. */
+const typedBeside = (control) => typedIn(control.closest(".controls")?.querySelector("form"));
+
 /** `options` are [value, text] pairs. `changes` turns a value into parameters. */
 export function choice(
   label,
@@ -18,12 +21,13 @@ export function choice(
   { value = asked(name), changes = (chosen) => ({ [name]: chosen }) } = {},
 ) {
   if (options.length < 2) return null;
+  // An address may name what is not on offer, such as a topic by its name. The field must not show another.
+  const isOffered = !value || options.some(([each]) => String(each) === String(value));
+  const all = isOffered ? options : [...options, [value, String(value)]];
   const option = ([each, text]) =>
     h("option", { value: each, selected: String(each) === String(value) }, text);
-  // What is typed beside it and not yet submitted must not be lost.
-  const beside = (select) => typedIn(select.closest(".controls")?.querySelector("form"));
-  const onchange = ({ target }) => change({ ...beside(target), ...changes(target.value) });
-  return h("label", h("span", label), h("select", { name, onchange }, options.map(option)));
+  const onchange = ({ target }) => change({ ...typedBeside(target), ...changes(target.value) });
+  return h("label", h("span", label), h("select", { name, onchange }, all.map(option)));
 }
 
 export const periodChoice = (value) =>
@@ -33,6 +37,45 @@ export const periodChoice = (value) =>
     corpus.periods.map((period) => [period, period]),
     { value },
   );
+
+const GRANULARITIES = { speech: "Each document", speaker: "All a speaker said" };
+
+/** The score to rank by and its granularity. Each offers only what goes with the other. */
+export function measureChoices(scores) {
+  const usable = scores.items.filter((each) => each.computed);
+  const granularity = asked("granularity") ?? "speech";
+  const score = usable.find((each) => each.name === (asked("score") ?? "mavenrank"));
+  const fitting = usable.filter((each) => each.granularities.includes(granularity));
+  return [
+    choice(
+      "Rank by",
+      "score",
+      fitting.map((each) => [each.name, each.title]),
+    ),
+    choice(
+      "Compare",
+      "granularity",
+      (score?.granularities ?? []).map((name) => [name, GRANULARITIES[name]]),
+    ),
+  ];
+}
+
+/** Any number of `options`, as a parameter that repeats. */
+export function ticks(label, name, options) {
+  const ticked = place().query.getAll(name);
+  const box = ([value, text]) => {
+    const others = ticked.filter((each) => each !== value);
+    const onchange = ({ target }) =>
+      change({ ...typedBeside(target), [name]: target.checked ? [...others, value] : others });
+    const checked = ticked.includes(value);
+    return h("label", h("input", { type: "checkbox", name: `${name}-${value}`, checked, onchange }), text);
+  };
+  return options.length && h("fieldset", h("legend", label), options.map(box));
+}
+
+/** A link that shows more, and then fewer again. Its name keeps the focus on it as its text changes. */
+export const unfolding = (name, more, fewer) =>
+  h("a.unfolding", { href: here({ [name]: !asked(name) && "1" }), name }, asked(name) ? fewer : more);
 
 export const anyPeriodChoice = () =>
   corpus.periods.length > 1 &&

@@ -1,6 +1,6 @@
 // What was said behind an arrow: the turn before, the interruption and the answer.
 
-import { asked, here } from "../core/address.js";
+import { asked, askedNumber, here } from "../core/address.js";
 import { ask, askAll } from "../core/api.js";
 import { h, link } from "../core/dom.js";
 import { page, paged } from "./controls.js";
@@ -35,19 +35,19 @@ async function all(title, arrow) {
 /** The cloud's own sentences say which turns use the word, so that the two always agree. */
 async function withTerm(title, arrow, term) {
   const [parts, query] = [["cloud", "sentences"], { ...arrow, term }];
-  const answer = await ask(parts, { ...query, ...page(SIZE) });
+  const answer = await askAll(parts, query);
   if (!answer.total) return notice("They do not use this word here. Choose one from the cloud.");
-  const turns = d3
-    .groups(answer.items, (quote) => quote.speech.id)
-    .map(async ([id, quotes]) => {
-      const { items } = await askAll(["exchanges"], { ...arrow, debate: quotes[0].speech.debate.id });
-      const found = items.find((each) => each.speech.id === id);
-      return (
-        found && exchange(found, spoken(paragraphs(found.speech.text, (line) => highlighted(line, quotes))))
-      );
-    });
+  // A turn may use the word in several sentences, and the pages count turns.
+  const [turns, offset] = [d3.groups(answer.items, (quote) => quote.speech.id), askedNumber("offset")];
+  const shown = turns.slice(offset, offset + SIZE).map(async ([id, quotes]) => {
+    const { items } = await askAll(["exchanges"], { ...arrow, debate: quotes[0].speech.debate.id });
+    const found = items.find((each) => each.speech.id === id);
+    return (
+      found && exchange(found, spoken(paragraphs(found.speech.text, (line) => highlighted(line, quotes))))
+    );
+  });
   return [
-    paged(answer, SIZE, h("ol", await Promise.all(turns))),
+    paged({ offset, total: turns.length, items: shown }, SIZE, h("ol", await Promise.all(shown))),
     pagedFoot(title, answer, parts, query, quoteRow),
   ];
 }

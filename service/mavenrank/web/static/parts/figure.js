@@ -8,6 +8,8 @@ import { number } from "../core/words.js";
 import { caveats, failure, notes, sourceLine } from "./page.js";
 
 const MOST_ROWS = 10_000;
+// In a narrower box a chart scrolls. A cloud with no room for a word would look for some for ever.
+const NARROWEST = 240;
 
 /**
  * `draw(width)` makes the chart, for the screen and again for print. `shown` takes its place on the screen.
@@ -81,7 +83,7 @@ function fitted(draw, title) {
   // The ruler has the chart's width but not its height, so drawing does not set the observer off again.
   const [ruler, holder] = [h("div"), h("div.chart", { role: "group", "aria-label": title })];
   const observer = new ResizeObserver(() => {
-    if (ruler.isConnected) holder.replaceChildren(draw(ruler.clientWidth));
+    if (ruler.isConnected) holder.replaceChildren(draw(Math.max(NARROWEST, ruler.clientWidth)));
     else if (holder.firstChild) observer.disconnect();
   });
   observer.observe(ruler);

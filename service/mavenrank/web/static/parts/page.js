@@ -1,7 +1,8 @@
 // The furniture of a page: headlines, sections, caveats, and parts that arrive later.
 
+import { afresh, place } from "../core/address.js";
 import { corpus, Problem } from "../core/api.js";
-import { h, joined } from "../core/dom.js";
+import { h, joined, link } from "../core/dom.js";
 
 const arrivals = new WeakMap();
 
@@ -27,6 +28,12 @@ export function failure(error) {
     error instanceof Problem ? error.message : "The explorer failed. The browser's console has the details.";
   return h("p.notice.failure", { role: "alert" }, withCode(text));
 }
+
+/** A failure of a whole view, with a way out if a choice in its address may be the cause. */
+export const refusal = (error) => [
+  failure(error),
+  String(place().query) && h("p.aside", link(afresh(), "Undo all choices on this page")),
+];
 
 /** Stands in for content that is on its way. A failure takes only this part with it. */
 export function later(build) {
@@ -59,6 +66,10 @@ export function unanalysed() {
     `This corpus has not been analysed. For topics and scores, run ${command("analyze")}. ${meanwhile}`,
   );
 }
+
+/** What the analysis does not know of may have been loaded since. `fact` holds only if nothing was. */
+export const absence = (fact, inAnalysis) =>
+  corpus.analysis?.stale ? `${inAnalysis} The analysis is older than the last load.` : fact;
 
 export const sourceLine = (chambers = []) =>
   corpus.madeUp

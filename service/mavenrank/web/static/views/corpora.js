@@ -26,6 +26,9 @@ export async function corpora() {
         each.periods.map((period) => (period === "all" ? "undated" : period)).join(", "),
         tag(each.name === "demo" && "made up"),
         tag(!each.analysis && "not analysed"),
+        tag(each.analysis?.stale && "analysis out of date"),
+        tag(each.loading && "load unfinished"),
+        tag(each.provisional && `${counted(each.provisional, "transcript")} uncorrected`),
       ),
     );
   return [

@@ -1,8 +1,8 @@
 // The debates, to find one by title, date, topic or speaker.
 
 import { ACCENT } from "../charts/canvas.js";
-import { asked, askedFor, to } from "../core/address.js";
-import { ask, corpus, lacksDebates } from "../core/api.js";
+import { afresh, asked, askedFor, to } from "../core/address.js";
+import { asAnswer, ask, corpus, lacksDebates, Problem } from "../core/api.js";
 import { h, link } from "../core/dom.js";
 import { capitalised, counted, day, number } from "../core/words.js";
 import {
@@ -17,7 +17,7 @@ import {
   topicChoice,
 } from "../parts/controls.js";
 import { pagedFoot } from "../parts/figure.js";
-import { headline, notice, unanalysed } from "../parts/page.js";
+import { headline, notice, refusal, unanalysed } from "../parts/page.js";
 import { bar, table, tag } from "../parts/table.js";
 
 const SIZE = 30;
@@ -29,10 +29,24 @@ export async function debates() {
     order: asked("order") ?? kind ?? "newest",
   };
   const [answer, topic, profile] = await Promise.all([
-    ask(["debates"], { ...query, ...page(SIZE) }),
+    ask(["debates"], { ...query, ...page(SIZE) }).catch(asAnswer),
     topicChoice(),
-    query.speaker && ask(["speakers", query.speaker]),
+    // The list itself says what is wrong with a name.
+    query.speaker && ask(["speakers", query.speaker]).catch(() => null),
   ]);
+  const orders = [
+    kind && [kind, `Most ${kind}`],
+    ["newest", "Newest first"],
+    ["date", "Oldest first"],
+  ].filter(Boolean);
+  const filters = controls(
+    form("Find", [["Title", "title"], ...DATES]),
+    anyPeriodChoice(),
+    topic,
+    choice("Order", "order", orders),
+    query.speaker && chip(profile?.speaker.name ?? query.speaker, { speaker: null }),
+  );
+  if (answer instanceof Problem) return [headline("Debates", "The debates"), filters, refusal(answer)];
   const most = d3.max(answer.items, (each) => each[kind]) || 1;
   const list = table("Debates", answer.items, [
     [
@@ -52,14 +66,7 @@ export async function debates() {
     kind && [capitalised(kind), (each) => number(each[kind]), "number"],
     kind && ["", (each) => bar(0, each[kind] / most, ACCENT), "short-bar wide"],
   ]);
-  const orders = [
-    kind && [kind, `Most ${kind}`],
-    ["newest", "Newest first"],
-    ["date", "Oldest first"],
-  ].filter(Boolean);
-  const none = corpus.speeches
-    ? notice("No debate fits.", link(to(["debates"]), "Show them all"))
-    : unanalysed();
+  const none = corpus.speeches ? notice("No debate fits.", link(afresh(), "Show them all")) : unanalysed();
   return [
     headline(
       "Debates",
@@ -71,13 +78,7 @@ export async function debates() {
       lacksDebates() &&
         " Where the records do not say who spoke together, each speaker's document counts as a debate of its own.",
     ),
-    controls(
-      form("Find", [["Title", "title"], ...DATES]),
-      anyPeriodChoice(),
-      topic,
-      choice("Order", "order", orders),
-      profile && chip(profile.speaker.name, { speaker: null }),
-    ),
+    filters,
     answer.total ? paged(answer, SIZE, list) : none,
     pagedFoot("Debates", answer, ["debates"], query),
   ];

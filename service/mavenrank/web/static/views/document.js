@@ -5,7 +5,7 @@ import { h, link } from "../core/dom.js";
 import { counted, day, decimal, percent, sentences } from "../core/words.js";
 import { page, paged } from "../parts/controls.js";
 import { dataFoot, pagedFoot } from "../parts/figure.js";
-import { headline, later, notice } from "../parts/page.js";
+import { absence, headline, later, notice, unanalysed } from "../parts/page.js";
 import { standingHref } from "../parts/ranking.js";
 import { dateline, documentList, paragraphs, spoken } from "../parts/speech.js";
 import { person } from "../parts/table.js";
@@ -25,6 +25,14 @@ export async function speechDocument(id) {
         topic && `It has ${percent(answer.score, 2)} of the MavenRank on ${topic.name}.`,
       ),
     ),
+    !topic &&
+      (unanalysed() ??
+        notice(
+          absence(
+            "The analysis gave this document no topic, so it has no score and is compared with no other.",
+            "This document has no topic or score.",
+          ),
+        )),
     h(
       "div.stage",
       h(

@@ -1,13 +1,13 @@
 // Who interrupts whom across debates.
 
 import { asked, askedFor, to } from "../core/address.js";
-import { askAll, corpus } from "../core/api.js";
+import { asAnswer, askAll, corpus, Problem } from "../core/api.js";
 import { link } from "../core/dom.js";
 import { counted, KINDS, selection, sentences } from "../core/words.js";
 import { arrows, graphQuery, mostFrequent, NOTHING_CHOSEN } from "../parts/arrows.js";
-import { anyPeriodChoice, chip, DATES, form, tabs, topicChoice } from "../parts/controls.js";
+import { anyPeriodChoice, chip, controls, DATES, form, tabs, topicChoice } from "../parts/controls.js";
 import { files, NETWORK_FORMATS } from "../parts/elsewhere.js";
-import { headline, notice } from "../parts/page.js";
+import { headline, notice, refusal } from "../parts/page.js";
 
 export async function interruptions() {
   if (!corpus.interruptions && !corpus.replies) {
@@ -21,10 +21,13 @@ export async function interruptions() {
     ];
   }
   const query = { ...askedFor("topic", "period", "since", "until", "speaker"), ...graphQuery() };
-  const [graph, topic] = await Promise.all([askAll(["interruptions"], query), topicChoice()]);
+  const [graph, topic] = await Promise.all([askAll(["interruptions"], query).catch(asAnswer), topicChoice()]);
   const view = asked("view") === "matrix" ? "matrix" : "graph";
   const { speaker } = graph;
-  const focus = speaker && chip(speaker.name, { ...NOTHING_CHOSEN, speaker: null });
+  const focus = query.speaker && chip(speaker?.name ?? query.speaker, { ...NOTHING_CHOSEN, speaker: null });
+  const filters = [focus, anyPeriodChoice(), topic, form("Apply", DATES)];
+  if (graph instanceof Problem)
+    return [headline("Interruptions", "Who interrupts whom"), controls(filters), refusal(graph)];
   return [
     headline(
       "Interruptions",
@@ -46,7 +49,7 @@ export async function interruptions() {
     ),
     arrows(graph, query, {
       asMatrix: view === "matrix",
-      filters: [focus, anyPeriodChoice(), topic, form("Apply", DATES)],
+      filters,
       links: files(["export", "interruption-network"], query, NETWORK_FORMATS),
     }),
   ];

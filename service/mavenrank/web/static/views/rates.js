@@ -1,0 +1,120 @@
+// Which groups are interrupted, heckled or replied to more than their share, other things equal.
+
+import { ACCENT, GREY } from "../charts/canvas.js";
+import { ratioChart } from "../charts/ratios.js";
+import { asked, askedFor, place } from "../core/address.js";
+import { asAnswer, ask, corpus, Problem, served } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { capitalised, decimal, listed, number, selection, sentences } from "../core/words.js";
+import { anyPeriodChoice, choice, controls, DATES, form, ticks, topicChoice } from "../parts/controls.js";
+import { files } from "../parts/elsewhere.js";
+import { dataFoot, figure } from "../parts/figure.js";
+import { headline, notice, refusal } from "../parts/page.js";
+import { table } from "../parts/table.js";
+
+const TITLE = "Who gets more than their share";
+const ABOUT =
+  "Someone who speaks more is interrupted more. These rates are per word spoken, so groups can be compared.";
+
+const named = (names) => names.map((name) => [name, capitalised(name.replaceAll("_", " "))]);
+
+export async function rates() {
+  const kinds = ["interruptions", "heckles", "replies"].filter((kind) => corpus[kind]);
+  if (!kinds.length)
+    return [
+      headline("Rates", TITLE, ABOUT),
+      notice("The records of this corpus show no interruptions, heckles or replies to compare."),
+    ];
+  const query = {
+    ...askedFor("direction", "reference", "topic", "period", "since", "until"),
+    kind: asked("kind") ?? kinds[0],
+    by: asked("by") ?? "party",
+    control: place().query.getAll("control"),
+  };
+  const [answer, topic] = await Promise.all([ask(["rates"], query).catch(asAnswer), topicChoice()]);
+  const top = [headline("Rates", TITLE, ABOUT), choices(query, kinds, answer, topic)];
+  if (answer instanceof Problem) return [top, refusal(answer)];
+  const items = d3.sort(answer.items, (item) => -(item.ratio ?? 0));
+  const title = `${capitalised(answer.kind)} ${answer.direction} per word, by ${answer.by}`;
+  const rows = [{ ...answer.reference, reason: "The reference" }, ...items];
+  const about = {
+    kind: answer.kind,
+    direction: answer.direction,
+    by: answer.by,
+    controls: answer.controls,
+    reference: answer.reference.term,
+    selection: selection(answer),
+  };
+  const records = rows.map((row) => ({ ...about, ...row }));
+  return [
+    top,
+    ratios(title, answer, items, records),
+    h(
+      "ul.findings",
+      items.map((item) => h("li", item.sentence)),
+    ),
+    h(
+      "figure",
+      h("figcaption", h("h3", "Group by group"), h("p", "The plain rate holds nothing equal.")),
+      groups(answer, rows),
+      dataFoot(title, answer, records, [
+        files(["rates", "table"], query, ["tex"]),
+        h("a", { href: served(["rates", "rows"], query), download: "" }, "The model's rows"),
+      ]),
+    ),
+  ];
+}
+
+function choices(query, kinds, { reference, items }, topic) {
+  const factors = [
+    ...new Set([
+      "party",
+      "side",
+      "role",
+      ...corpus.attributes,
+      corpus.analysis && "topic",
+      corpus.periods.length > 1 && "period",
+      ...query.control,
+    ]),
+  ].filter(Boolean);
+  const terms = reference ? [reference, ...items].map(({ term }) => [term, term]) : [];
+  const regrouped = (by) => ({ by, reference: null, control: query.control.filter((each) => each !== by) });
+  return controls(
+    choice("Count", "kind", named(kinds)),
+    choice("That were", "direction", named(["received", "made"])),
+    choice("Compare by", "by", named(factors), { changes: regrouped }),
+    choice("Against", "reference", terms, { value: reference?.term }),
+    anyPeriodChoice(),
+    topic,
+    form("Apply", DATES),
+    ticks("Hold equal", "control", named(factors.filter((each) => each !== query.by))),
+  );
+}
+
+const ratios = (title, answer, items, rows) =>
+  figure({
+    title,
+    subtitle: sentences(
+      `Each group's rate over that of ${answer.reference.term}, with its 95% interval, ${selection(answer)}.`,
+      answer.controls.length ? `Held equal: ${listed(answer.controls)}.` : "Nothing else is held equal.",
+    ),
+    legend: [
+      { name: "Differs", colour: ACCENT },
+      { name: "Could be chance", colour: GREY },
+    ],
+    draw: (width) => ratioChart(items, width, "Times the rate"),
+    answer,
+    rows,
+    remarks: ["A ratio describes, and does not show a cause."],
+  });
+
+const groups = ({ by, kind }, rows) =>
+  table("Rates", rows, [
+    [capitalised(by), (row) => [row.term, h("small.detail", row.reason)]],
+    ["Speakers", (row) => number(row.speakers), "number"],
+    ["Words", (row) => number(row.words), "number wide"],
+    [capitalised(kind), (row) => number(row.count), "number wide"],
+    ["Per 1,000 words", (row) => decimal(row.per_1000_words), "number"],
+    ["Ratio", (row) => decimal(row.ratio), "number"],
+    ["95% interval", (row) => row.ratio && `${decimal(row.low)} to ${decimal(row.high)}`, "number"],
+  ]);
