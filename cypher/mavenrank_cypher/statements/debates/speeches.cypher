@@ -1,7 +1,11 @@
+// A heckle is given like a speech, with the position of the one that it falls in.
 UNWIND $ids AS id
-MATCH (speech:Speech {mavenrank_key: $prefix + id})-[:IN]->(debate:Debate) WHERE debate.mavenrank_key IS NOT NULL
-OPTIONAL MATCH (speaker:Speaker)-[:GAVE]->(speech) WHERE speaker.mavenrank_key IS NOT NULL
+MATCH (speech:Speech|Heckle {mavenrank_key: $prefix + id})
+WITH speech, coalesce(head([(speech)-[:DURING]->(turn:Speech) | turn]), speech) AS turn
+MATCH (turn)-[:IN]->(debate:Debate) WHERE debate.mavenrank_key IS NOT NULL
+OPTIONAL MATCH (speaker:Speaker)-[:GAVE|MADE]->(speech) WHERE speaker.mavenrank_key IS NOT NULL
 RETURN speech {
-  .id, .position, .date, .label, .party, .role, .words, .holds_floor, .text,
+  .id, .date, .label, .party, .role, .office, .words, .text, position: turn.position,
+  holds_floor: coalesce(speech.holds_floor, false), during: CASE WHEN speech:Heckle THEN turn.id END,
   speaker: speaker {.id, .name}, debate: debate {.id, .title, .date, .status}
 } AS speech
