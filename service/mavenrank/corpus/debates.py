@@ -29,18 +29,19 @@ class DebateMethods(Connection):
         date: Annotated[dt.date | None, Option("One day.")] = None,
         since: o.Since = None,
         until: o.Until = None,
+        office: o.InOffice = None,
         period: o.InPeriod = None,
         topic: o.OnTopic = None,
         speaker: o.BySpeaker = None,
         debate: o.InDebate = None,
-        order: Annotated[Order, Option("interruptions and replies put the most first.")] = Order.DATE,
+        order: Annotated[Order, Option("A kind, such as heckles, puts the most first.")] = Order.DATE,
         limit: o.Limit = 50,
         offset: o.Offset = 0,
     ) -> Page[DebateSummary]:
         """List the debates by date and title."""
         if date and (since or until):
             raise ClashingOptionsError("`date=` does not go with `since=` or `until=`.", "Leave one out.")
-        selection = Selection(debate, topic, period, date or since, date or until)
+        selection = Selection(debate, topic, period, date or since, date or until, office)
         return self._ask(debates.debate_list, selection, title, speaker, order, limit, offset)
 
     @question
@@ -52,12 +53,12 @@ class DebateMethods(Connection):
         limit: o.Limit = limits.OFFSET,
         offset: o.Offset = 0,
     ) -> Transcript:
-        """Read a debate's turns in order: who spoke, who held the floor and who interrupted whom."""
+        """Read a debate's turns in order: who spoke, who held the floor, who interrupted and who heckled."""
         return self._ask(debates.transcript, debate, text, limit, offset)
 
     @question
     def speech(self, speech: Annotated[str, Option("An id, as `transcript` gives it.")]) -> SpeechAnswer:
-        """Read one turn."""
+        """Read one turn, or one heckle."""
         return self._ask(debates.speech, speech)
 
     @question
@@ -69,6 +70,7 @@ class DebateMethods(Connection):
         period: o.InPeriod = None,
         since: o.Since = None,
         until: o.Until = None,
+        office: o.InOffice = None,
         speaker: Focus = None,
         by: o.Between = SPEAKER,
         kind: o.OfKind = Kind.INTERRUPTIONS,
@@ -81,9 +83,9 @@ class DebateMethods(Connection):
         limit: Annotated[int, Option("How many arrows.", most=limits.GRAPH_EDGES)] = limits.GRAPH_EDGES,
         offset: o.Offset = 0,
     ) -> Arrows:
-        """Show who interrupts whom, or replies to whom. With words, a node's `hits` count its uses."""
+        """Show who interrupts, heckles or replies to whom. With words, a node's `hits` count its uses."""
         view = View(
-            Selection(debate, topic, period, since, until),
+            Selection(debate, topic, period, since, until, office),
             kind,
             by,
             speaker,
@@ -102,6 +104,7 @@ class DebateMethods(Connection):
         period: o.InPeriod = None,
         since: o.Since = None,
         until: o.Until = None,
+        office: o.InOffice = None,
         speaker: Focus = None,
         by: o.Between = SPEAKER,
         kind: o.OfKind = Kind.INTERRUPTIONS,
@@ -115,7 +118,7 @@ class DebateMethods(Connection):
     ) -> Exchanges:
         """Read what was said behind an arrow. Give the options of its graph, and its two ends."""
         view = View(
-            Selection(debate, topic, period, since, until),
+            Selection(debate, topic, period, since, until, office),
             kind,
             by,
             speaker,

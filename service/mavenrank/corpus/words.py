@@ -1,5 +1,6 @@
 """What is said: word clouds and search."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from mavenrank import limits
@@ -31,6 +32,7 @@ class WordMethods(Connection):
         period: o.InPeriod = None,
         since: o.Since = None,
         until: o.Until = None,
+        office: o.InOffice = None,
         by: o.Between = SPEAKER,
         kind: o.OfKind = Kind.INTERRUPTIONS,
         method: Annotated[Method, Option("The model, or its baseline.")] = Method.PARSIMONIOUS,
@@ -42,7 +44,7 @@ class WordMethods(Connection):
         offset: Annotated[int, Option("How many sentences to skip.", least=0, most=limits.OFFSET)] = 0,
     ) -> Cloud | Page[Quote]:
         """Show the words that set apart a speaker, a party or an arrow, or the sentences behind one."""
-        view = View(Selection(debate, topic, period, since, until), kind, by, speaker)
+        view = View(Selection(debate, topic, period, since, until, office), kind, by, speaker)
         subject = Subject(view, party, source, target)
         if term:
             return self._ask(cloud_sentences, subject, term, limit, offset)
@@ -63,6 +65,7 @@ class WordMethods(Connection):
         period: o.InPeriod = None,
         since: o.Since = None,
         until: o.Until = None,
+        office: o.InOffice = None,
         graph: Annotated[
             bool, Option("Show who speaks of this, and who interrupts whom over it.", flags=("--graph",))
         ] = False,
@@ -71,9 +74,10 @@ class WordMethods(Connection):
         limit: o.Limit = 10,
         offset: o.Offset = 0,
     ) -> SearchResults | Arrows:
-        """Find the speeches that use some words, best first, each with a snippet."""
+        """Find the speeches that use some words, or the heckles, best first, each with a snippet."""
         query = Query(" ".join(words), match, party, compounds, tuple(without or ()))
-        selection = Selection(debate, topic, period, since, until)
+        selection = Selection(debate, topic, period, since, until, office)
         if graph:
             return self._ask(interruption_graph, View(selection, kind, by, speaker, query))
+        query = replace(query, in_heckles=kind is Kind.HECKLES)
         return self._ask(search, query, selection, speaker, limit, offset)

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from mavenrank.errors import InvalidRequestError, NotFoundError
 from mavenrank.questions.answers import Date, DebateRef, Ref
 from mavenrank.questions.cache import remembered
+from mavenrank.questions.people.offices import office_notes, offices_like
 from mavenrank.questions.scope import Scope
 
 _CHOICES_SHOWN = 5
@@ -19,6 +20,7 @@ class Order(StrEnum):
     NEWEST = "newest"
     INTERRUPTIONS = "interruptions"
     REPLIES = "replies"
+    HECKLES = "heckles"
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ class Selection:
     period: str | None = None
     since: dt.date | None = None
     until: dt.date | None = None
+    office: str | None = None
+    """Like a topic, it chooses speeches, and with them the interruptions and heckles that fall in them."""
 
 
 class Selected(BaseModel):
@@ -40,6 +44,7 @@ class Selected(BaseModel):
     period: str | None = None
     since: Date | None = None
     until: Date | None = None
+    office: str | None = None
 
     @property
     def caption(self) -> str:
@@ -51,6 +56,7 @@ class Selected(BaseModel):
             self.period and f"period {self.period}",
             self.since and f"from {self.since}",
             self.until and f"until {self.until}",
+            self.office and f"speeches as {self.office}",
         )
         return ", ".join(str(part) for part in parts if part) or "all debates"
 
@@ -59,12 +65,14 @@ class Selected(BaseModel):
 def looked_up(scope: Scope, selection: Selection) -> Selected:
     if selection.since and selection.until and selection.since > selection.until:
         raise InvalidRequestError("The first date lies after the last.", "Swap `since` and `until`.")
+    offices = offices_like(scope, selection.office) if selection.office else []
     return Selected(
         debate=find_debate(scope, selection.debate) if selection.debate else None,
         topic=scope.topic(selection.topic).ref if selection.topic else None,
         period=scope.period(selection.period) if selection.period else None,
         since=selection.since,
         until=selection.until,
+        office=offices[0] if len(offices) == 1 else selection.office,
     )
 
 
@@ -72,12 +80,20 @@ def topic_key(scope: Scope, selected: Selected) -> str | None:
     return scope.topic_key(selected.topic) if selected.topic else None
 
 
+def speech_filters(scope: Scope, selection: Selection) -> dict[str, object]:
+    """What chooses among the speeches of the selected debates, as statements take it."""
+    return {
+        "topic": topic_key(scope, looked_up(scope, selection)),
+        "offices": offices_like(scope, selection.office) if selection.office else None,
+    }
+
+
 def filters(scope: Scope, selection: Selection) -> dict[str, object]:
     """As statements take them."""
     selected = looked_up(scope, selection)
     return dict(selected) | {
         "debate": scope.key(selected.debate.id) if selected.debate else None,
-        "topic": topic_key(scope, selected),
+        **speech_filters(scope, selection),
     }
 
 
@@ -131,6 +147,7 @@ def status_notes(statuses: dict[str, str | None]) -> list[str]:
 
 
 def topic_notes(scope: Scope, selection: Selection) -> list[str]:
+    notes = office_notes(scope, selection.office)
     if selection.topic and scope.stale:
-        return [f"The topics are older than the last load. Run {scope.action('analyze')}."]
-    return []
+        notes.append(f"The topics are older than the last load. Run {scope.action('analyze')}.")
+    return notes

@@ -17,6 +17,7 @@ def debate_table(page: Page[DebateSummary]) -> PrintedTable:
             "Interruptions": debate.interruptions,
             "Inferred": debate.inferred or None,
             "Replies": debate.replies or None,
+            "Heckles": debate.heckles or None,
             "Transcript": debate.status,
         }
         for debate in page.items

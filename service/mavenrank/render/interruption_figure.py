@@ -27,6 +27,11 @@ _REACH = 1.6
 """From the centre to the edge of the page, in radii."""
 _BEND = 0.14
 _GREY = "#555555"
+_WORDING = {
+    Kind.INTERRUPTIONS: ("interrupts", "the floor holder"),
+    Kind.HECKLES: ("heckles", "the one speaking"),
+    Kind.REPLIES: ("replies to", "the one replied to"),
+}
 
 
 def interruption_figure(graph: Arrows, figure_format: FigureFormat) -> bytes:
@@ -38,7 +43,7 @@ def _draw(graph: Arrows, figure: "Figure") -> None:
     drawn = {end.id for arrow in arrows for end in (arrow.source, arrow.target)}
     nodes = [node for node in graph.nodes if node.id in drawn]
     places, upright = _places(nodes, arrows), len(nodes) <= _NAMES_UPRIGHT
-    verb = "replies to" if graph.kind is Kind.REPLIES else "interrupts"
+    verb = _WORDING[graph.kind][0]
     title, footnote = label(f"Who {verb} whom: {graph.caption}", 70, 3), _footnote(graph, arrows)
     keys = _keys(nodes, arrows)
     reach = (1.3 if upright else 1.55) if arrows else 0.1
@@ -185,7 +190,7 @@ def _footnote(graph: Arrows, arrows: list[Arrow]) -> str:
         parts.append(f"Only those from or to {graph.speaker.name}.")
     if arrows and shown < graph.count:
         parts.append(f"The arrows drawn, of {arrows[-1].count:,} or more, stand for {shown:,} of them.")
-    whom = "the one replied to" if graph.kind is Kind.REPLIES else "the floor holder"
+    whom = _WORDING[graph.kind][1]
     parts.append(f"An arrow has the colour of its source, and points at {whom}.")
     records = ", ".join([*graph.chambers, f"corpus {graph.corpus}"])
     source = f"Source: {records}. Counted and drawn by MavenRank."

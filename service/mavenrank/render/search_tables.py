@@ -21,6 +21,7 @@ def result_table(results: SearchResults) -> PrintedTable:
     return PrintedTable(
         ["Date", "Speaker", "Party", "Debate", "Uses", "Text"],
         rows,
-        f"Speeches with “{results.query}” in {results.caption}: {len(rows):,} of {results.total:,}",
+        f"{results.among.capitalize()} with “{results.query}” in {results.caption}: "
+        f"{len(rows):,} of {results.total:,}",
         PrintedTable(columns, [[row[name] for name in columns] for row in results.to_rows()]),
     )

@@ -12,6 +12,7 @@ _TYPES = {
     "speech": "SIMILAR_TO",
     "speaker": "SPEAKS_LIKE",
     "interruptions": "INTERRUPTED",
+    "heckles": "HECKLED",
     "replies": "REPLIED_TO",
 }
 

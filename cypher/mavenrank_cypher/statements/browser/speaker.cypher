@@ -7,6 +7,6 @@ RETURN speaker, COLLECT {
 } AS topics, COLLECT {
   MATCH path = (speaker)-[:MEMBER_OF {period: $period}]->(:Committee) RETURN path
 } AS seats, COLLECT {
-  MATCH path = (speaker)-[arrow:INTERRUPTED|REPLIED_TO]-(:Speaker)
+  MATCH path = (speaker)-[arrow:INTERRUPTED|REPLIED_TO|HECKLED]-(:Speaker)
   RETURN path ORDER BY arrow.count DESC LIMIT 15
 } AS exchanges

@@ -1,3 +1,3 @@
 UNWIND $ids AS id
-MATCH (speech:Speech {mavenrank_key: $prefix + id})
+MATCH (speech:Speech|Heckle {mavenrank_key: $prefix + id})
 RETURN sum(speech.words) AS words

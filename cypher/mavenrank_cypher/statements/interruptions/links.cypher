@@ -2,7 +2,7 @@
 UNWIND $debates AS id
 MATCH (debate:Debate {mavenrank_key: $prefix + id}) WHERE debate[$kind] > 0
 MATCH (debate)<-[:IN]-(turn:Speech)<-[link:INTERRUPTS|REPLIES_TO]-(speech:Speech)
-WHERE type(link) = $type AND speech.mavenrank_key IS NOT NULL AND ($topic IS NULL
+WHERE type(link) = $type AND speech.mavenrank_key IS NOT NULL AND ($offices IS NULL OR turn.office IN $offices) AND ($topic IS NULL
   OR EXISTS { (turn)-[:PART_OF]->()-[:ABOUT]->(topic:Topic) WHERE topic.mavenrank_key = $topic })
 OPTIONAL MATCH (source:Speaker)-[:GAVE]->(speech) WHERE source.mavenrank_key IS NOT NULL
 OPTIONAL MATCH (target:Speaker)-[:GAVE]->(turn) WHERE target.mavenrank_key IS NOT NULL

@@ -23,7 +23,7 @@ router.question(
 router.question("/search/graph", Corpus.interruptions, "search_graph", words=REQUIRED, limit=PAGE_SIZE)
 
 
-@router.rendering("/search", Corpus.search, {}, without=["words", "graph", "by", "kind"], limit=20)
+@router.rendering("/search", Corpus.search, {}, without=["words", "graph", "by"], limit=20)
 def search_speeches(
     ask: Ask[SearchResults], q: Annotated[Text, Query(min_length=1, description="Plain text, never syntax.")]
 ) -> SearchResults:

@@ -12,6 +12,7 @@ from mavenrank.corpus import Corpus
 from mavenrank.questions.answers import Page
 from mavenrank.questions.debates.debates import (
     DebateSummary,
+    HeckleInTurn,
     SpeechHeader,
     SpeechInDebate,
     SpeechText,
@@ -25,6 +26,7 @@ from mavenrank.render.interruption_figure import interruption_figure
 app = Commands("Who says what to whom")
 _ROWS_SHOWN = 20
 _LEAD_IN_WORDS = 40
+_NO_WORDS = "[words not recorded]"
 
 
 @app.question(Corpus.debates)
@@ -42,14 +44,23 @@ def transcript(page: Transcript) -> None:
             if other
         ]
         tell(f"\n{_joined(_who(turn), *links)} [{turn.id}]", "bold")
-        if turn.text:
-            tell(turn.text)
+        start = 0
+        for heckle in turn.heckles if turn.text is not None else ():
+            if said := (turn.text or "")[start : heckle.offset].strip():
+                tell(said)
+            tell(
+                f"  ({_joined(_name(heckle), heckle.party) or 'Unidentified'}: {heckle.text or _NO_WORDS})",
+                "dim",
+            )
+            start = heckle.offset
+        if said := (turn.text or "")[start:].strip():
+            tell(said)
 
 
 @app.question(Corpus.speech)
 def speech(answer: SpeechText) -> None:
     tell(byline(answer), "bold")
-    tell(answer.text)
+    tell(answer.text or (_NO_WORDS if answer.during else ""))
 
 
 @app.question(Corpus.interruptions)
@@ -68,7 +79,8 @@ def interruptions(
 @app.question(Corpus.exchanges)
 def exchanges(page: Exchanges) -> None:
     def quote(speech: SpeechText, text: str, style: str | None = None) -> None:
-        tell(f"  {speech.speaker.name if speech.speaker else speech.label}: {' '.join(text.split())}", style)
+        words = " ".join(text.split()) or (_NO_WORDS if speech.during else "")
+        tell(f"  {_name(speech) or speech.party or 'Unidentified'}: {words}", style)
 
     tell(f"{len(page.items):,} of {page.total:,} {page.kind} in {page.caption}", "bold")
     for each in page.items:
@@ -85,8 +97,12 @@ def byline(speech: SpeechInDebate) -> str:
 
 
 def _who(turn: SpeechHeader) -> str:
-    name = turn.speaker.name if turn.speaker else turn.label or "Unidentified"
-    return _joined(name, turn.party if turn.role == "member" else turn.role)
+    standing = turn.party if turn.role == "member" else None if turn.office else turn.role
+    return _joined(_name(turn) or (None if turn.party else "Unidentified"), standing, turn.office)
+
+
+def _name(said: SpeechHeader | HeckleInTurn) -> str | None:
+    return said.speaker.name if said.speaker else said.label
 
 
 def _joined(*parts: object) -> str:

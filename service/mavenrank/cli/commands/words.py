@@ -57,7 +57,7 @@ def search(
         interruptions(answer, shown, output)
         return
     save(output, result_table(answer))
-    _show_quotes(answer.items[:shown], answer.total, "speeches")
+    _show_quotes(answer.items[:shown], answer.total, answer.among)
     if answer.forms:
         forms = ", ".join(f"{each.form} {each.uses:,}" for each in answer.forms[:_FORMS_SHOWN])
         rest = len(answer.forms) - _FORMS_SHOWN

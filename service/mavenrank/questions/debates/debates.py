@@ -22,6 +22,7 @@ class DebateSummary(DebateRef):
     interruptions: int
     inferred: int = Field(description="How many of the interruptions are inferred, not marked in the record.")
     replies: int
+    heckles: int
 
 
 class SpeechHeader(BaseModel):
@@ -31,6 +32,7 @@ class SpeechHeader(BaseModel):
     label: str | None = Field(description="The speaker as printed.")
     party: str | None = Field(description="At the time of speaking.")
     role: str = Field(description="member, minister, chair or guest.")
+    office: str | None = Field(description="At the time of speaking, as the record prints it.")
     words: int
     holds_floor: bool
 
@@ -46,15 +48,28 @@ class Addressed(BaseModel):
     evidence: Evidence
 
 
+class HeckleInTurn(BaseModel):
+    id: str
+    speaker: Ref | None = Field(description="Null for a party alone, or if unidentified.")
+    label: str | None = Field(description="The heckler as printed.")
+    party: str | None
+    role: str
+    offset: int = Field(description="How many Unicode code points of the turn's text come before it.")
+    at_speaker: bool = Field(description="False if it is aimed at someone else, or the chair is speaking.")
+    text: str | None = Field(description="Only if asked for. Empty where the record gives no words.")
+
+
 class Turn(SpeechHeader):
     interrupts: Addressed | None
     replies_to: Addressed | None
     text: str | None = Field(description="Only if asked for.")
+    heckles: list[HeckleInTurn]
 
 
 class SpeechInDebate(SpeechHeader):
     debate: DebateRef
     date: Date | None
+    during: str | None = Field(description="Of a heckle: the id of the speech that it falls in.")
 
 
 class SpeechText(SpeechInDebate):

@@ -2,19 +2,26 @@
 
 from pydantic import BaseModel, Field
 
+from mavenrank.analysis.text.passages import sentences
 from mavenrank.questions.answers import DebateRef, Page, Ref
 from mavenrank.questions.debates.debates import Evidence, SpeechText, speeches
-from mavenrank.questions.debates.links import Grouping, Kind, View, link_notes, links_of
+from mavenrank.questions.debates.links import Grouping, Kind, Link, View, heckle_notes, link_notes, links_of
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selected, looked_up, topic_notes
+
+_FEW_WORDS = 5
 
 
 class Exchange(BaseModel):
     debate: DebateRef
     evidence: Evidence
-    before: SpeechText = Field(description="The turn that is interrupted or replied to.")
-    speech: SpeechText = Field(description="The interruption or reply.")
-    after: SpeechText | None = Field(description="The target's answer, if they gave one straight away.")
+    before: SpeechText = Field(
+        description="The turn that is interrupted or replied to. Of a heckled one, the sentence that drew it."
+    )
+    speech: SpeechText = Field(description="The interruption, heckle or reply.")
+    after: SpeechText | None = Field(
+        description="The target's answer, if they gave one straight away. After a heckle, the next sentence."
+    )
 
 
 class Exchanges(Page[Exchange], Selected):
@@ -37,14 +44,30 @@ def exchanges(
     links = grouping.focused(links_of(scope, view))
     links = grouping.between(links, start, end)
     page = links[offset : offset + limit]
+    items = _heckled(scope, page) if view.kind is Kind.HECKLES else _answered(scope, page, view.kind)
+    return Exchanges(
+        **dict(looked_up(scope, view.selection)),
+        kind=view.kind,
+        source=start,
+        target=end,
+        items=items,
+        total=len(links),
+        offset=offset,
+        notes=link_notes(links, view.kind)
+        + heckle_notes(scope, view.kind)
+        + topic_notes(scope, view.selection),
+    )
+
+
+def _answered(scope: Scope, page: list[Link], kind: Kind) -> list[Exchange]:
     rows = scope.read(
         "interruptions/answers",
-        kind=str(view.kind),
+        kind=str(kind),
         links=[[link.speech, link.target.speaker] for link in page],
     )
     answers = {row["speech"]: row["answer"] for row in rows}
     said = speeches(scope, list({*answers, *filter(None, answers.values()), *(link.turn for link in page)}))
-    items = [
+    return [
         Exchange(
             debate=said[link.speech].debate,
             evidence="inferred" if link.inferred else "marked",
@@ -56,13 +79,23 @@ def exchanges(
         # A load may have replaced them meanwhile.
         if {link.speech, link.turn} <= said.keys() and link.speech in answers
     ]
-    return Exchanges(
-        **dict(looked_up(scope, view.selection)),
-        kind=view.kind,
-        source=start,
-        target=end,
-        items=items,
-        total=len(links),
-        offset=offset,
-        notes=link_notes(links, view.kind) + topic_notes(scope, view.selection),
-    )
+
+
+def _heckled(scope: Scope, page: list[Link]) -> list[Exchange]:
+    said = speeches(scope, list({each for link in page for each in (link.speech, link.turn)}))
+    items = []
+    for link in page:
+        if (turn := said.get(link.turn)) and (heckle := said.get(link.speech)):
+            before, after = sentences(turn.text[: link.offset]), sentences(turn.text[link.offset :])
+            # "Vielen Dank." draws nothing by itself.
+            drew = before[-1:] if before and len(before[-1].split()) >= _FEW_WORDS else before[-2:]
+            items.append(
+                Exchange(
+                    debate=turn.debate,
+                    evidence="marked",
+                    before=turn.model_copy(update={"text": " ".join(drew)}),
+                    speech=heckle,
+                    after=turn.model_copy(update={"text": after[0]}) if after else None,
+                )
+            )
+    return items

@@ -1,4 +1,4 @@
-"""Who interrupts whom, or replies to whom: the second paper's graph."""
+"""Who interrupts, heckles or replies to whom: the second paper's graph."""
 
 from collections import Counter, defaultdict
 
@@ -8,7 +8,17 @@ from mavenrank import limits
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Page, Ref
 from mavenrank.questions.cache import remembered
-from mavenrank.questions.debates.links import Grouping, Kind, Link, View, link_notes, links_in, links_of
+from mavenrank.questions.debates.links import (
+    Grouping,
+    Kind,
+    Link,
+    Links,
+    View,
+    heckle_notes,
+    link_notes,
+    links_in,
+    links_of,
+)
 from mavenrank.questions.people.parties import UNKNOWN, Voice, party_colours
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import (
@@ -16,8 +26,8 @@ from mavenrank.questions.selection import (
     Selection,
     debate_ids,
     looked_up,
+    speech_filters,
     status_notes,
-    topic_key,
     topic_notes,
 )
 from mavenrank.questions.words.fulltext import all_hits, graph_notes
@@ -29,10 +39,10 @@ _SUMS = ("made", "received", "speeches", "words", "hits")
 class Node(Ref):
     party: str | None = Field(description="Whom a person mostly spoke for here: Government for a minister.")
     colour: str
-    made: int = Field(description="Interruptions or replies.")
+    made: int = Field(description="Interruptions, heckles or replies.")
     received: int
     speeches: int = Field(
-        description="Turns as floor holder, or for replies all turns. "
+        description="Turns as floor holder, or for heckles and replies all turns. "
         "A graph of many debates without any arrow leaves it 0."
     )
     words: int = Field(description="In those turns.")
@@ -55,7 +65,7 @@ class Arrows(Page[Arrow], Selected):
     by: str
     speaker: Ref | None
     query: str | None
-    count: int = Field(description="All interruptions or replies, also those on arrows that are not listed.")
+    count: int = Field(description="All of the kind, also those on arrows that are not listed.")
     inferred: int
     nodes: list[Node]
     corpus: str
@@ -63,8 +73,7 @@ class Arrows(Page[Arrow], Selected):
 
     @property
     def summary(self) -> str:
-        one = "reply" if self.kind is Kind.REPLIES else "interruption"
-        return f"{self.count:,} {one if self.count == 1 else self.kind}" + (
+        return f"{self.count:,} {self.kind.singular if self.count == 1 else self.kind}" + (
             f" with “{self.query}”" if self.query else ""
         )
 
@@ -159,10 +168,8 @@ def _nodes(scope: Scope, grouping: Grouping, tallies: dict[Voice, Counter[str]])
 
 @remembered(16)
 def _floor(scope: Scope, selection: Selection, kind: Kind) -> list[Row]:
-    topic = topic_key(scope, looked_up(scope, selection))
-    return scope.read(
-        "interruptions/floor", debates=debate_ids(scope, selection), topic=topic, kind=str(kind)
-    )
+    chosen = speech_filters(scope, selection)
+    return scope.read("interruptions/floor", debates=debate_ids(scope, selection), kind=str(kind), **chosen)
 
 
 def _notes(scope: Scope, view: View, links: list[Link]) -> list[str]:
@@ -172,14 +179,29 @@ def _notes(scope: Scope, view: View, links: list[Link]) -> list[str]:
         notes = [_why_none(scope, view.kind), *status_notes({debate.id: debate.status} if debate else {})]
     if view.query:
         notes += graph_notes(scope, view.query, view.selection, bool(view.speaker))
-    elif left_out := not view.speaker and links_in(scope, view.selection, view.kind).left_out:
-        notes.append(f"Left out: {left_out:,} {view.kind} to oneself, or with an unidentified speaker.")
-    return notes + topic_notes(scope, view.selection)
+    elif not view.speaker:
+        notes += _left_out(links_in(scope, view.selection, view.kind), len(links), view.kind)
+    return notes + heckle_notes(scope, view.kind) + topic_notes(scope, view.selection)
+
+
+def _left_out(found: Links, shown: int, kind: Kind) -> list[str]:
+    counts = {
+        "to oneself, or with an unidentified speaker": found.left_out,
+        "aimed at someone else, or made while the chair speaks": found.asides,
+        "by a party alone. To count those, use `by='party'`": len(found.between_people) - shown,
+    }
+    return [
+        f"Left out: {count:,} {kind.singular if count == 1 else kind} {reason}."
+        for reason, count in counts.items()
+        if count
+    ]
 
 
 def _why_none(scope: Scope, kind: Kind) -> str:
     if scope.corpus.get(kind):
         return f"There are no {kind} here."
+    if kind is Kind.INTERRUPTIONS and scope.corpus.get(Kind.HECKLES):
+        return "This corpus has no interruptions."
     for other in filter(scope.corpus.get, Kind):
         return f"This corpus has no {kind}, but it has {other}: set `kind` to {other}."
     return f"This corpus has no {kind}: its records show none."

@@ -1,8 +1,9 @@
-"""Single interruptions or replies, and the nodes that they run between."""
+"""Single interruptions, heckles or replies, and the nodes that they run between."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from mavenrank import limits
@@ -11,8 +12,9 @@ from mavenrank.questions.answers import Ref
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.people.parties import UNKNOWN, Voice, find_group, palette, party_colours
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import Selection, debate_ids, looked_up, status_notes, topic_key
-from mavenrank.questions.words.fulltext import Query, all_hits
+from mavenrank.questions.selection import Selection, debate_ids, speech_filters, status_notes
+from mavenrank.questions.words.fulltext import Query, all_hits, fitting
+from mavenrank_cypher.graph import Row
 from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
 
 SPEAKER, PARTY = "speaker", "party"
@@ -21,24 +23,36 @@ SPEAKER, PARTY = "speaker", "party"
 class Kind(StrEnum):
     INTERRUPTIONS = "interruptions"
     REPLIES = "replies"
+    HECKLES = "heckles"
+
+    @property
+    def singular(self) -> str:
+        return "reply" if self is Kind.REPLIES else self.removesuffix("s")
 
 
 class Link(NamedTuple):
     source: Voice
+    """Of a heckle by a party alone, its speaker is empty."""
     target: Voice
     speech: str
+    """Or the heckle."""
     turn: str
-    """The speech that is interrupted or replied to."""
+    """The speech that is interrupted, heckled or replied to."""
     debate: str
     status: str | None
     chamber: str | None
     inferred: bool
+    offset: int = 0
+    """Where in the turn's text a heckle falls."""
 
 
 class Links(NamedTuple):
     between_people: list[Link]
     """In the order of time."""
     left_out: int
+    """To oneself, or with an unidentified speaker."""
+    asides: int = 0
+    """Heckles that are not aimed at the speaker, or that fall while the chair speaks."""
 
 
 @dataclass(frozen=True)
@@ -56,37 +70,65 @@ class View:
 
 @remembered(4)
 def links_in(scope: Scope, selection: Selection, kind: Kind) -> Links:
-    topic = topic_key(scope, looked_up(scope, selection))
+    chosen = speech_filters(scope, selection)
     if not (scope.corpus.get(kind) or scope.corpus.get("loading")):
         return Links([], 0)
+    if kind is Kind.HECKLES:
+        return _heckles(scope.read("heckles/links", debates=debate_ids(scope, selection), **chosen))
     rows = scope.read(
         "interruptions/links",
         debates=debate_ids(scope, selection),
-        topic=topic,
+        **chosen,
         kind=str(kind),
         type="REPLIES_TO" if kind == Kind.REPLIES else "INTERRUPTS",
         limit=limits.GRAPH_EDGES + 1,
     )
-    if len(rows) > limits.GRAPH_EDGES:
-        raise InvalidRequestError(
-            f"There are more than {limits.GRAPH_EDGES:,} {kind} here.", "Choose a period, a topic or dates."
-        )
+    _within_limit(len(rows), kind)
     links = [Link(Voice(*row.pop("source")), Voice(*row.pop("target")), **row) for row in rows]
     kept = [link for link in links if len({link.source.speaker, link.target.speaker, None}) == 3]
     return Links(kept, len(links) - len(kept))
+
+
+def _heckles(debates: list[Row]) -> Links:
+    kept: list[Link] = []
+    total = asides = 0
+    voice = cache(Voice)
+    for debate in debates:
+        where = debate["debate"], debate["status"], debate["chamber"]
+        for turn, giver, *standing, heckles in debate["turns"]:
+            total += len(heckles)
+            for heckle, at_speaker, offset, maker, party, role in heckles:
+                asides += not at_speaker
+                if at_speaker and giver and (maker or party) and maker != giver:
+                    ends = voice(maker or "", party, role), voice(giver, *standing)
+                    kept.append(Link(*ends, heckle, turn, *where, False, offset))
+    _within_limit(len(kept), Kind.HECKLES)
+    return Links(kept, total - asides - len(kept), asides)
+
+
+def _within_limit(links: int, kind: Kind) -> None:
+    if links > limits.GRAPH_EDGES:
+        raise InvalidRequestError(
+            f"There are more than {limits.GRAPH_EDGES:,} {kind} here.", "Choose a period, a topic or dates."
+        )
 
 
 def links_of(scope: Scope, view: View) -> list[Link]:
     links = links_in(scope, view.selection, view.kind).between_people
     if not view.query:
         return links
-    # The links are on the topic already, whatever the interrupter's own document is about.
-    fitting = {hit.speech for hit in all_hits(scope, view.query, replace(view.selection, topic=None))}
-    return [link for link in links if link.speech in fitting]
+    if view.kind is Kind.HECKLES:
+        fits = fitting(scope, replace(view.query, in_heckles=True), Selection(), None).best_first
+        found = {fit.speech for fit in fits}
+    else:
+        # The links have the topic and office already, whatever those of the interrupter's own speech.
+        anywhere = replace(view.selection, topic=None, office=None)
+        found = {hit.speech for hit in all_hits(scope, view.query, anywhere)}
+    return [link for link in links if link.speech in found]
 
 
 class Grouping:
-    """Tells which node a voice belongs to. Every voice has one, so all groupings have the same total."""
+    """Tells which node a voice belongs to. Only a party that heckles alone lacks one in some groupings."""
 
     def __init__(self, scope: Scope, by: str, speaker: str | None = None) -> None:
         ways = [SPEAKER, PARTY, *scope.corpus.get("attributes", [])]
@@ -118,6 +160,7 @@ class Grouping:
         return self.ref(find_group(self.by, wanted, self.colours()))
 
     def focused(self, links: list[Link]) -> list[Link]:
+        links = self._placed(links)
         if not self.focus:
             return links
         return [link for link in links if self.focus.id in (link.source.speaker, link.target.speaker)]
@@ -126,10 +169,13 @@ class Grouping:
         """An end that is not given may be anyone."""
         return [
             link
-            for link in links
+            for link in self._placed(links)
             if (not source or self.node(link.source) == source.id)
             and (not target or self.node(link.target) == target.id)
         ]
+
+    def _placed(self, links: Iterable[Link]) -> list[Link]:
+        return [link for link in links if link.source.speaker or self.by == PARTY]
 
 
 def link_notes(links: Sequence[Link], kind: Kind) -> list[str]:
@@ -137,6 +183,13 @@ def link_notes(links: Sequence[Link], kind: Kind) -> list[str]:
     if inferred := sum(link.inferred for link in links):
         notes.append(f"{inferred:,} of {len(links):,} {kind} are inferred, not marked in the record.")
     return notes
+
+
+def heckle_notes(scope: Scope, kind: Kind) -> list[str]:
+    """In many parliaments, most of what people call interruptions are heckles."""
+    if kind is Kind.INTERRUPTIONS and (heckles := scope.corpus.get(Kind.HECKLES)):
+        return [f"The corpus also has {heckles:,} heckles, which are counted apart: use `kind='heckles'`."]
+    return []
 
 
 @remembered(16)

@@ -7,7 +7,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.exports.columns import COLUMNS, Columns, Dataset
 from mavenrank.questions.rankings.scores import Granularity, computed_scores
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import Selection, debate_ids, looked_up, topic_key
+from mavenrank.questions.selection import Selection, debate_ids, looked_up, speech_filters
 from mavenrank.scores import EXTRAS
 from mavenrank_cypher.graph import Row
 from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
@@ -67,9 +67,9 @@ def _by_debate(scope: Scope, dataset: Dataset, selection: Selection, most: int |
             f"Choose a period or dates, or run {scope.action('export', str(dataset))}.",
         )
     statement, link = "links" if dataset in _LINK_TYPES else dataset, _LINK_TYPES.get(dataset)
-    topic = topic_key(scope, looked_up(scope, selection))
+    chosen = speech_filters(scope, selection)
     for debates in _batches(sizes):
-        yield _read(scope, statement, debates=debates, topic=topic, type=link)
+        yield _read(scope, statement, debates=debates, type=link, **chosen)
 
 
 def _batches(sizes: list[tuple[str, int]]) -> Iterator[list[str]]:

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -12,15 +13,15 @@ from mavenrank.analysis.text.words import Stemmer
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
 from mavenrank.questions.cache import remembered
-from mavenrank.questions.debates.links import PARTY, Grouping, View, link_notes, links_in, links_of
+from mavenrank.questions.debates.links import PARTY, Grouping, Kind, View, link_notes, links_in, links_of
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import (
     Selection,
     debate_ids,
     looked_up,
+    speech_filters,
     status_notes,
-    topic_key,
     topic_notes,
 )
 from mavenrank_loaders.records import SIDE_OF_ROLE
@@ -55,6 +56,8 @@ class Said:
     """In the order of time."""
     debates: Ids
     notes: list[str]
+    heckles: bool = False
+    """The speeches are heckles, so the background must hold those too."""
 
 
 @remembered(64)
@@ -79,6 +82,7 @@ def _arrow(scope: Scope, subject: Subject) -> Said:
         tuple(link.speech for link in links),
         tuple(sorted({link.debate for link in links})),
         notes + topic_notes(scope, view.selection),
+        view.kind is Kind.HECKLES,
     )
 
 
@@ -91,7 +95,7 @@ def _floor(scope: Scope, subject: Subject) -> Said:
         debates=debate_ids(scope, selection, speaker.id) if speaker else debate_ids(scope, selection),
         speaker=speaker and scope.key(speaker.id),
         party=party and party.id,
-        topic=topic_key(scope, looked_up(scope, selection)),
+        **speech_filters(scope, selection),
         sides=SIDE_OF_ROLE,
         unknown=UNKNOWN,
         limit=limits.CLOUD_SPEECHES + 1,
@@ -133,6 +137,8 @@ def counted(scope: Scope, said: list[str]) -> tuple[Counter[str], dict[str, str]
 def background(scope: Scope, selection: Selection, said: Said) -> tuple[Counter[str], list[str]]:
     """The debates concerned, with any note. Where hardly anyone else speaks in them, others are added."""
     size = sum(_sizes(scope, said.debates).values())
+    if said.heckles:
+        return _heckle_background(scope, said.debates, size)
     _within(size, limits.CLOUD_BACKGROUND_WORDS, "words in their debates")
     if scope.read("clouds/words", ids=said.speeches)[0]["words"] <= _ALONE * size:
         return _debate_counts(scope, said.debates), []
@@ -154,9 +160,21 @@ def background(scope: Scope, selection: Selection, said: Said) -> tuple[Counter[
     ]
 
 
+def _heckle_background(scope: Scope, debates: Ids, size: int) -> tuple[Counter[str], list[str]]:
+    """A few short heckles may be spread over more debates than can be read for one cloud."""
+    if size <= _SAMPLE_WORDS:
+        return _debate_counts(scope, debates, True), []
+    drawn = _drawn(scope, debates)
+    note = f"The background is {len(drawn):,} of the {len(debates):,} debates concerned, drawn at random."
+    return _debate_counts(scope, drawn, True), [note]
+
+
 @remembered(16)
 def _sample(scope: Scope, selection: Selection) -> Ids:
-    ids = debate_ids(scope, selection)
+    return _drawn(scope, debate_ids(scope, selection))
+
+
+def _drawn(scope: Scope, ids: Sequence[str]) -> Ids:
     drawn = tuple(random.Random(0).sample(ids, min(len(ids), _SAMPLE_DEBATES)))
     sizes = _sizes(scope, drawn)
     words_before = accumulate((sizes.get(debate, 0) for debate in drawn), initial=0)
@@ -170,8 +188,8 @@ def _sizes(scope: Scope, debates: Ids) -> dict[str, int]:
 
 
 @remembered(16)
-def _debate_counts(scope: Scope, debates: Ids) -> Counter[str]:
-    rows = scope.read("clouds/debate_texts", debates=debates)
+def _debate_counts(scope: Scope, debates: Ids, heckles: bool = False) -> Counter[str]:
+    rows = scope.read("clouds/debate_texts", debates=debates, heckles=heckles)
     return counted(scope, [text for row in rows for text in row["texts"]])[0]
 
 

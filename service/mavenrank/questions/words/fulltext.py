@@ -24,6 +24,7 @@ class Query:
     party: str | None = None
     compounds: bool | None = None
     without: tuple[str, ...] = ()
+    in_heckles: bool = False
 
     @property
     def pieces(self) -> list[str]:
@@ -63,6 +64,7 @@ class Hit(NamedTuple):
 @remembered(8)
 def fitting(scope: Scope, query: Query, selection: Selection, speaker_id: str | None) -> Fits:
     # NumPy is slow to import, and most commands do without.
+    from mavenrank.questions.words.heckle_index import matching_heckles
     from mavenrank.questions.words.speech_index import matching_speeches
 
     party = query.party and find_group("party", query.party, party_colours(scope))
@@ -70,14 +72,15 @@ def fitting(scope: Scope, query: Query, selection: Selection, speaker_id: str | 
         "speaker": speaker_id and scope.key(speaker_id),
         "party": party or None,
     }
-    ids, found = matching_speeches(scope, query.rule(scope.language))
+    matching, statement = (
+        (matching_heckles, "heckles/selected") if query.in_heckles else (matching_speeches, "search/selected")
+    )
+    ids, found = matching(scope, query.rule(scope.language))
     places = found.texts.tolist()
     fits = list(map(Fit, (ids[place] for place in places), found.scores.tolist(), found.uses.tolist()))
     if any(wanted.values()):
         speeches = [fit.speech for fit in fits]
-        kept = scope.read("search/selected", **wanted, ids=speeches, sides=SIDE_OF_ROLE, unknown=UNKNOWN)[0][
-            "kept"
-        ]
+        kept = scope.read(statement, **wanted, ids=speeches, sides=SIDE_OF_ROLE, unknown=UNKNOWN)[0]["kept"]
         fits, places = [fits[each] for each in kept], [places[each] for each in kept]
     return Fits(sorted(fits, key=lambda fit: (-fit.score, fit.speech)), found.form_counts(places))
 

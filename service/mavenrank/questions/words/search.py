@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections import defaultdict
 from itertools import accumulate
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -30,6 +31,7 @@ class MatchedForm(BaseModel):
 class SearchResults(Page[SearchResult], Selected):
     query: str
     match: Match
+    among: Literal["speeches", "heckles"]
     speaker: Ref | None
     compounds: bool = Field(description="Whether a word was also sought within longer ones.")
     forms: list[MatchedForm] = Field(description="In the speeches of all pages, commonest first.")
@@ -52,6 +54,7 @@ def search(
         **dict(looked_up(scope, selection)),
         query=" ".join(query.pieces),
         match=query.match,
+        among="heckles" if query.in_heckles else "speeches",
         speaker=who,
         compounds=any(map(rule.within_compounds, rule.terms)),
         forms=[MatchedForm(form=form, uses=uses, speeches=texts) for form, uses, texts in forms],
