@@ -19,9 +19,8 @@ def name(graph, new_corpus, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def house(name, settings):
-    with Corpus(name, settings=settings) as corpus:
-        yield corpus
+def house(graph, settings, name):
+    return Corpus(graph, name, settings)
 
 
 def counts(graph):
@@ -127,3 +126,20 @@ def test_rest_serves_heckles(client, name):
 
 def test_the_network_of_heckles_can_be_taken_to_networkx(house):
     assert house.interruption_network(kind="heckles").size(weight="weight") == 6
+
+
+def test_the_export_has_every_heckle_and_a_target_only_for_those_at_the_speaker(house):
+    table = house.table("heckles")
+    assert len(table) == 9
+    assert list(table.target.notna()) == list(table.at_speaker)
+    assert list(house.table("heckles", office=MINISTER).text) == ["Schulden sind Betrug!"]
+    assert list(house.table("speeches", office=MINISTER).office) == [MINISTER]
+    assert list(house.table("documents", office=MINISTER).speaker) == ["Di Finch"]
+    assert list(house.table("debates").heckles) == [0, 9]
+
+
+def test_a_profile_and_a_document_give_the_office(house):
+    [held] = house.profile("Finch").offices
+    assert (held.office, held.first.isoformat(), held.speeches) == (MINISTER, "2024-03-05", 1)
+    assert house.document(house.table("documents", office=MINISTER).id[0]).office == MINISTER
+    assert house.profile("Still").speaker.speeches == 0
