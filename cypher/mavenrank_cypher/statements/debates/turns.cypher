@@ -14,7 +14,7 @@ RETURN speech {
     RETURN heckle {
       .id, .label, .party, .role, .offset, .at_speaker, text: CASE WHEN $text THEN heckle.text END,
       speaker: head([(who)-[:MADE]->(heckle) WHERE who.mavenrank_key IS NOT NULL | who {.id, .name}])
-    } ORDER BY heckle.position
+    } AS said ORDER BY heckle.position
   },
   interrupts: head([link IN links WHERE link.type = 'INTERRUPTS']),
   replies_to: head([link IN links WHERE link.type = 'REPLIES_TO'])

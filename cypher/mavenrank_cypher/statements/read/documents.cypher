@@ -7,7 +7,7 @@ WITH *, COLLECT {
   RETURN speech.text ORDER BY speech.position
 } AS texts
 RETURN document {
-  .id, .party, .date, .period, .words, speaker: speaker {.id, .name}, debate: debate {.id, .title, .date, .status},
+  .id, .party, .office, .date, .period, .words, speaker: speaker {.id, .name}, debate: debate {.id, .title, .date, .status},
   topic: topic {.id, .name}, probability: about.probability, score: about.score,
   text: reduce(text = texts[0], next IN texts[1..] | text + '\n\n' + next)
 } AS document

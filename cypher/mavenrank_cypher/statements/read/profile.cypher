@@ -1,6 +1,12 @@
 MATCH (speaker:Speaker {mavenrank_key: $speaker})
 RETURN speaker {.*, speeches: COUNT { (speaker)-[:GAVE]->() }} AS speaker,
 COLLECT {
+  MATCH (speaker)-[:GAVE]->(speech:Speech) WHERE speech.office IS NOT NULL
+    AND ($period IS NULL OR EXISTS { (speech)-[:IN]->(debate) WHERE debate.period = $period })
+  WITH speech.office AS office, min(speech.date) AS first, max(speech.date) AS last, count(*) AS speeches
+  RETURN {office: office, first: first, last: last, speeches: speeches} ORDER BY first, office
+} AS offices,
+COLLECT {
   MATCH (speaker)-[seat:MEMBER_OF]->(committee:Committee)
   WHERE committee.mavenrank_key STARTS WITH $prefix AND seat.corpus IS NOT NULL
     AND ($period IS NULL OR seat.period = $period)

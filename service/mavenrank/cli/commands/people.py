@@ -21,6 +21,9 @@ def speakers(page: Page[Speaker]) -> None:
 def profile(answer: Profile) -> None:
     who = answer.speaker
     tell(", ".join(filter(None, (who.name, who.party, who.seat, f"{who.speeches:,} speeches"))), "bold")
+    for held in answer.offices:
+        days = f", from {held.first} to {held.last}" if held.first else ""
+        tell(f"{held.office}: {held.speeches:,} speeches{days}")
     for seat in answer.seats:
         if seat.role != "member" and seat.period:
             tell(f"{seat.committee.name}: {seat.role} in period {seat.period}")

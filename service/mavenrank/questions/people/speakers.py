@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from mavenrank.questions.answers import Analysed, Page, Ref, Seat
+from mavenrank.questions.answers import Analysed, Date, Page, Ref, Seat
 from mavenrank.questions.rankings.mavens import Standing
 from mavenrank.questions.rankings.scores import Granularity
 from mavenrank.questions.scope import Scope
@@ -29,10 +29,18 @@ class TopicStanding(Standing):
         return "; ".join(["too thin to rank"] * self.thin + [f"tied with {self.tied:,}"] * bool(self.tied))
 
 
+class OfficeHeld(BaseModel):
+    office: str = Field(description="As the record prints it.")
+    first: Date | None = Field(description="The day of their first speech in it.")
+    last: Date | None
+    speeches: int
+
+
 class Profile(Analysed):
     rows_in = "topics"
     speaker: Speaker
     seats: list[Seat]
+    offices: list[OfficeHeld]
     topics: list[TopicStanding] = Field(
         description="Best percentile first, thin ones last. Empty before an analysis."
     )
@@ -65,7 +73,12 @@ def profile(
         period=period and scope.period(period),
         granularity=str(granularity),
     )
-    return Profile(speaker=_speaker(rows[0]["speaker"]), seats=rows[0]["seats"], topics=rows[0]["topics"])
+    return Profile(
+        speaker=_speaker(rows[0]["speaker"]),
+        seats=rows[0]["seats"],
+        offices=rows[0]["offices"],
+        topics=rows[0]["topics"],
+    )
 
 
 def alike_speakers(

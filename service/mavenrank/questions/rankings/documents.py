@@ -15,6 +15,7 @@ class Document(BaseModel):
     id: str
     speaker: Ref
     party: str | None = None
+    office: str | None = None
     debate: DebateRef
     date: Date | None = None
     period: str
