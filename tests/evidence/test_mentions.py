@@ -140,3 +140,21 @@ def test_a_stranger_is_not_taken_for_someone_known_by_surname_alone():
     known = Colleagues([], sightings, {"quill"}, "en")
     assert known.named_in("Senator Quill", DAY, "Senate") == {"quill"}
     assert known.named_in("Senator Ivo Quill", DAY, "Senate") == set()
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Danke, Frau Kollegin Dr. Quill!", "quill"),
+        ("Die Verteidigungsministerin Quill und Herr Abgeordneter von Tarn irren.", "quill tarn"),
+        ("der Entwurf des Bundeskanzlers von Tarn", "tarn"),
+        ("Frau Ministerin, Herr Kollege, das Ministerium schweigt.", ""),
+        ("Herr Minister Ivo Quill", ""),
+    ],
+)
+def test_german_titles_can_follow_one_another(text, expected):
+    roster = [
+        member("quill", "Ada Quill", None, chamber=None),
+        member("tarn", "Bo von Tarn", None, chamber=None),
+    ]
+    assert Colleagues(roster, [], {"quill", "tarn"}, "de").named_in(text, DAY, None) == set(expected.split())

@@ -33,12 +33,19 @@ _TITLES = {
         "de heren|de leden|collega's",
         "en",
     ),
-    "de": ("Herrn|Herr|Frau|Kollegen|Kollege|Kollegin|Abgeordneten|Abgeordnete", "Herren", "und"),
     "fr": ("M.|Mme|monsieur|madame|collègue", "MM.|Mmes", "et"),
 }
+# German strings titles together, as in "Frau Kollegin Dr. Quill", and makes offices of compounds.
+_GERMAN_TITLE = (
+    r"(?:Herrn?|Frau|Kolleg(?:e|en|in)|Abgeordnete[rn]?|Klubob(?:mann|frau)"
+    r"|(?:(?:[A-ZÄÖÜ]\w+(?:minister|kanzler)|Minister|Kanzler|Staatssekretär)(?:in|s)?))"
+)
+_GERMAN = re.compile(
+    rf"(?={_CAPITAL})((?:{_GERMAN_TITLE} )+)(?:(?:Dr|Prof|Mag)\. )*(?!{_GERMAN_TITLE}\b)({_NAME})"
+)
 _GENDERS = dict.fromkeys(
     ["mr", "congressman", "de heer", "meneer", "mijnheer", "herr", "herrn", "monsieur"], "m"
-) | dict.fromkeys(["mrs", "ms", "miss", "congresswoman", "mevrouw", "frau", "kollegin", "mme", "madame"], "f")
+) | dict.fromkeys(["mrs", "ms", "miss", "congresswoman", "mevrouw", "frau", "mme", "madame"], "f")
 # In these chambers a colleague has their title or a seat. A plain "Mr Smith" is someone outside.
 _CHAMBERS = {
     "Senate": ("senator", "sen"),
@@ -71,6 +78,8 @@ def addresses(text: str, language: str, chamber: str | None, last_words: set[str
     """All that may name a colleague. A name without a title must end in one of `last_words`."""
     if language in _TITLES:
         yield from _titled(text, language, chamber)
+    if language == "de":
+        yield from _german(text, chamber)
     if language == "en":
         yield from (Address(seat=match[1]) for match in _BY_SEAT.finditer(text) if _before(match, _SITTING))
     for match in _FULL_NAME.finditer(text):
@@ -101,6 +110,13 @@ def _titled(text: str, language: str, chamber: str | None) -> Iterator[Address]:
         *others, last = separator.split(match[2])
         yield from (Address(name, chamber=where) for name in others)
         yield Address(last, seat, _GENDERS.get(title), where)
+
+
+def _german(text: str, chamber: str | None) -> Iterator[Address]:
+    for match in _GERMAN.finditer(text):
+        if not _before(match, _NO_COLLEAGUE):
+            title, name = match[1].split()[0].lower(), match[2]
+            yield Address(name, gender="f" if title.endswith("in") else _GENDERS.get(title), chamber=chamber)
 
 
 def _before(match: re.Match[str], pattern: re.Pattern[str]) -> re.Match[str] | None:

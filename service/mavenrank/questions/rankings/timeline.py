@@ -36,6 +36,7 @@ class Course(BaseModel):
 
 
 class Timeline(Page[Course], OnTheme):
+    thin: bool = Field(description="The ranking rests on too little to name a leader.")
     windows: list[Window]
 
     def to_rows(self) -> list[Cells]:
@@ -67,6 +68,7 @@ def timeline(
         since=theme.since,
         until=theme.until,
         notes=thin_notes(found.name, evidence),
+        thin=evidence.thin,
         total=len(places),
         offset=offset,
         windows=[

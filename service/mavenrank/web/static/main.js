@@ -11,6 +11,7 @@ import { debates } from "./views/debates.js";
 import { speechDocument } from "./views/document.js";
 import { evaluation } from "./views/evaluation.js";
 import { interruptions } from "./views/interruptions.js";
+import { leaders } from "./views/leaders.js";
 import { search } from "./views/search.js";
 import { speaker } from "./views/speaker.js";
 import { speakers } from "./views/speakers.js";
@@ -31,6 +32,7 @@ const VIEWS = new Map(
     debates,
     "debates/*": debate,
     interruptions,
+    leaders,
     search,
     evaluation,
   }),

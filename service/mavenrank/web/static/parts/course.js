@@ -10,9 +10,12 @@ import { lacking, later, notes, notice } from "./page.js";
 /** Of the leaders, unless a speaker is given. */
 export const course = (topic, period, speaker) =>
   lacking("over-time", "the course over time") ||
+  courseOf(topic, ["topics", topic.id, "timeline"], { period }, speaker);
+
+export const courseOf = (topic, parts, query, speaker) =>
   later(async () => {
-    const answer = await ask(["topics", topic.id, "timeline"], { period, speaker: speaker?.id });
-    const { items, windows } = answer;
+    const answer = await ask(parts, { ...query, speaker: speaker?.id });
+    const { items, windows, period } = answer;
     if (!items.length || windows.filter((window) => window.documents).length < 2)
       return [
         notice("This topic was debated on too few dates to show a course over time."),
@@ -28,7 +31,7 @@ export const course = (topic, period, speaker) =>
       documents: each.documents[index],
     });
     return figure({
-      title: `${speaker?.name ?? "The leaders"} over time`,
+      title: `${speaker?.name ?? (answer.thin ? "The highest scores" : "The leaders")} over time`,
       subtitle: `MavenRank on ${topic.name} ${inPeriod(period)}. Each dot is the middle of a window of ${counted(days, "day")}.`,
       legend: items.map((each, series) => ({
         name: each.speaker.name,

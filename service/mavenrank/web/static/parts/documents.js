@@ -11,8 +11,11 @@ const DOCUMENTS = 6;
 
 /** Of everyone, unless a speaker is given. */
 export const centralDocuments = (topic, period, speaker) =>
+  documentsOf(topic, ["topics", topic.id, "documents"], { period }, speaker);
+
+export const documentsOf = (topic, parts, theme, speaker) =>
   later(async () => {
-    const [parts, query] = [["topics", topic.id, "documents"], { period, speaker: speaker?.id }];
+    const query = { ...theme, speaker: speaker?.id };
     const answer = await ask(parts, { ...query, ...page(DOCUMENTS) });
     const list = documentList(answer.items, (each) => `${percent(each.score, 2)} of the topic's score`);
     return [

@@ -5,7 +5,8 @@ import { barChart } from "../charts/scores.js";
 import { asked, here, to } from "../core/address.js";
 import { lacksDebates, partyColour, servedCsv } from "../core/api.js";
 import { h, joined, link } from "../core/dom.js";
-import { capitalised, counted, inPeriod, number, percent, sentences } from "../core/words.js";
+import { capitalised, counted, inPeriod, listed, number, ordinal, percent, selection, sentences } from "../core/words.js";
+import { choice } from "./controls.js";
 import { figure } from "./figure.js";
 import { bar, person, table } from "./table.js";
 
@@ -23,8 +24,40 @@ export const seatName = ({ committee, role }) =>
     ? committee.name
     : `${capitalised(role === "ranking" ? "ranking member" : role)}, ${committee.name}`;
 
-/** `score` is the entry of the service's list of scores by which `answer` is ranked. */
-export function ranking(answer, score) {
+export const officeChoice = ({ items }) =>
+  (asked("office") || items.some((maven) => maven.office)) &&
+  choice("List", "office", [
+    ["", "Everyone"],
+    ["any", "Holders of an office"],
+    ["none", "Those without an office"],
+  ]);
+
+export function verdict({ items, total, period, thin, notes, verdict: plain }, score) {
+  if (!total) return "";
+  if (thin) return notes[0];
+  if (asked("office")) return plain;
+  const first = items.filter((maven) => maven.rank === 1);
+  const basis = `${inPeriod(period)}, by ${score.title}`;
+  if (first.length > 1)
+    return `${first.length > 3 ? counted(first.length, "speaker") : listed(first.map((maven) => maven.speaker.name))} share the first place ${basis}.`;
+  const [{ speaker, interval }] = first;
+  return sentences(
+    `${speaker.name} ranks first of ${counted(total, "speaker")} ${basis}.`,
+    interval &&
+      (interval.worst_rank === 1
+        ? `The lead holds in at least nine of ten random draws from its ${lacksDebates() ? "documents" : counted(interval.debates, "debate")}.`
+        : `In another random draw, that could be as low as ${ordinal(interval.worst_rank)}.`),
+  );
+}
+
+/**
+ * `score` is the entry of the service's list of scores by which `answer` is ranked.
+ * For anything but a whole topic, `query` is what was asked and `href(speaker)` is where a name leads.
+ */
+export function ranking(answer, score, { query, href } = {}) {
+  const { topic, period, granularity } = answer;
+  query ??= { topic: topic.id, period, granularity, score: score.name, office: asked("office") };
+  href ??= (speaker) => standingHref(topic, speaker, period);
   const mavens = asked("all") ? answer.items : answer.items.slice(0, SHOWN);
   const isShare = score.name === "mavenrank";
   const format = isShare ? (share) => percent(share, 1) : formatFor(answer.items.map((maven) => maven.score));
@@ -39,20 +72,15 @@ export function ranking(answer, score) {
   return figure({
     title: `Who ${answer.thin ? "spoke" : "leads"} on ${answer.topic.name}`,
     subtitle: sentences(
-      `${score.title} ${inPeriod(answer.period)}${answer.granularity === "speaker" ? ", with all of a speaker's words as one text" : ""}.`,
+      `${score.title} ${selection({ ...answer, topic: null })}${answer.granularity === "speaker" ? ", with all of a speaker's words as one text" : ""}.`,
       score.meaning,
       isShare && "The scores of all speakers add up to 100%.",
     ),
     legend: parties.map((name) => ({ name, colour: partyColour(name) })),
-    shown: [mavenTable(answer, mavens, score.title, format, hasIntervals), h("p.aside", more)],
+    shown: [mavenTable(href, mavens, score.title, format, hasIntervals), h("p.aside", more)],
     draw: (width) => barChart(mavens.map(asBar), width, score.title, format),
     answer,
-    file: () =>
-      servedCsv(
-        ["topics", answer.topic.id, "mavens", "table"],
-        { period: answer.period, granularity: answer.granularity, score: score.name },
-        answer.total,
-      ),
+    file: () => servedCsv(["mavens", "table"], query, answer.total),
     remarks: [
       "A document is all that one speaker said in one debate.",
       `The graph has ${counted(answer.graph.edges, "edge")} at a threshold of ${cosine(answer.graph.threshold)}, from ${counted(answer.graph.debates, "debate")}.`,
@@ -77,7 +105,7 @@ const asBar = ({ speaker, rank, score, party, interval, documents }) => ({
   remark: counted(documents, "document") + (interval ? `; could rank ${rankRange(interval)}` : ""),
 });
 
-function mavenTable({ topic, period }, mavens, title, format, hasIntervals) {
+function mavenTable(href, mavens, title, format, hasIntervals) {
   const along = d3.scaleLinear(d3.extent([0, ...mavens.map((maven) => maven.score)]), [0, 1]);
   const worst = d3.max(mavens, (maven) => maven.interval?.worst_rank);
   const seats = (maven) =>
@@ -85,8 +113,8 @@ function mavenTable({ topic, period }, mavens, title, format, hasIntervals) {
       h(role === "member" ? "span" : "b", name),
     );
   const who = (maven) => [
-    person(maven.speaker, maven.party, standingHref(topic, maven.speaker, period)),
-    h("small.detail", joined(seats(maven), "; ")),
+    person(maven.speaker, maven.party, href(maven.speaker)),
+    h("small.detail", joined([maven.office, ...seats(maven)].filter(Boolean), "; ")),
   ];
   return table("Ranking", mavens, [
     ["Rank", (maven) => number(maven.rank), "rank"],

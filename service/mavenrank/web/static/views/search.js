@@ -20,13 +20,13 @@ import {
 } from "../parts/controls.js";
 import { files, inBrowser, NETWORK_FORMATS } from "../parts/elsewhere.js";
 import { figure, pagedFoot } from "../parts/figure.js";
+import { forms } from "../parts/forms.js";
 import { headline, later, notice } from "../parts/page.js";
 import { quotation, quoteRow } from "../parts/speech.js";
 import { bar, dot, firstRows, person } from "../parts/table.js";
 
 const SIZE = 20;
 const SPEAKERS = 15;
-const FORMS = 12;
 
 export async function search() {
   const rule = { ...askedFor("q", "match", "compounds"), without: place().query.getAll("without") };
@@ -78,32 +78,6 @@ const NOTHING = "No speech fits. Try fewer or other words, or a wider selection.
 async function results(query, view) {
   const answer = await ask(["search"], { ...query, ...page(SIZE) });
   return [forms(answer), view === "list" ? list(answer, query) : await graph({ ...query, ...graphQuery() })];
-}
-
-/** The forms that matched, each of which can be struck out, and those that were. */
-function forms({ forms: matched, without }) {
-  const strike = ({ form, uses }) =>
-    h(
-      "a.chip",
-      { href: here({ without: [...without, form] }), "aria-label": `Strike out ${form}` },
-      form,
-      h("small", number(uses)),
-      "×",
-    );
-  const restore = (form) =>
-    h(
-      "a.chip",
-      { href: here({ without: without.filter((each) => each !== form) }), "aria-label": `Restore ${form}` },
-      h("s", form),
-    );
-  const rest = matched.slice(FORMS);
-  return (
-    matched.length + without.length > 0 && [
-      h("p.aside", "The forms that matched, with how often they are used. Choose one to strike it out."),
-      h("div.forms", matched.slice(0, FORMS).map(strike), without.map(restore)),
-      rest.length && h("details", h("summary", counted(rest.length, "more form")), h("div.forms", rest.map(strike))),
-    ]
-  );
 }
 
 function list(answer, query) {

@@ -2,23 +2,23 @@
 
 import { similarityNetwork } from "../charts/network.js";
 import { askedFor, askedNumber, to } from "../core/address.js";
-import { ask, askAll, corpus, lacksDebates } from "../core/api.js";
+import { ask, askAll, corpus } from "../core/api.js";
 import { h, link } from "../core/dom.js";
-import { counted, inPeriod, listed, ordinal, sentences } from "../core/words.js";
+import { inPeriod } from "../core/words.js";
 import { choice, controls, periodChoice } from "../parts/controls.js";
 import { course } from "../parts/course.js";
 import { centralDocuments } from "../parts/documents.js";
 import { files, inBrowser, NETWORK_FORMATS } from "../parts/elsewhere.js";
 import { figure } from "../parts/figure.js";
 import { columns, headline, later, notes, section } from "../parts/page.js";
-import { cosine, ranking, standingHref } from "../parts/ranking.js";
+import { cosine, officeChoice, ranking, standingHref, verdict } from "../parts/ranking.js";
 
 const NETWORK = { nodes: 40, edges: 100, choices: [25, 50, 100, 200, 400] };
 const GRANULARITIES = { speech: "Each document", speaker: "All a speaker said" };
 
 export async function topic(id) {
   const [answer, scores] = await Promise.all([
-    askAll(["topics", id, "mavens"], askedFor("period", "score", "granularity")),
+    askAll(["topics", id, "mavens"], askedFor("period", "score", "granularity", "office")),
     ask(["scores"]),
   ]);
   const { period, granularity } = answer;
@@ -41,6 +41,7 @@ export async function topic(id) {
         ),
       found.committees.length &&
         h("span", h("b", "Committees "), found.committees.map((each) => each.name).join("; ")),
+      link(to(["leaders"], { topic: found.id }), "Choose dates"),
     ),
     controls(
       periodChoice(period),
@@ -54,6 +55,7 @@ export async function topic(id) {
         "granularity",
         score.granularities.map((name) => [name, GRANULARITIES[name]]),
       ),
+      officeChoice(answer),
     ),
   ];
   if (!answer.total) return [top, notes(answer.notes)];
@@ -74,23 +76,6 @@ export async function topic(id) {
     ),
     inBrowser(["topics", found.id], { period, granularity }),
   ];
-}
-
-function verdict({ items, total, period, thin, notes }, score) {
-  if (!total) return "";
-  if (thin) return notes[0];
-  const first = items.filter((maven) => maven.rank === 1);
-  const basis = `${inPeriod(period)}, by ${score.title}`;
-  if (first.length > 1)
-    return `${first.length > 3 ? counted(first.length, "speaker") : listed(first.map((maven) => maven.speaker.name))} share the first place ${basis}.`;
-  const [{ speaker, interval }] = first;
-  return sentences(
-    `${speaker.name} ranks first of ${counted(total, "speaker")} ${basis}.`,
-    interval &&
-      (interval.worst_rank === 1
-        ? `The lead holds in at least nine of ten random draws from its ${lacksDebates() ? "documents" : counted(interval.debates, "debate")}.`
-        : `In another random draw, that could be as low as ${ordinal(interval.worst_rank)}.`),
-  );
 }
 
 async function network(found, period) {

@@ -15,7 +15,8 @@ const KEYWORDS = 7;
 
 export async function topics() {
   const size = `${counted(corpus.speeches, "speech")} by ${counted(corpus.speakers, "speaker")}`;
-  if (unanalysed()) return [headline("Topics", TITLE, `The corpus has ${size}.`), unanalysed()];
+  if (unanalysed())
+    return [headline("Topics", TITLE, `The corpus has ${size}.`), controls(subjectBox()), unanalysed()];
   const answer = await askAll(["topics"], askedFor("period"));
   const { period } = answer;
   const busiest = d3.sort(answer.items, (topic) => -topic.period_documents);
@@ -30,7 +31,8 @@ export async function topics() {
       TITLE,
       `A speaker leads when many documents on a topic resemble theirs. The percentage is their share of its MavenRank: it grows with speaking often, and does not say who is right. The corpus has ${size}.`,
     ),
-    controls(periodChoice(period)),
+    controls(subjectBox(), periodChoice(period)),
+    h("p.aside", link(to(["leaders"], { overall: 1, period }), "Who leads on all topics together")),
     h(
       "ul.cards",
       substance.map((topic) => card(topic, period)),
@@ -46,6 +48,20 @@ export async function topics() {
       ),
     dataFoot(`Topics ${inPeriod(period)}`, answer, answer.items.flatMap(leaderRows)),
   ];
+}
+
+function subjectBox() {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    location.hash = to(["leaders"], { about: event.target.about.value.trim(), ...askedFor("period") });
+  };
+  const field = h("input", { name: "about", type: "search", placeholder: "Any word or phrase", maxlength: 500 });
+  return h(
+    "form",
+    { onsubmit },
+    h("label.search", h("span", "Who leads on…?"), field),
+    h("button", { name: "submit" }, "Rank"),
+  );
 }
 
 function card(topic, period) {

@@ -1,0 +1,33 @@
+// The forms that some words matched, which the reader can strike out.
+
+import { here } from "../core/address.js";
+import { h } from "../core/dom.js";
+import { counted, number } from "../core/words.js";
+
+const FORMS = 12;
+
+/** The forms that matched, each of which can be struck out, and those that were. */
+export function forms({ forms: matched, without }) {
+  const strike = ({ form, uses }) =>
+    h(
+      "a.chip",
+      { href: here({ without: [...without, form] }), "aria-label": `Strike out ${form}` },
+      form,
+      h("small", number(uses)),
+      "×",
+    );
+  const restore = (form) =>
+    h(
+      "a.chip",
+      { href: here({ without: without.filter((each) => each !== form) }), "aria-label": `Restore ${form}` },
+      h("s", form),
+    );
+  const rest = matched.slice(FORMS);
+  return (
+    matched.length + without.length > 0 && [
+      h("p.aside", "The forms that matched, with how often they are used. Choose one to strike it out."),
+      h("div.forms", matched.slice(0, FORMS).map(strike), without.map(restore)),
+      rest.length && h("details", h("summary", counted(rest.length, "more form")), h("div.forms", rest.map(strike))),
+    ]
+  );
+}
