@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from mavenrank_loaders.cleaning.heckles import LEFT_OUT
 from mavenrank_loaders.errors import InputError, NotARecordError
 from mavenrank_loaders.formats.parlamint import FORMAT
 from mavenrank_loaders.load import load
@@ -316,7 +317,7 @@ def test_real_speeches_are_all_there_and_named(shared_data, name, count):
 def test_a_real_root_reports_its_missing_files(shared_data):
     records = read(shared_data / "parlamint" / "NL-2014" / "ParlaMint-NL.xml")
     assert len(speeches(records)) == 448
-    assert left_out(records) == {"included files that are missing": 5192}
+    assert left_out(records) == {"included files that are missing": 5192, LEFT_OUT: 138}
     assert only(Debate, records)[0].title == "Open overheid"
 
 

@@ -1,21 +1,23 @@
 """One TEI document, as a debate per agenda item."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby, takewhile
 
 from mavenrank_loaders.accounting import NOTES, Ledger
+from mavenrank_loaders.cleaning.heckles import LEFT_OUT
 from mavenrank_loaders.customs import westminster_wording as wording
 from mavenrank_loaders.customs.chairs import Voice, voice_of
 from mavenrank_loaders.customs.offices import is_ministerial
 from mavenrank_loaders.files.markup import Element, local_name, text_of
 from mavenrank_loaders.formats.parlamint import riksdag, westminster
+from mavenrank_loaders.formats.parlamint.heckles import BETWEEN_TURNS, marked_among, said_in
 from mavenrank_loaders.formats.parlamint.items import items_of
 from mavenrank_loaders.formats.parlamint.roster import Participants
 from mavenrank_loaders.formats.parlamint.turns import Turn, beside_name, is_titling_note, turns_of
 from mavenrank_loaders.formats.parlamint.values import ID, Span, in_own_language, language_of, pointers
-from mavenrank_loaders.formats.parlamint.words import spoken
 from mavenrank_loaders.records import Debate, Printed, Role, Skipped, Speech
 
 _TOPICS = {
@@ -51,6 +53,8 @@ class Sitting:
         days = (Span.of(date).start for path in paths for date in document.iterfind(path))
         self._day = next(filter(None, days), None)
         self._meetings = in_own_language(document.iterfind("{*}teiHeader//{*}titleStmt/{*}meeting"))
+        self._language = language_of(document).partition("-")[0].lower() or None
+        self._left_out: Counter[str] = Counter()
 
     def records(self) -> Iterator[Debate | Skipped]:
         sections = [(place, [t for _, t in run]) for place, run in groupby(self._placed(), lambda p: p[0])]
@@ -74,6 +78,7 @@ class Sitting:
                     speeches=tuple(speeches[turn] for turn in item.turns),
                     whole_sitting=len(sections) == len(items) == 1 and not (one_item or item.title),
                 )
+        yield from (Skipped(reason, count) for reason, count in self._left_out.items() if count)
 
     def _unlisted(self, speeches: list[Speech]) -> Iterator[Skipped]:
         people = [speech.speaker for speech in speeches if speech.speaker]
@@ -106,7 +111,7 @@ class Sitting:
             body.name for body in map(roster.organisations.get, bodies) if body and body.kind == "parliament"
         ]
         terms = (m for m in self._meetings if any(tag.endswith(".term") for tag in pointers(m, "ana")))
-        language = language_of(self._document).partition("-")[0].lower()
+        language = self._language or ""
         return Debate(
             key=key,
             title=self._title() or key,
@@ -135,12 +140,15 @@ class Sitting:
     def _speech(self, turn: Turn, position: int | None) -> Speech:
         who, tags = pointers(turn.utterance, "who"), pointers(turn.utterance, "ana")
         id, note = who[0] if len(who) == 1 else "", turn.note
-        text = "\n".join(filter(None, (spoken(piece) for piece in turn.pieces if local_name(piece) == "u")))
-        speaker = self._roster.speaker(id, self._day) if id else None
+        text, heckles, others = said_in(turn.pieces, self._language, self._person)
+        self._left_out[LEFT_OUT] += others
+        self._left_out[BETWEEN_TURNS] += marked_among(turn.before)
+        speaker = self._person(id) if id else None
         chair = any(map(_CHAIR_TAG.fullmatch, tags)) or voice_of(note=note) is Voice.CHAIR
         if self._id.startswith("ParlaMint-GB"):
             chair = chair or westminster.presides(id, self._day, text)
             # The British corpus leaves Hansard's own notes in the text.
+            heckles = westminster.heckles_in(text, heckles)
             text = self._ledger.trimmed(NOTES, text, wording.spoken(text.split("\n")))
         office = None if chair else _office_in(note, speaker) or self._roster.office(id, self._day)
         topic = next((tag.removeprefix("topic:") for tag in tags if tag.startswith("topic:")), "")
@@ -153,7 +161,11 @@ class Sitting:
             label=note or None,
             topic=_TOPICS.get(topic, topic) or None,
             office=office,
+            heckles=heckles,
         )
+
+    def _person(self, id: str) -> Printed | None:
+        return self._roster.speaker(id, self._day)
 
     def _role(self, id: str, tags: list[str]) -> Role:
         if "government" in tags or self._roster.is_minister(id, self._day):

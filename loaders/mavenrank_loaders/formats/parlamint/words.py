@@ -1,6 +1,6 @@
 """The words of an utterance, whether plain or annotated."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES
 from mavenrank_loaders.files.bodies import XmlBody
@@ -23,14 +23,14 @@ BODY = XmlBody(
 _BREAK, _JOIN = "\0", "\1"  # Neither can occur in XML.
 
 
-def spoken(utterance: Element) -> str:
-    """Paragraphs apart by a newline."""
-    paragraphs = (" ".join(text.split()) for text in "".join(_pieces(utterance)).split(_BREAK))
+def spoken(utterance: Element, stand_in: Callable[[Element], str] = lambda _: " ") -> str:
+    """Paragraphs apart by a newline. `stand_in` gives what takes the place of each note."""
+    paragraphs = (" ".join(text.split()) for text in "".join(_pieces(utterance, stand_in)).split(_BREAK))
     joined = ("".join(part.strip() for part in paragraph.split(_JOIN)) for paragraph in paragraphs)
     return "\n".join(filter(None, joined))
 
 
-def _pieces(element: Element) -> Iterator[str]:
+def _pieces(element: Element, stand_in: Callable[[Element], str]) -> Iterator[str]:
     yield element.text or ""
     for child in element:
         name = local_name(child)
@@ -41,9 +41,9 @@ def _pieces(element: Element) -> Iterator[str]:
             yield token
             yield _JOIN if join in ("right", "both") else " "
         elif name in ("seg", "p"):
-            yield from (_BREAK, *_pieces(child), _BREAK)
+            yield from (_BREAK, *_pieces(child, stand_in), _BREAK)
         elif name in _NOT_THE_SPEAKERS or name in ("lb", "pb"):
-            yield _JOIN if child.get("break") == "no" else " "
+            yield _JOIN if child.get("break") == "no" else stand_in(child)
         else:
-            yield from _pieces(child)
+            yield from _pieces(child, stand_in)
         yield child.tail or ""
