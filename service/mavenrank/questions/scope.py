@@ -21,6 +21,7 @@ from mavenrank_loaders.ids import folded
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+DEMO_CORPUS = "demo"
 _ATTEMPTS = 6
 
 
@@ -175,7 +176,7 @@ class Reader:
                     raise
             else:
                 if scope.holds():
-                    return _with_caveats(answer, scope) if isinstance(answer, Answer) else answer
+                    return with_caveats(answer, scope) if isinstance(answer, Answer) else answer
             self._scope = None
         raise DatabaseUnavailableError(f"The corpus {self.name!r} keeps changing.", "Try again in a moment.")
 
@@ -198,14 +199,22 @@ def _stamp(state: list[Row]) -> str:
     return json.dumps(state, sort_keys=True, default=str)
 
 
-def _with_caveats(answer: AnswerT, scope: Scope) -> AnswerT:
+def provisional_notes(scope: Scope) -> list[str]:
+    count, debates = scope.corpus.get("provisional"), scope.corpus.get("debates")
+    return (
+        [f"{count:,} of the corpus's {debates:,} transcripts are uncorrected or unfinished."] if count else []
+    )
+
+
+def with_caveats(answer: AnswerT, scope: Scope) -> AnswerT:
     corpus, notes = scope.corpus, list(answer.notes)
     update: Row = {"notes": notes}
     if corpus.get("loading"):
         notes.append("A load is under way or was interrupted, so some debates may be missing.")
-    if isinstance(answer, Analysed) and corpus.get("provisional"):
-        share = f"{corpus['provisional']:,} of the corpus's {corpus['debates']:,} transcripts"
-        notes.append(f"{share} are uncorrected or unfinished.")
+    if scope.name == DEMO_CORPUS:
+        notes.append("This is MavenRank's sample, which is made up.")
+    if isinstance(answer, Analysed):
+        notes += provisional_notes(scope)
     if isinstance(answer, Analysed) and scope.stale:
         update["stale"] = True
         notes.append(f"These results are older than the last load. Run {scope.action('analyze')}.")

@@ -8,9 +8,10 @@ from typing import IO, Any
 from mavenrank.questions.answers import Analysed
 from mavenrank.questions.exports.columns import Columns, Dataset
 from mavenrank.questions.exports.datasets import Rows, table_rows
-from mavenrank.questions.scope import Scope
+from mavenrank.questions.scope import Scope, with_caveats
 from mavenrank.questions.selection import Selection
 from mavenrank.render.tables import write_csv
+from mavenrank_cypher.wording import for_rest
 
 
 class DataFormat(StrEnum):
@@ -43,7 +44,9 @@ def write_table(
     file.seek(0)
     file.truncate()
     rows = table_rows(scope, dataset, selection, most)
-    return Written(rows=(_csv if data_format is DataFormat.CSV else _parquet)(rows, file))
+    if data_format is DataFormat.CSV:
+        return Written(rows=_csv(rows, file))
+    return Written(rows=_parquet(rows, file, with_caveats(Written(rows=0), scope).notes))
 
 
 def table_frame(scope: Scope, dataset: Dataset, selection: Selection) -> Frame:
@@ -59,11 +62,13 @@ def _csv(rows: Rows, file: IO[bytes]) -> int:
     return write_csv(file, list(rows.columns), lines)
 
 
-def _parquet(rows: Rows, file: IO[bytes]) -> int:
+def _parquet(rows: Rows, file: IO[bytes], notes: list[str]) -> int:
     from pyarrow.parquet import ParquetWriter
 
     count = 0
-    with ParquetWriter(file, _schema(rows.columns)) as writer:
+    with ParquetWriter(
+        file, _schema(rows.columns).with_metadata({"notes": for_rest(" ".join(notes))})
+    ) as writer:
         for batch in _arrow(rows):
             writer.write_batch(batch)
             count += batch.num_rows

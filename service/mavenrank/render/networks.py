@@ -2,12 +2,14 @@
 
 from enum import StrEnum
 from typing import IO, TYPE_CHECKING, Any
+from xml.etree.ElementTree import SubElement
 
 from pydantic_core import to_json
 
 from mavenrank.questions.debates.interruptions import Arrows
 from mavenrank.questions.rankings.similarity import SimilarityNetwork
 from mavenrank_cypher.graph import Row
+from mavenrank_cypher.wording import for_rest
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -44,7 +46,7 @@ def node_link(network: Network) -> Row:
     return {
         "directed": isinstance(network, Arrows),
         "multigraph": False,
-        "graph": about | {"notes": " ".join(network.notes)},
+        "graph": about | {"notes": for_rest(" ".join(network.notes))},
         "nodes": [node.model_dump(mode="json") for node in network.nodes],
         "edges": edges,
     }
@@ -81,4 +83,14 @@ def write_network(network: Network, file: IO[bytes], network_format: NetworkForm
         node["label"] = node["name"]
         if network_format is NetworkFormat.GEXF:
             node["viz"] = {"color": dict(zip("rgb", bytes.fromhex(node["colour"][1:]), strict=True))}
-    (nx.write_gexf if network_format is NetworkFormat.GEXF else nx.write_graphml)(graph, file)
+    (_write_gexf if network_format is NetworkFormat.GEXF else nx.write_graphml)(graph, file)
+
+
+def _write_gexf(graph: "nx.Graph[str]", file: IO[bytes]) -> None:
+    """A GEXF graph has no attributes, so they go into the file's description."""
+    from networkx.readwrite.gexf import GEXFWriter
+
+    writer = GEXFWriter(graph)
+    about = "; ".join(f"{name}: {value}" for name, value in graph.graph.items() if value != "")
+    SubElement(writer.xml[0], "description").text = about
+    writer.write(file)

@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 
 from mavenrank.questions.rates.rates import Rates
 from mavenrank.render.figures import COLOURS, FigureFormat, label, render_figure
-from mavenrank.render.tables import PrintedTable
+from mavenrank.render.tables import PrintedTable, with_notes
+from mavenrank_cypher.wording import for_rest
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 
+@with_notes
 def rate_table(answer: Rates) -> PrintedTable:
     ratios = [(answer.reference, (None, None, None, "The reference"))] + [
         (item, (item.ratio, item.low, item.high, item.reason)) for item in answer.items
@@ -35,6 +37,7 @@ def rate_table(answer: Rates) -> PrintedTable:
     )
 
 
+@with_notes
 def fitted_table(answer: Rates) -> PrintedTable:
     return PrintedTable.of(answer.fitted_rows(), answer.title)
 
@@ -47,7 +50,8 @@ def _draw(answer: Rates, figure: "Figure") -> None:
     from matplotlib.ticker import LogLocator, NullLocator
 
     items = sorted(answer.items, key=lambda item: -(item.ratio or 0))
-    figure.set_size_inches(7, 1.5 + 0.32 * len(items))
+    notes = "\n".join(label(for_rest(note), 120, 3) for note in answer.notes)
+    figure.set_size_inches(7, 1.6 + 0.32 * len(items) + 0.13 * notes.count("\n"))
     figure.suptitle(label(answer.title, 80, 3), x=0.01, ha="left", weight="bold", fontsize=10)
     axes, ends = figure.subplots(), [1 / 1.5, 1.5]
     for place, item in enumerate(items):
@@ -70,3 +74,4 @@ def _draw(answer: Rates, figure: "Figure") -> None:
     )
     axes.tick_params(axis="y", length=0)
     axes.grid(axis="x")
+    figure.supxlabel(notes, x=0.01, ha="left", fontsize=7.5, color="#555555")

@@ -10,7 +10,7 @@ from mavenrank.questions.rankings.percentiles import Percentiles
 from mavenrank.questions.rankings.scores import KINDS, Score
 from mavenrank.questions.rankings.sensitivity import Sensitivity
 from mavenrank.questions.rankings.timeline import Timeline
-from mavenrank.render.tables import PrintedTable, PValue, Small
+from mavenrank.render.tables import PrintedTable, PValue, Small, with_notes
 from mavenrank_cypher.wording import for_rest
 
 
@@ -23,6 +23,7 @@ class EvaluationTable(StrEnum):
         return {"regression": _regression, "checks": _checks, "summary": _summary}[self](evaluation)
 
 
+@with_notes
 def ranking_table(ranking: Ranking) -> PrintedTable:
     def cells(maven: Maven) -> Cells:
         counted = ranking.ranked_by in (Score.DOCUMENTS, Score.WORDS)
@@ -45,6 +46,7 @@ def ranking_table(ranking: Ranking) -> PrintedTable:
     return replace(PrintedTable.of([cells(maven) for maven in ranking.items], caption), data=data)
 
 
+@with_notes
 def _regression(evaluation: Evaluation) -> PrintedTable:
     """Table 2 of the first paper, in its order."""
 
@@ -62,6 +64,7 @@ def _regression(evaluation: Evaluation) -> PrintedTable:
     )
 
 
+@with_notes
 def _checks(evaluation: Evaluation) -> PrintedTable:
     """What the paper did not ask, for the topics that have something to show."""
     rows: list[Cells] = [
@@ -87,6 +90,7 @@ def _checks(evaluation: Evaluation) -> PrintedTable:
     return PrintedTable.of(rows, f"Further tests and baselines for {_subject(evaluation)}")
 
 
+@with_notes
 def _summary(evaluation: Evaluation) -> PrintedTable:
     title = KINDS[evaluation.ranked_by].title
     names = {
@@ -109,6 +113,7 @@ def _summary(evaluation: Evaluation) -> PrintedTable:
     return PrintedTable.of(rows, f"All topics together for {_subject(evaluation)}")
 
 
+@with_notes
 def sensitivity_table(answer: Sensitivity) -> PrintedTable:
     rows: list[Cells] = [
         {
@@ -125,6 +130,7 @@ def sensitivity_table(answer: Sensitivity) -> PrintedTable:
     return PrintedTable.of(rows, f"How far ranks move from MavenRank's: {where}, period {answer.period}")
 
 
+@with_notes
 def timeline_table(answer: Timeline) -> PrintedTable:
     columns = ["From", "To", "Documents", *(item.speaker.name for item in answer.items)]
     rows = [
@@ -135,6 +141,7 @@ def timeline_table(answer: Timeline) -> PrintedTable:
     return PrintedTable(columns, rows, f"{answer.caption}: MavenRank in each window")
 
 
+@with_notes
 def percentile_table(answer: Percentiles) -> PrintedTable:
     rows = [
         [topic.name, *(item.percentiles[place] for item in answer.items)]

@@ -1,26 +1,24 @@
-"""PrintedTables as CSV, Markdown and LaTeX. Users' text stays text in each."""
+"""Tables as CSV, Markdown and LaTeX. Users' text stays text in each."""
 
 import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import wraps
 from html import escape
-from typing import IO
+from typing import IO, Concatenate, ParamSpec
 
+from mavenrank.questions.answers import AnswerT
+from mavenrank.render.latex import latex_table
+from mavenrank_cypher.wording import for_rest
+
+More = ParamSpec("More")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&$]")
-_LATEX = str.maketrans(
-    {sign: f"\\{sign}" for sign in "&%$#_{}"}
-    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
-    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
-    | {"ρ": r"$\rho$", "²": "$^2$"}
-    # At the start of a row these would be read as options of the line break before them.
-    | {"[": "{[}", "]": "{]}", "*": "{*}"}
-)
 
 
 class TableFormat(StrEnum):
@@ -49,6 +47,8 @@ class PrintedTable:
     caption: str = ""
     data: "PrintedTable | None" = None
     """What a CSV file holds, where that is more than is printed."""
+    notes: str = ""
+    """The answer's caveats, which a file must carry."""
 
     @classmethod
     def of(cls, rows: Sequence[Mapping[str, object]], caption: str = "") -> "PrintedTable":
@@ -59,11 +59,24 @@ class PrintedTable:
         return all(isinstance(row[column], int | float | None) for row in self.rows)
 
 
+def with_notes(
+    build: Callable[Concatenate[AnswerT, More], PrintedTable],
+) -> Callable[Concatenate[AnswerT, More], PrintedTable]:
+    """For every function that makes a table of an answer."""
+
+    @wraps(build)
+    def noted(answer: AnswerT, /, *more: More.args, **options: More.kwargs) -> PrintedTable:
+        return replace(build(answer, *more, **options), notes=for_rest(" ".join(answer.notes)))
+
+    return noted
+
+
 def render(table: PrintedTable, table_format: TableFormat) -> bytes:
-    """UTF-8. CSV has every digit and no caption."""
+    """UTF-8. CSV has every digit and no caption, and any notes in a last column."""
     if table_format is TableFormat.CSV:
         file, data = io.BytesIO(), table.data or table
-        write_csv(file, data.columns, data.rows)
+        notes = [table.notes] if table.notes and "notes" not in data.columns else []
+        write_csv(file, [*data.columns, *["notes"] * len(notes)], ([*row, *notes] for row in data.rows))
         return file.getvalue()
     return (markdown if table_format is TableFormat.MARKDOWN else _latex)(table).encode(errors="replace")
 
@@ -104,7 +117,8 @@ def markdown(table: PrintedTable) -> str:
 
     rule = "|".join("--:" if table.is_numeric(column) else "---" for column in range(len(table.columns)))
     caption = [f"**{_markdown_cell(table.caption)}**", ""] if table.caption else []
-    return "\n".join([*caption, line(table.columns), f"|{rule}|", *map(line, table.rows), ""])
+    notes = [_markdown_cell(table.notes), ""] if table.notes else []
+    return "\n".join([*caption, line(table.columns), f"|{rule}|", *map(line, table.rows), "", *notes])
 
 
 def html(table: PrintedTable) -> str:
@@ -124,28 +138,6 @@ def _markdown_cell(value: object) -> str:
 
 
 def _latex(table: PrintedTable) -> str:
-    def line(cells: Sequence[object]) -> str:
-        return " & ".join(shown(cell).translate(_LATEX) for cell in cells) + r" \\"
-
-    alignment = (
-        "".join("r" if table.is_numeric(column) else "l" for column in range(len(table.columns))) or "l"
-    )
-    caption = [rf"\caption{{{shown(table.caption).translate(_LATEX)}}}"] if table.caption else []
-    return "\n".join(
-        [
-            r"% Needs \usepackage{booktabs,adjustbox}",
-            r"\begin{table}",
-            r"\centering",
-            *caption,
-            r"\adjustbox{max width=\linewidth}{%",
-            rf"\begin{{tabular}}{{{alignment}}}",
-            r"\toprule",
-            line(table.columns),
-            r"\midrule",
-            *map(line, table.rows),
-            r"\bottomrule",
-            r"\end{tabular}}",
-            r"\end{table}",
-            "",
-        ]
-    )
+    rows = [[shown(cell) for cell in row] for row in (table.columns, *table.rows)]
+    numeric = [table.is_numeric(column) for column in range(len(table.columns))]
+    return latex_table(rows, numeric, shown(table.caption), shown(table.notes).replace("`", ""))

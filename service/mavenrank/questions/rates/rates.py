@@ -12,7 +12,7 @@ from mavenrank.questions.debates.links import Kind
 from mavenrank.questions.people.parties import find_group
 from mavenrank.questions.rates.factors import factor_name
 from mavenrank.questions.rates.rows import Direction, RateRow, rate_rows
-from mavenrank.questions.scope import Scope
+from mavenrank.questions.scope import Scope, provisional_notes
 from mavenrank.questions.selection import Selected, Selection, looked_up, topic_notes
 
 _MOST_LEVELS = 200
@@ -78,7 +78,9 @@ def rates(
         controls=controls,
         reference=base,
         items=[RateTerm(**dict(group)) for group in groups.values()],
-        notes=notes + topic_notes(scope, Selection(topic="topic") if "topic" in names else selection),
+        notes=notes
+        + provisional_notes(scope)
+        + topic_notes(scope, Selection(topic="topic") if "topic" in names else selection),
     )
     _fit(answer, rows)
     people = {row["id"]: row["name"] for row in scope.read("read/speaker_names")}
