@@ -4,9 +4,10 @@ from mavenrank.questions.answers import Page
 from mavenrank.questions.debates.debates import DebateSummary
 from mavenrank.questions.debates.interruptions import Arrows
 from mavenrank.questions.words.clouds import Cloud, Method
-from mavenrank.render.tables import PrintedTable, Small
+from mavenrank.render.tables import PrintedTable, Small, with_notes
 
 
+@with_notes
 def debate_table(page: Page[DebateSummary]) -> PrintedTable:
     rows = [
         {
@@ -25,6 +26,7 @@ def debate_table(page: Page[DebateSummary]) -> PrintedTable:
     return PrintedTable.of(rows, f"{len(rows):,} of {page.total:,} debates")
 
 
+@with_notes
 def arrow_table(graph: Arrows) -> PrintedTable:
     rows = [
         {
@@ -43,6 +45,7 @@ def arrow_table(graph: Arrows) -> PrintedTable:
     )
 
 
+@with_notes
 def hit_table(graph: Arrows, limit: int) -> PrintedTable:
     nodes = [node for node in graph.nodes if node.hits]
     rows = [{"Who": node.name, "Party": node.party, "Speeches": node.hits} for node in nodes[:limit]]
@@ -51,6 +54,7 @@ def hit_table(graph: Arrows, limit: int) -> PrintedTable:
     )
 
 
+@with_notes
 def cloud_table(cloud: Cloud) -> PrintedTable:
     number = Small if cloud.method is Method.PARSIMONIOUS else float
     terms = sorted([*cloud.items, *cloud.phrases], key=lambda term: -term.weight)[: len(cloud.items)]

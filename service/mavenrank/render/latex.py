@@ -53,7 +53,10 @@ def latex_table(rows: Sequence[Sequence[str]], numeric: Sequence[bool], caption:
     )
     layouts = (_panels([_Column.of(*each, letters) for each in filled], naming) for letters in _WRAP_AT)
     pages = min(
-        ([page for panel in panels for page in _pages(panel, panels[0], caption + notes)] for panels in layouts),
+        (
+            [page for panel in panels for page in _pages(panel, panels[0], caption + notes)]
+            for panels in layouts
+        ),
         key=lambda pages: sum(map(len, pages)),
     )
     floats = (_float(page, caption, notes, continued=place > 0) for place, page in enumerate(pages))

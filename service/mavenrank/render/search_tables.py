@@ -1,9 +1,10 @@
 """The results of a search as tables."""
 
 from mavenrank.questions.words.search import SearchResults
-from mavenrank.render.tables import PrintedTable
+from mavenrank.render.tables import PrintedTable, with_notes
 
 
+@with_notes
 def result_table(results: SearchResults) -> PrintedTable:
     """A row for each speech. As CSV it has the columns of the answer's DataFrame."""
     rows = [
