@@ -1,7 +1,20 @@
 """Which names, roles and speaker notes mean the chair or a crowd. The words are in `chairs.toml`."""
 
 import re
+import tomllib
 from enum import StrEnum
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from mavenrank_loaders.ids import folded
+
+CHAIR, NOT_THE_CHAIR, NOBODY = "(chair)", "(not the chair)", "(nobody)"
+"""In a table of aliases these stand in place of a speaker, to add to the words or to overrule them."""
+
+_COUNTER = re.compile(r"^\s*(?:Anf\. ?\d+|\d+\.)\s+")
+_ASIDE = re.compile(r"[(\[,]| [-–—] ")
+_PARTICLES = frozenset(["von", "van", "der", "den", "de", "zu", "af", "h.", "c.", "h.c."])
+_LONGEST_NAME = 6
 
 
 class Voice(StrEnum):
@@ -10,11 +23,87 @@ class Voice(StrEnum):
     """Several people at once, or a placeholder: "Some hon. members", "Audience", "Unknown"."""
 
 
+@lru_cache(maxsize=50_000)
 def voice_of(name: str | None = None, *, role: str | None = None, note: str | None = None) -> Voice | None:
-    """What a printed name, a stated role or the note before a turn says that its speaker is."""
-    said = [each.lower().strip(" .:#") for each in (name, role, note) if each]
-    if any(
-        re.fullmatch(r"(the |mr\.? |madam )?(deputy |acting )?(speaker|chair(man)?)", each) for each in said
-    ):
+    """What a printed name, a stated role or the note before a turn says that its speaker is.
+
+    >>> [voice_of(name) for name in ("Vizepräsidentin Cy Wren", "President Obama", "Some hon. members")]
+    [<Voice.CHAIR: 'chair'>, None, <Voice.CROWD: 'crowd'>]
+    """
+    labels = [_COUNTER.sub("", each) for each in (name, note) if each]
+    if (role and _is_chair_role(role)) or any(map(_is_chair_label, labels)):
         return Voice.CHAIR
-    return Voice.CROWD if {"some hon. members", "audience"} & set(said) else None
+    heads = [_ASIDE.split(label.strip("([ "))[0] for label in labels[:1]]
+    is_crowd = any(is_placeholder(head) or _pattern("crowd").fullmatch(plain_words(head)) for head in heads)
+    # In "All, Ann" the first word is a surname.
+    return Voice.CROWD if is_crowd and "," not in labels[0] else None
+
+
+@lru_cache(maxsize=50_000)
+def is_placeholder(text: str) -> bool:
+    """Whether a cell only says that the name or id is not known: "Unknown", "N/A", "?"."""
+    return not text.strip("-–—?_. ") or bool(_pattern("unknown").fullmatch(plain_words(text)))
+
+
+@lru_cache(maxsize=50_000)
+def is_numbered(name: str) -> bool:
+    """Such as "Speaker 1" or "SPEAKER_01", which transcription programs count afresh in each recording."""
+    return bool(_pattern("numbered").fullmatch(plain_words(name)))
+
+
+def plain_words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", folded(text)))
+
+
+def _is_chair_label(label: str) -> bool:
+    """A title, with or without a name after it, or a name with a title in brackets or after a comma."""
+    head, *asides = _ASIDE.split(label.strip("([ "))
+    # "Speaker, Ray" is a surname and a first name.
+    is_title = _pattern("chair").fullmatch(plain_words(head)) and not re.match(r"\w+, \w", label)
+    return bool(is_title) or _is_title_and_name(head) or any(map(_is_chair_role, asides))
+
+
+def _is_chair_role(role: str) -> bool:
+    words = plain_words(role)
+    # The accent tells the French chair from a head of state.
+    is_doubtful = _pattern("not_as_role").fullmatch(words) and not re.search("^the |é", role.strip().lower())
+    return bool(_pattern("chair").fullmatch(words)) and not is_doubtful
+
+
+def _is_title_and_name(label: str) -> bool:
+    if not _pattern("with_name").match(plain_words(label)):
+        return False
+    words = label.split()
+    for at in range(max(1, len(words) - _LONGEST_NAME), len(words)):
+        title, name = plain_words(" ".join(words[:at])), words[at:]
+        if _pattern("with_name").fullmatch(title):
+            is_name = all(not word[0].islower() or word in _PARTICLES for word in name)
+            return is_name and not _pattern("elsewhere").fullmatch(plain_words(name[0]))
+    return False
+
+
+@cache
+def _pattern(kind: str) -> re.Pattern[str]:
+    before, after = f"(?:{_any_of('before')} )*", f"(?: {_any_of('after')})*"
+    patterns = {
+        "chair": before + _any_of("chair", "with_name", "not_as_role") + after,
+        "with_name": before + _any_of("with_name") + after,
+        "not_as_role": before + _any_of("not_as_role") + "(?: elect)?",
+        "elsewhere": _any_of("elsewhere"),
+        "crowd": f"(?:{_any_of('crowd_before')} )*{_any_of('crowd')}",
+        "unknown": f"{_any_of('unknown')}(?: {_any_of('unknown')})?",
+        "numbered": rf"{_any_of('numbered')}(?: ?\d{{1,3}}| [a-z])",
+    }
+    return re.compile(patterns[kind])
+
+
+def _any_of(*lists: str) -> str:
+    entries = (
+        entry for words in _table().values() for name in lists for entry in words.get(name, "").split(",")
+    )
+    return f"(?:{'|'.join(sorted(set(map(plain_words, entries)) - {''}, reverse=True))})"
+
+
+@cache
+def _table() -> dict[str, dict[str, str]]:
+    return tomllib.loads(files(__package__).joinpath("chairs.toml").read_text(encoding="utf-8"))

@@ -1,6 +1,7 @@
 """When two spellings may be the same name, or the same party."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
@@ -8,12 +9,33 @@ from functools import lru_cache
 from mavenrank_loaders.ids import folded
 
 # These lists are model-labelled.
-_TITLES = re.compile(
-    r"^(?:(?:mr|mrs|ms|miss|dr|prof|sir|dame|the rt hon|rt hon|the hon|hon|senator|sen|rep|minister"
-    r"|de heer|mevrouw|herr|frau) )+"
+_GENDERS = {
+    **dict.fromkeys(["mr", "de heer", "dhr", "herr", "monsieur", "senor", "sir", "congressman"], "m"),
+    **dict.fromkeys(["mrs", "ms", "miss", "mevrouw", "frau", "mme", "madame", "senora", "dame"], "f"),
+    **dict.fromkeys(["madam", "congresswoman"], "f"),
+}
+_OFFICES = (
+    r"(?:(?:the|former|acting|deputy|vice|prime|first|foreign|shadow|lieutenant|lt)[ -])*"
+    r"(?:president|senator|sen|representative|rep|governor|gov|mayor|minister|premier|chancellor|ambassador"
+    r"|secretary(?: of state)?|attorney general|speaker|chair(?:man|woman)?|moderator|commissioner|taoiseach"
+    r"|council+or|cllr|council ?(?:member|man|woman)|alderman|deputy|judge|staatssecretaris"
+    r"|(?:vize|alters|bundes|minister)?prasident(?:in)?|(?:bundes|staats)?minister(?:in)?"
+    r"|(?:bundes)?kanzler(?:in)?|abgeordneter?|abg)"
+)
+_HONORIFICS = r"dr|prof|professor|mag|ing|rev|reverend|(?:the )?(?:rt |right )?hon(?:ou?rable)?"
+_POLITE = re.compile(rf"(?:(?:{'|'.join(_GENDERS)}|{_HONORIFICS}) )*")
+_TITLES = re.compile(rf"(?:(?:{'|'.join(_GENDERS)}|{_HONORIFICS}|{_OFFICES}) )*")
+_OF_AN_OFFICE = re.compile(
+    rf"(?:{_OFFICES}|of|for|fur|des|der|to|the|leader|whip|clerk|director|chief|general|presiding|assistant"
+    r"|government|opposition|city|town|county|executive|manager|treasurer|counsel|head|pro|elect)\b(?!')"
+)
+_GENDERED = re.compile(rf"\b(?:{'|'.join(_GENDERS)})\b")
+_OFFICE_AFTER = re.compile(
+    r" ?\((?=.*(?i:minist|secretary|leader|president|speaker|chair)).*\)$|,? (?:MP|MSP|MEP|MdB|QC|KC)$"
 )
 _PARTICLE = re.compile("al|bin|d[aeiu]|de[lnr]|el|het|l[ae]|op|st|te?|te[nr]|v[ao]n|vd")
 _SUFFIXES = frozenset(["jr", "sr", "ii", "iii", "iv"])
+_ACCENTED = re.compile("([^\u0300-\u036f])([\u0300-\u036f]+)")
 
 
 class Likeness(IntEnum):
@@ -32,37 +54,71 @@ class Name:
     is_surname: bool
     """The source says that this is a surname alone."""
     suffix: str | None
+    bare: str
+    """The spelling without honorifics and offices."""
+    title: str
+    """Those that stand before it."""
+    words: tuple[str, ...]
+    """Of the bare name, without its suffix."""
+    accents: tuple[tuple[str, str], ...]
+    """For each accented letter, its place in its word, and the accent."""
 
     @property
-    def keys(self) -> set[str]:
-        """Alike names share at least one."""
-        return {self.spelling, *(surname for _, surname in self.readings)}
+    def gender(self) -> str | None:
+        return gender_of_title(self.title)
+
+    @property
+    def is_full(self) -> bool:
+        return any(given for given, _ in self.readings)
+
+
+def names_an_office(spelling: str) -> bool:
+    """Such as "minister of roads" or "the chief whip"."""
+    return _OF_AN_OFFICE.match(spelling) is not None
+
+
+def gender_of_title(title: str) -> str | None:
+    found = _GENDERED.search(title.lower()) if title else None
+    return _GENDERS[found[0]] if found else None
 
 
 @lru_cache(maxsize=100_000)
 def parse_name(name: str, given: str | None = None, surname: str | None = None) -> Name:
-    last, comma, first = name.partition(",")
-    if comma and "," not in first and not _SUFFIXES.issuperset(_tokens(first)):
-        name = f"{first} {last}"
-    spelling = " ".join(folded(name).replace(".", " ").replace(",", " ").replace("’", "'").split())
-    tokens = _tokens(_TITLES.sub("", spelling))
-    suffix = None
+    plain = _OFFICE_AFTER.sub("", name) or name
+    spelling, bare = _spelled(name), _spelled(plain)
+    title = _title(bare)
+    bare = bare.removeprefix(title)
+    tokens, suffix = _tokens(bare), None
     if len(tokens) > 1 and tokens[-1] in _SUFFIXES:
         tokens, suffix = tokens[:-1], tokens[-1]
+    readings = _splits(tokens)
     if surname:
-        readings = [(_tokens(given or ""), "".join(_tokens(surname)))]
+        stated = _tokens(given or ""), "".join(_tokens(surname))
         # The name may use another first name than the formal one: "Bob Smith", given "Robert".
-        readings += [each for each in _splits(tokens) if each[0] and each[1] == readings[0][1]]
-        return Name(spelling, tuple(dict.fromkeys(readings)), not given and len(readings) == 1, suffix)
-    return Name(spelling, tuple(_splits(tokens)), False, suffix)
+        readings = [stated, *(each for each in readings if each[0] and each[1] == stated[1])]
+    is_surname = bool(surname) and not given and len(readings) == 1
+    distinct = tuple(dict.fromkeys(readings))
+    return Name(spelling, distinct, is_surname, suffix, bare, title.strip(), tokens, _accents(plain))
+
+
+def same_but_for_titles(one: Name, other: Name) -> bool:
+    """Titles do not tell full names apart, but President Clinton need not be Secretary Clinton."""
+    titles_agree = one.is_full or not (one.title and other.title) or one.title == other.title
+    return one.bare == other.bare and titles_agree and not accents_differ(one, other)
+
+
+def accents_differ(one: Name, other: Name) -> bool:
+    """Jose may be José, typed without the accent. Hùng is not Hưng."""
+    theirs = dict(other.accents)
+    return any(theirs.get(letters, accent) != accent for letters, accent in one.accents)
 
 
 def likeness(one: Name, other: Name) -> Likeness:
+    best = Likeness.NONE
+    if accents_differ(one, other) or (one.suffix and other.suffix and one.suffix != other.suffix):
+        return best
     if one.spelling == other.spelling and not (one.is_surname or other.is_surname):
         return Likeness.FULL
-    best = Likeness.NONE
-    if one.suffix and other.suffix and one.suffix != other.suffix:
-        return best
     for given, surname in one.readings:
         for other_given, other_surname in other.readings:
             if surname == other_surname and all(map(_same_first_name, given, other_given)):
@@ -76,6 +132,31 @@ def same_party(one: str, other: str) -> bool:
     short, long = sorted((_tokens(one), _tokens(other)), key=lambda tokens: len("".join(tokens)))
     initials = "".join(token[0] for token in long)
     return "".join(long).startswith("".join(short)) or set(short) <= set(long) or "".join(short) == initials
+
+
+def _title(spelling: str) -> str:
+    """An office counts only before a name: the Deputy Minister of Roads is not the Minister of Roads."""
+    titles, polite = (found[0] if (found := each.match(spelling)) else "" for each in (_TITLES, _POLITE))
+    return polite if titles != polite and names_an_office(spelling.removeprefix(titles)) else titles
+
+
+def _spelled(name: str) -> str:
+    last, comma, first = name.partition(",")
+    if comma and "," not in first and not _SUFFIXES.issuperset(_tokens(first)):
+        name = f"{first} {last}"
+    return " ".join(folded(name).replace(".", " ").replace(",", " ").replace("’", "'").split())
+
+
+def _accents(name: str) -> tuple[tuple[str, str], ...]:
+    if name.isascii():
+        return ()
+    # Romanian is typed with a cedilla or with a comma below.
+    words = unicodedata.normalize("NFD", name.lower()).replace("\u0327", "\u0326").split()
+    return tuple(
+        (f"{folded(word[: found.end()])}/{folded(word).strip(',.')}", found[2])
+        for word in words
+        for found in _ACCENTED.finditer(word)
+    )
 
 
 def _tokens(text: str) -> tuple[str, ...]:

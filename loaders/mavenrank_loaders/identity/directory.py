@@ -1,15 +1,18 @@
 """Everyone in a corpus, and which of them a printed name means."""
 
 import datetime as dt
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from mavenrank_loaders.customs.names import Likeness, parse_name
+from mavenrank_loaders.customs.chairs import CHAIR, NOBODY, NOT_THE_CHAIR, Voice, is_placeholder, voice_of
+from mavenrank_loaders.customs.names import Likeness
 from mavenrank_loaders.identity import evidence
-from mavenrank_loaders.identity.people import Identity, Register, Sighting, covers, name_of
-from mavenrank_loaders.ids import digest, safe_id, slug
+from mavenrank_loaders.identity.aliases import Aliases, is_same_name
+from mavenrank_loaders.identity.corrections import Corrections
+from mavenrank_loaders.identity.people import Identity, Register, Sighting, covers, name_of, titled_gender
+from mavenrank_loaders.identity.speaker_ids import Held, with_ids
 from mavenrank_loaders.records import Alias, Membership, Person, Printed, Role, RosterRecord, Term
 
 
@@ -26,66 +29,128 @@ class Identified:
 
 
 class Directory:
-    """The same rosters and sightings give the same answers, in whatever order they come."""
+    """The same rosters and sightings give the same people, in whatever order they come.
 
-    def __init__(self, roster: Iterable[RosterRecord], sightings: Iterable[Sighting]) -> None:
+    `held` are the speakers that the corpus has now, so that no id of theirs passes to another person.
+    """
+
+    def __init__(
+        self,
+        roster: Iterable[RosterRecord],
+        sightings: Iterable[Sighting],
+        held: Held | None = None,
+    ) -> None:
         records = sorted(set(roster), key=repr)
-        seen = sorted(sightings, key=_most_telling_first)
+        listed = [record for record in records if isinstance(record, Person)]
+        self.aliases = Aliases(record for record in records if isinstance(record, Alias))
+        self.corrections = Corrections(listed, list(sightings), held or {})
         self._register = Register()
         self._by_source_id: dict[str, Identity] = {}
         self._in_records: dict[tuple[Printed, str | None], list[Identity]] = {}
-        self._aliases: dict[str, list[Alias]] = {}
         self.unplaced: list[tuple[Person, list[Identity]]] = []
         """Roster entries without an id whose name fits several people."""
-
-        people = [record for record in records if isinstance(record, Person)]
-        self._enter_by_id([person for person in people if person.ids])
         members = {record.member for record in records if isinstance(record, Membership)}
-        people += [_entry(each) for each in sorted(members, key=repr) if each.id not in self._by_source_id]
-        self._enter_by_id([person for person in people if person.ids and person.authority < 0])
-        for sighting in seen:
-            if sighting.printed.id:
-                self._sight_by_id(sighting, sighting.printed.id)
-        for person in people:
-            if not person.ids:
-                self._enter_by_name(person)
-        for sighting in seen:
-            if not sighting.printed.id:
-                self._sight_by_name(sighting)
-        aliases = [record for record in records if isinstance(record, Alias)]
-        self.people = self._with_ids()
-        for alias in sorted(aliases, key=_narrowest_first):
-            self._aliases.setdefault(parse_name(alias.printed).spelling, []).append(alias)
-            if alias.speaker not in self._by_source_id and alias.speaker not in self.people:
-                self._sight_by_name(Sighting(Printed(alias.speaker)))
-        self.people = self._with_ids()
+        self._meet(self.corrections.people, members, self.corrections.sightings)
+        self.people = with_ids(self._register, held or {})
+        if strangers := [each for each in self.aliases.speakers if not self._is_known(each)]:
+            for stranger in strangers:
+                self._sight_by_name(Sighting(Printed(stranger)))
+            self.people = with_ids(self._register, held or {})
+        self.by_name: dict[str, list[Identity]] = defaultdict(list)
+        for identity in self.people.values():
+            self.by_name[identity.best.name].append(identity)
+        self._joined = self._joined_namesakes()
         # Consecutive debates have the same few speakers on the same few days.
         self.find = lru_cache(maxsize=20_000)(self._find)
         self._name_and_terms = lru_cache(maxsize=20_000)(lambda person: (person.best.name, person.terms))
 
     def candidates(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:
-        """One where it is clear who is meant, and several where it is ambiguous."""
-        if alias := self._alias(printed, date):
-            if named := self._by_source_id.get(alias.speaker) or self.people.get(alias.speaker):
-                return [named]
-            printed, date, chamber = Printed(alias.speaker), None, None
-        if printed.id in self._by_source_id:
-            return [self._by_source_id[printed.id]]
-        on_roster = evidence.on_roster(self._alike(printed, in_roster=True), printed, chamber, date)
-        return on_roster or self._in_records.get((printed, chamber), [])
+        """One where it is clear who is meant, several where it is ambiguous, and none for a crowd."""
+        if meant := self.aliases.speakers_for(printed, date):
+            found = [identity for speaker in meant for identity in self._named(speaker)]
+        else:
+            corrected = self.corrections.of(printed)
+            is_nobody = _is_nobody(corrected) and NOT_THE_CHAIR not in self.aliases.roles_for(printed, date)
+            found = [] if is_nobody else self._printed_as(corrected, date, chamber)
+        return list(dict.fromkeys(self._joined.get(identity, identity) for identity in found))
 
     def _find(self, printed: Printed, date: dt.date | None, chamber: str | None) -> Identified | None:
         """The speaker with their party and seat of that day, or None rather than a guess."""
         candidates = self.candidates(printed, date, chamber)
         if len(candidates) != 1:
             return None
-        identity = candidates[0]
+        identity, own = candidates[0], self.corrections.of(printed)
         name, all_terms = self._name_and_terms(identity)
-        terms = [term for term in all_terms if printed.id and term.id == printed.id]
+        terms = [term for term in all_terms if own.id and term.id == own.id]
         terms = terms or [term for term in all_terms if covers(term.start, term.end, date)]
-        party = printed.party or next((term.party for term in terms if term.party), None)
-        seat = printed.seat or next((term.seat for term in terms if term.seat), None)
-        return Identified(identity.id, name, party, seat)
+        party = own.party or next((term.party for term in terms if term.party), None)
+        seat = own.seat or next((term.seat for term in terms if term.seat), None)
+        return Identified(identity.id, name, party, seat, self._role(printed, date, identity.id, name))
+
+    def _role(self, printed: Printed, date: dt.date | None, speaker_id: str, name: str) -> Role | None:
+        as_shown = replace(printed, name=name, id=speaker_id) if self.aliases.has_roles else printed
+        stated = self.aliases.roles_for(printed, date) or self.aliases.roles_for(as_shown, date)
+        if stated:
+            return Role.CHAIR if stated == [CHAIR] else Role.MEMBER
+        return Role.CHAIR if voice_of(printed.name) is Voice.CHAIR and not _is_writer(printed) else None
+
+    def _printed_as(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:
+        if printed.id in self._by_source_id:
+            return [self._by_source_id[printed.id]]
+        alike = self._alike(printed, in_roster=True)
+        if self.corrections.has_two_titles(printed):
+            # A roster that does not say whether its Marsh is Mr. or Mrs. cannot have both.
+            alike = {one: degree for one, degree in alike.items() if one.genders == {titled_gender(printed)}}
+        on_roster = evidence.on_roster(alike, printed, chamber, date)
+        return on_roster or self._in_records.get((printed, chamber), [])
+
+    def _named(self, speaker: str) -> list[Identity]:
+        """Whom an alias means by an id or a name."""
+        if speaker == NOBODY:
+            return []
+        if identity := self._by_source_id.get(speaker) or self.people.get(speaker):
+            return [identity]
+        listed = evidence.on_roster(self._alike(Printed(speaker), True), Printed(speaker), None, None)
+        shown = self.by_name.get(speaker, [])
+        return [each for each in shown if each.entries] or listed or shown or self._spelled(speaker)
+
+    def _spelled(self, name: str) -> list[Identity]:
+        return self._in_records.get((Printed(name), None), [])
+
+    def _is_known(self, speaker: str) -> bool:
+        if speaker in self._by_source_id or speaker in self.people or self._spelled(speaker):
+            return True
+        return any(identity.best.name == speaker for identity in self._alike(Printed(speaker)))
+
+    def _joined_namesakes(self) -> dict[Identity, Identity]:
+        """An alias from a name to itself says that all who bear it are one: whoever was there first."""
+        joined = {}
+        for alias in self.aliases.to_themselves:
+            bearers = [
+                identity
+                for identity in self._alike(Printed(alias.speaker))
+                if any(is_same_name(alias, sighting.printed) for sighting in identity.sightings)
+            ]
+            bearers = [*self._named(alias.speaker), *bearers]
+            if bearers and len({each for each in bearers if each.entries}) < 2:
+                joined |= dict.fromkeys(bearers, min(bearers, key=_seniority))
+        return joined
+
+    def _meet(self, people: list[Person], members: set[Printed], sightings: list[Sighting]) -> None:
+        seen = sorted(sightings, key=_most_telling_first)
+        self._enter_by_id([person for person in people if person.ids])
+        members = {self.corrections.of(member) for member in members}
+        strangers = [_entry(each) for each in sorted(members, key=repr) if each.id not in self._by_source_id]
+        self._enter_by_id([person for person in strangers if person.ids])
+        for sighting in seen:
+            if sighting.printed.id:
+                self._sight_by_id(sighting, sighting.printed.id)
+        for person in (*people, *strangers):
+            if not person.ids:
+                self._enter_by_name(person)
+        for sighting in seen:
+            if not sighting.printed.id:
+                self._sight_by_name(sighting)
 
     def _alike(self, who: Printed | Person, in_roster: bool | None = None) -> dict[Identity, Likeness]:
         alike = self._register.alike(name_of(who)).items()
@@ -106,7 +171,8 @@ class Directory:
 
     def _sight_by_id(self, sighting: Sighting, source_id: str) -> None:
         if source_id not in self._by_source_id:
-            same = evidence.under_another_id(self._alike(sighting.printed), sighting)
+            may_be_known = sighting.printed.seat or not sighting.printed.sole_id
+            same = evidence.under_another_id(self._alike(sighting.printed), sighting) if may_be_known else []
             self._by_source_id[source_id] = same[0] if len(same) == 1 else Identity()
         self._register.sight(self._by_source_id[source_id], sighting)
 
@@ -116,7 +182,7 @@ class Directory:
         alike = self._alike(person)
         # Within rosters without ids, the same name in another party is another person.
         if term.party and not (term.start or term.end):
-            alike = {one: degree if _source_ids(one) else Likeness.PARTIAL for one, degree in alike.items()}
+            alike = {one: degree if one.source_ids else Likeness.PARTIAL for one, degree in alike.items()}
         candidates = evidence.on_roster(alike, printed, None, None)
         if len(candidates) > 1:
             self.unplaced.append((person, candidates))
@@ -129,43 +195,22 @@ class Directory:
         if len(candidates) == 1:
             self._register.sight(candidates[0], sighting)
 
-    def _alias(self, printed: Printed, date: dt.date | None) -> Alias | None:
-        spellings = [parse_name(each).spelling for each in (printed.id, printed.name) if each]
-        for alias in (alias for spelling in spellings for alias in self._aliases.get(spelling, ())):
-            bounds = ((alias.party, printed.party), (alias.seat, printed.seat))
-            if covers(alias.start, alias.end, date) and all(
-                not wanted or wanted.casefold() == (actual or "").casefold() for wanted, actual in bounds
-            ):
-                return alias
-        return None
 
-    def _with_ids(self) -> dict[str, Identity]:
-        """The source's id where there is one, else the name, with as much more as tells namesakes apart."""
-        ranked = sorted(self._register, key=lambda one: (not _source_ids(one), not one.entries))
-        namesakes = Counter(
-            (slug(one.best.name), bool(one.entries)) for one in ranked if not _source_ids(one)
-        )
-        people: dict[str, Identity] = {}
-        for identity in ranked:
-            name = identity.best.name
-            if source_ids := _source_ids(identity):
-                identity.id = safe_id(source_ids[0])
-            elif namesakes[slug(name), bool(identity.entries)] > 1:
-                marks: list[Term | Printed] = [*identity.terms, *(one.printed for one in identity.sightings)]
-                mark = marks[0] if marks else Term()
-                identity.id = slug(f"{name} {mark.seat or mark.party or ''}")
-            else:
-                identity.id = slug(name)
-            while not identity.id or identity.id in people:
-                identity.id = f"{identity.id}-{digest(identity.id + name, 8)}".lstrip("-")
-            people[identity.id] = identity
-        return people
+def _is_nobody(printed: Printed) -> bool:
+    """A crowd, or a placeholder without an id. With one, it is somebody whose name is not known."""
+    if voice_of(printed.name) is not Voice.CROWD or _is_writer(printed):
+        return False
+    return not (printed.id and is_placeholder(printed.name))
 
 
-def _source_ids(identity: Identity) -> list[str]:
-    listed = sorted((-entry.authority, entry.ids[0]) for entry in identity.entries if entry.ids)
-    printed = sorted(sighting.printed.id for sighting in identity.sightings if sighting.printed.id)
-    return [source_id for _, source_id in listed] + printed
+def _is_writer(printed: Printed) -> bool:
+    """On a forum or a mailing list, anyone may call themselves "Chair" or "Everyone"."""
+    return printed.id == printed.name or (printed.id or "").startswith("mail-")
+
+
+def _seniority(identity: Identity) -> tuple[bool, dt.date, str]:
+    first = min((each.first_day for each in identity.sightings if each.first_day), default=dt.date.max)
+    return not identity.entries, first, identity.id
 
 
 def _entry(member: Printed) -> Person:
@@ -174,10 +219,7 @@ def _entry(member: Printed) -> Person:
     return Person(member.name, ids, member.surname, member.given, terms=terms, authority=-1)
 
 
-def _most_telling_first(sighting: Sighting) -> tuple[bool, bool, bool, str]:
-    printed = sighting.printed
-    return name_of(printed).is_surname, not printed.seat, not printed.party, repr((printed, sighting.chamber))
-
-
-def _narrowest_first(alias: Alias) -> int:
-    return sum(bound is None for bound in (alias.party, alias.seat, alias.start, alias.end))
+def _most_telling_first(sighting: Sighting) -> tuple[bool, bool, bool, bool, str]:
+    printed, name = sighting.printed, name_of(sighting.printed)
+    untitled = not (name.title or printed.title)
+    return name.is_surname, not printed.seat, not printed.party, untitled, repr((printed, sighting.chamber))

@@ -3,9 +3,9 @@
 import datetime as dt
 from collections.abc import Callable, Iterable
 
-from mavenrank_loaders.customs.names import Likeness, same_party
-from mavenrank_loaders.identity.people import Identity, Sighting, covers, name_of
-from mavenrank_loaders.ids import slug
+from mavenrank_loaders.customs.chairs import plain_words
+from mavenrank_loaders.customs.names import Likeness, same_but_for_titles, same_party
+from mavenrank_loaders.identity.people import Identity, Sighting, covers, name_of, titled_gender
 from mavenrank_loaders.records import Printed, Term
 
 
@@ -33,9 +33,11 @@ def on_roster(
     candidates = [
         identity
         for identity, degree in alike.items()
-        if fitting_terms(identity) and (degree is Likeness.FULL or party_fits(identity))
+        if fitting_terms(identity)
+        and (degree is Likeness.FULL or party_fits(identity))
+        and _title_fits(printed, identity)
     ]
-    return _narrowed(candidates, [lambda identity: alike[identity] is Likeness.FULL, party_fits])
+    return narrowed(candidates, [lambda identity: alike[identity] is Likeness.FULL, party_fits])
 
 
 def under_another_id(alike: dict[Identity, Likeness], sighting: Sighting) -> list[Identity]:
@@ -54,16 +56,16 @@ def under_another_id(alike: dict[Identity, Likeness], sighting: Sighting) -> lis
 
 def in_records(alike: dict[Identity, Likeness], sighting: Sighting) -> list[Identity]:
     """The people known from the records alone whom a printed name may mean."""
-    spelling = name_of(sighting.printed).spelling
+    name = name_of(sighting.printed)
 
     def same_spelling(other: Sighting) -> bool:
-        return name_of(other.printed).spelling == spelling
+        return same_but_for_titles(name, name_of(other.printed))
 
     def is_supported(other: Sighting, degree: Likeness) -> bool:
         if same_spelling(other) and degree is Likeness.FULL:
             return True
         if not sighting.printed.surname and degree is not Likeness.FULL:
-            return False
+            return same_spelling(other) and not (other.printed.surname or _contradicts(sighting, other))
         if degree is Likeness.FULL:
             return bool(sighting.printed.surname or other.printed.surname)
         if _contradicts(sighting, other):
@@ -75,11 +77,12 @@ def in_records(alike: dict[Identity, Likeness], sighting: Sighting) -> list[Iden
         identity
         for identity, degree in alike.items()
         if any(is_supported(other, degree) for other in identity.sightings)
+        and _title_fits(sighting.printed, identity)
         and not any(
             _contradicts(sighting, other) and (sighting.days & other.days) for other in identity.sightings
         )
     ]
-    return _narrowed(
+    return narrowed(
         candidates,
         [
             lambda identity: any(not _contradicts(sighting, other) for other in identity.sightings),
@@ -89,7 +92,12 @@ def in_records(alike: dict[Identity, Likeness], sighting: Sighting) -> list[Iden
     )
 
 
-def _narrowed(candidates: list[Identity], tests: Iterable[Callable[[Identity], bool]]) -> list[Identity]:
+def _title_fits(printed: Printed, identity: Identity) -> bool:
+    gender = titled_gender(printed)
+    return not gender or gender in (identity.genders or {gender})
+
+
+def narrowed(candidates: list[Identity], tests: Iterable[Callable[[Identity], bool]]) -> list[Identity]:
     for test in tests:
         if len(candidates) > 1:
             candidates = [candidate for candidate in candidates if test(candidate)] or candidates
@@ -112,7 +120,7 @@ def _corroborates(one: Sighting, other: Sighting) -> bool:
 
 
 def _differ(one: str | None, other: str | None) -> bool:
-    return bool(one and other and one != other and (slug(one) or one) != (slug(other) or other))
+    return bool(one and other and one != other and plain_words(one) != plain_words(other))
 
 
 def _parties_differ(one: str | None, other: str | None) -> bool:

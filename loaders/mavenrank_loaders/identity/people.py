@@ -5,8 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from mavenrank_loaders.customs.names import Likeness, Name, likeness, parse_name
+from mavenrank_loaders.customs.chairs import is_placeholder, voice_of
+from mavenrank_loaders.customs.names import Likeness, Name, gender_of_title, likeness, parse_name
 from mavenrank_loaders.records import Person, Printed, Term
+
+_GENDERS = dict.fromkeys(["f", "female", "woman", "w", "v", "vrouw", "weiblich", "femme"], "f")
+_GENDERS |= dict.fromkeys(["m", "male", "man", "männlich", "homme"], "m")
 
 Days = int
 """A set of dates as bits, so that its size does not grow with the corpus. It wraps after 179 years."""
@@ -24,6 +28,11 @@ def name_of(who: Printed | Person) -> Name:
     return parse_name(who.name, who.given, who.surname)
 
 
+def titled_gender(who: Printed) -> str | None:
+    """What a "Mr." or a "Mrs." says. It keeps people apart, and never becomes an attribute."""
+    return gender_of_title(who.title or "") or name_of(who).gender
+
+
 @dataclass(frozen=True, slots=True)
 class Sighting:
     """One way in which the records print a speaker, and when."""
@@ -32,6 +41,7 @@ class Sighting:
     chamber: str | None = None
     days: Days = 0
     first_day: dt.date | None = None
+    speeches: int = 0
 
 
 @dataclass(eq=False)
@@ -71,23 +81,41 @@ class Identity:
         best = {name: by_authority[max(by_authority)] for name, by_authority in values.items()}
         return {name: min(stated) for name, stated in sorted(best.items()) if len(stated) == 1}
 
+    @property
+    def source_ids(self) -> list[str]:
+        """The best roster's first."""
+        listed = sorted((-entry.authority, entry.ids[0]) for entry in self.entries if entry.ids)
+        printed = sorted(sighting.printed.id for sighting in self.sightings if sighting.printed.id)
+        return [source_id for _, source_id in listed] + printed
+
+    @property
+    def genders(self) -> set[str]:
+        """All that the sources state, or that their titles imply: "f" or "m"."""
+        printed = [sighting.printed for sighting in self.sightings]
+        described: list[Person | Printed] = [*self.entries, *printed]
+        stated = (dict(each.attributes).get(name, "") for each in described for name in ("gender", "sex"))
+        found = [*(_GENDERS.get(value.lower()) for value in stated), *map(titled_gender, printed)]
+        return set(filter(None, [*found, *(name_of(entry).gender for entry in self.entries)]))
+
     def likeness(self, name: Name) -> Likeness:
-        return max(likeness(name, own) for own in self.names)
+        return max((likeness(name, own) for own in self.names), default=Likeness.NONE)
 
 
-def _fitness(sighting: Sighting) -> tuple[bool, bool, bool, int, str]:
-    printed = sighting.printed
+def _fitness(sighting: Sighting) -> tuple[bool, bool, bool, bool, bool, bool, int, str]:
+    printed, name = sighting.printed, name_of(sighting.printed)
+    is_name = not (is_placeholder(printed.name) or voice_of(printed.name) and not name.title)
     mixed_case = not (printed.name.isupper() or printed.name.islower())
-    return bool(printed.given), mixed_case, "," not in printed.name, sighting.days.bit_count(), printed.name
+    form = bool(printed.given), mixed_case, "," not in printed.name, name.is_full, name.bare == name.spelling
+    return is_name, *form, sighting.days.bit_count(), printed.name
 
 
 class Register:
-    """Identities, to be looked up by name."""
+    """Identities, to be looked up by name. A lookup does not meet every bearer of a common surname."""
 
     def __init__(self) -> None:
         # Dictionaries keep their order where sets would not, and the result must not depend on chance.
         self._all: dict[Identity, None] = {}
-        self._by_key: dict[str, dict[Identity, None]] = defaultdict(dict)
+        self._by_key: dict[tuple[str, ...], dict[Identity, None]] = defaultdict(dict)
 
     def __iter__(self) -> Iterator[Identity]:
         return iter(self._all)
@@ -98,15 +126,33 @@ class Register:
 
     def sight(self, identity: Identity, sighting: Sighting) -> None:
         identity.sightings.append(sighting)
-        self._index(identity, [name_of(sighting.printed)])
+        self._index(identity, [] if is_placeholder(sighting.printed.name) else [name_of(sighting.printed)])
 
     def alike(self, name: Name) -> dict[Identity, Likeness]:
-        near = {identity: None for key in sorted(name.keys) for identity in self._by_key.get(key, ())}
+        near = {identity: None for key in _sought(name) for identity in self._by_key.get(key, ())}
         return {identity: degree for identity in near if (degree := identity.likeness(name))}
 
     def _index(self, identity: Identity, names: Iterable[Name]) -> None:
         self._all[identity] = None
         for name in names:
             identity.names.add(name)
-            for key in name.keys:
+            for key in _filed_under(name):
                 self._by_key[key][identity] = None
+
+
+def _filed_under(name: Name) -> Iterator[tuple[str, ...]]:
+    yield (name.spelling,)
+    for given, surname in name.readings:
+        first = given[0] if given else ""
+        yield surname, "is", first
+        yield from ((surname, "starts", start) for start in {"", first[:1]})
+
+
+def _sought(name: Name) -> Iterator[tuple[str, ...]]:
+    """Names that are alike meet under at least one key."""
+    yield (name.spelling,)
+    for given, surname in name.readings:
+        first = given[0] if given else ""
+        yield from ((surname, "is", each) for each in (first, first[:1], ""))
+        if len(first) < 2:
+            yield surname, "starts", first

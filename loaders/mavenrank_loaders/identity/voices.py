@@ -1,21 +1,33 @@
-"""The chair, whatever the format."""
+"""The chair, and voices that only have a number, whatever the format."""
 
 from dataclasses import replace
 
-from mavenrank_loaders.customs.chairs import Voice, voice_of
-from mavenrank_loaders.records import Debate, Role, Speech
+from mavenrank_loaders.customs.chairs import Voice, is_numbered, plain_words, voice_of
+from mavenrank_loaders.identity.directory import Identified
+from mavenrank_loaders.identity.summaries import Appearance, Attribution
+from mavenrank_loaders.ids import digest, slug
+from mavenrank_loaders.records import Debate, Printed, Role, Speech
 
 
-def with_chairs(debate: Debate) -> Debate:
-    """With the chair's role on each turn whose printed name or label is a presiding officer's."""
-    if not any(map(_is_unmarked_chair, debate.speeches)):
-        return debate
-    speeches = (
-        replace(each, role=Role.CHAIR) if _is_unmarked_chair(each) else each for each in debate.speeches
-    )
-    return replace(debate, speeches=tuple(speeches))
+def role_of(speech: Speech, speaker: Identified | None, attribution: Attribution) -> Role:
+    """The format's role, unless an alias, the speaker's name, their label or their office says otherwise."""
+    if speaker and speaker.role is Role.MEMBER:
+        return Role.MEMBER if speech.role is Role.CHAIR else speech.role
+    if titles := attribution.chair_titles:
+        if any(plain_words(each) in titles for each in (speech.label, speech.office) if each):
+            return Role.CHAIR
+    if speaker and speaker.role is Role.CHAIR and speech.role is not Role.GUEST:
+        return Role.CHAIR
+    is_chair = speech.role is Role.MEMBER and speech.label and voice_of(note=speech.label) is Voice.CHAIR
+    return Role.CHAIR if is_chair else speech.role
 
 
-def _is_unmarked_chair(speech: Speech) -> bool:
-    name = speech.speaker.name if speech.speaker else None
-    return speech.role is Role.MEMBER and voice_of(name, note=speech.label) is Voice.CHAIR
+def in_meeting(appearance: Appearance, heading: Debate) -> Printed:
+    """ "Speaker 1" is a different person in each file and on each day. With a party, it is a pseudonym."""
+    printed = appearance.printed
+    if not is_numbered(printed.name) or printed.party or printed.seat or printed.id not in (None, printed.name):
+        return printed
+    meeting = heading.part if heading.key_may_clash and heading.part else heading.key
+    speaker_id = f"{slug(printed.name)}-{digest(f'{printed.name.lower()} {appearance.date} {meeting}', 8)}"
+    name = f"{printed.name} ({appearance.date or heading.title[:40]})"
+    return replace(printed, name=name, id=speaker_id.lstrip("-"))

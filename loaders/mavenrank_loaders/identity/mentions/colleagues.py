@@ -11,6 +11,7 @@ from mavenrank_loaders.customs.names import Likeness, parse_name
 from mavenrank_loaders.identity import evidence
 from mavenrank_loaders.identity.directory import Directory
 from mavenrank_loaders.identity.people import Identity, Sighting, covers, day_bit
+from mavenrank_loaders.identity.speaker_ids import Held
 from mavenrank_loaders.ids import slug
 from mavenrank_loaders.records import Printed, RosterRecord
 
@@ -24,11 +25,11 @@ _GENDERS = {"m": "m", "male": "m", "man": "m", "de-heer": "m"} | dict.fromkeys(
 
 class Colleagues(Directory):
     def __init__(
-        self, roster: Iterable[RosterRecord], sightings: Iterable[Sighting], speakers: set[str], language: str
+        self, roster: Iterable[RosterRecord], sightings: Iterable[Sighting], speakers: Held, language: str
     ) -> None:
-        """`speakers` are the ids that the graph has."""
-        super().__init__(roster, sightings)
-        self._speakers = speakers
+        """`speakers` are those that the graph has."""
+        super().__init__(roster, sightings, speakers)
+        self._speakers = set(speakers)
         self._language = language[:2]
         self._by_first_half: dict[str, list[Identity]] = defaultdict(list)
         self._by_seat: dict[str, list[Identity]] = defaultdict(list)

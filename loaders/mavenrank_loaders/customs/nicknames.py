@@ -1,0 +1,38 @@
+"""Short forms of first names. They are model-labelled, and never join two names without other evidence."""
+
+from difflib import SequenceMatcher
+
+_FAMILIES = """
+    abraham abe, albert al bert, alexander alex sandy sasha, alfred fred alf, andrew andy drew,
+    anthony antony tony, barbara barb, benjamin ben, bernard bernie,
+    catherine katherine kathryn kathleen kate katie kathy cathy kay, charles charlie chuck chip,
+    christopher chris kit, cynthia cindy, daniel dan danny, david dave, deborah debra debbie deb, donald don,
+    dorothy dot, douglas doug, edward ed eddie ted ned, elizabeth liz beth betty betsy lizzie, eugene gene,
+    francis frank, frederick freddie, gerald gerry jerry, gregory greg, harold hal, henry hank harry,
+    jacob jake, james jim jimmy jamie, jeffrey jeff, jennifer jen jenny, johannes hans jan, john jack johnny,
+    jonathan jon, joseph joe joey, judith judy, kenneth ken, lawrence larry, leonard len,
+    margaret maggie meg peggy, matthew matt, michael mike mick, mitchell mitch, nicholas nick,
+    patricia trish patty, patrick pat paddy, peter pete, philip phillip phil, randolph randall randy,
+    raymond ray, rebecca becky, richard dick rick rich, robert bob bobby rob, ronald ron, samuel sam,
+    stephen steven steve, susan sue, theodore theo ted, thomas tom tommy, timothy tim, victoria vicky,
+    virginia ginny, walter walt, wilhelm willem willy wim, william bill billy will
+"""
+_FORMAL: dict[str, list[str]] = {}
+for _family in map(str.split, _FAMILIES.split(",")):
+    for _name in _family:
+        _FORMAL.setdefault(_name, []).append(_family[0])
+
+
+def formal_names(given: str) -> list[str]:
+    """Of a first name in lower case."""
+    return _FORMAL.get(given, [given])
+
+
+def may_be_one_name(one: str, other: str) -> bool:
+    """Whether two words in lower case are the same but for a short form, an initial or a slip."""
+    return (
+        one.startswith(other)
+        or other.startswith(one)
+        or not set(formal_names(one)).isdisjoint(formal_names(other))
+        or SequenceMatcher(None, *sorted((one, other))).ratio() >= 0.8
+    )
