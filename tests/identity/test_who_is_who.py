@@ -87,7 +87,9 @@ def test_a_surname_is_not_the_roster_s_only_bearer_if_party_or_chamber_differ():
 
 def test_an_id_outranks_a_name():
     roster = [senator("1", "Bo", "Holt", "NH"), senator("2", "Gil", "Holt", "OR")]
-    assert ids(roster, Printed("Bo Holt", id="2")) == ["2"]
+    assert ids(roster, surname("Holt", id="2", seat="NH"), Printed("Buddy Holt", id="1")) == ["2", "1"]
+    # But not a name that is clearly someone else's.
+    assert ids(roster, Printed("Bo Holt", id="2")) == ["1"]
 
 
 def test_another_system_s_id_joins_the_roster_only_by_seat_and_date():

@@ -26,7 +26,7 @@ _HONORIFICS = r"dr|prof|professor|mag|ing|rev|reverend|(?:the )?(?:rt |right )?h
 _POLITE = re.compile(rf"(?:(?:{'|'.join(_GENDERS)}|{_HONORIFICS}) )*")
 _TITLES = re.compile(rf"(?:(?:{'|'.join(_GENDERS)}|{_HONORIFICS}|{_OFFICES}) )*")
 _OF_AN_OFFICE = re.compile(
-    rf"(?:{_OFFICES}|of|for|fur|des|der|to|the|leader|whip|clerk|director|chief|general|presiding|assistant"
+    rf"(?:{_OFFICES}|of|for|fur|des|der|to|the|and|leader|whip|clerk|director|chief|general|presiding|assistant"
     r"|government|opposition|city|town|county|executive|manager|treasurer|counsel|head|pro|elect)\b(?!')"
 )
 _GENDERED = re.compile(rf"\b(?:{'|'.join(_GENDERS)})\b")

@@ -22,7 +22,9 @@ class Aliases:
         named = [alias for group in self._of_speakers.values() for alias in group if alias.speaker != NOBODY]
         self.speakers = sorted({alias.speaker for alias in named})
         """The ids and names of those who are meant."""
-        self.to_themselves = [each for each in named if plain_words(each.printed) == plain_words(each.speaker)]
+        self.to_themselves = [
+            each for each in named if plain_words(each.printed) == plain_words(each.speaker)
+        ]
         self.has_roles = bool(self._of_roles)
         chairs = (alias for group in self._of_roles.values() for alias in group if alias.speaker == CHAIR)
         self.chair_titles = tuple(sorted({plain_words(each.printed) for each in chairs if not _bounds(each)}))

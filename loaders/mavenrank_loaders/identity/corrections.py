@@ -38,10 +38,10 @@ class Corrections:
         self.shared: dict[str, list[str]] = {}
         """The unlike names of each id that has several."""
         disowned = set(self._disowned(people, sightings, held))
-        self.people = [
-            replace(each, ids=each.ids[1:]) if each in disowned else each for each in people
-        ]
-        self._corrected |= {raw: replace(own, id=None) for raw, own in self._corrected.items() if own in disowned}
+        self.people = [replace(each, ids=each.ids[1:]) if each in disowned else each for each in people]
+        self._corrected |= {
+            raw: replace(own, id=None) for raw, own in self._corrected.items() if own in disowned
+        }
         genders: dict[tuple[str, str | None], set[str | None]] = defaultdict(set)
         for own in self._corrected.values():
             if not own.id:
@@ -76,7 +76,7 @@ class Corrections:
         ids_of: dict[str, set[str]] = defaultdict(set)
         for source_id, users in uses.items():
             for who in users:
-                ids_of[name_of(who).bare].add(source_id)
+                ids_of[_compared(who).bare].add(source_id)
         for source_id, users in uses.items():
             if len(users) > 1 and len(bearers := _bearers(source_id, users, ids_of)) > 1:
                 self.shared[source_id] = sorted(bearer.uses[0].name for bearer in bearers)
@@ -88,7 +88,7 @@ def _bearers(source_id: str, uses: dict[Person | Printed, int], ids_of: dict[str
     bearers: list[_Bearer] = []
     is_filler = bool(_FILLER_ID.fullmatch(source_id))
     for who in sorted(uses, key=lambda who: (isinstance(who, Printed), -uses[who], repr(who))):
-        names = [name_of(who), *map(parse_name, who.other_names if isinstance(who, Person) else ())]
+        names = [_compared(who), *map(parse_name, who.other_names if isinstance(who, Person) else ())]
         if not is_filler and (who.name == source_id or not _is_personal(who.name, names[0])):
             continue
         is_elsewhere = len(ids_of[names[0].bare]) > 1
@@ -105,7 +105,9 @@ def _bearers(source_id: str, uses: dict[Person | Printed, int], ids_of: dict[str
     return bearers
 
 
-def _takes(bearer: _Bearer, who: Person | Printed, names: list[Name], is_filler: bool, is_elsewhere: bool) -> bool:
+def _takes(
+    bearer: _Bearer, who: Person | Printed, names: list[Name], is_filler: bool, is_elsewhere: bool
+) -> bool:
     if any(likeness(*pair) is Likeness.FULL for pair in product(names, bearer.names)):
         return True
     if is_filler:
@@ -116,7 +118,7 @@ def _takes(bearer: _Bearer, who: Person | Printed, names: list[Name], is_filler:
         has_surname = any(own.words[-1:] == names[0].words[-1:] for own in bearer.names)
         if is_first_in_records and (has_surname or not names[0].is_full):
             return True
-    return all(any(_may_be_one(name, name_of(use)) for name in names) for use in bearer.uses)
+    return all(any(_may_be_one(name, _compared(use)) for name in names) for use in bearer.uses)
 
 
 def _may_be_one(one: Name, other: Name) -> bool:
@@ -133,6 +135,11 @@ def _may_be_one(one: Name, other: Name) -> bool:
     return any(may_be_one_name(*pair) for pair in pairs)
 
 
+def _compared(who: Person | Printed) -> Name:
+    """Without a seat or a party in brackets."""
+    return parse_name(who.name.partition(" (")[0], who.given, who.surname)
+
+
 def _first_names(name: Name) -> list[str]:
     return list(dict.fromkeys(each for given, _ in name.readings for each in given))
 
@@ -140,7 +147,8 @@ def _first_names(name: Name) -> list[str]:
 def _is_personal(text: str, name: Name) -> bool:
     """An office or a peerage says nothing against the name of the person who holds it."""
     is_label = is_numbered(text.partition(" (")[0]) or (voice_of(text) and not name.title)
-    return bool(name.words) and not (is_label or names_an_office(name.bare) or _PEER.match(name.bare))
+    is_office = names_an_office(name.bare) or (text.lower().startswith("the ") and "hon" not in name.title)
+    return bool(name.words) and not (is_label or is_office or _PEER.match(name.bare))
 
 
 def _owner(source_id: str, bearers: list[_Bearer], ids_of: dict[str, set[str]], held: Held) -> _Bearer | None:

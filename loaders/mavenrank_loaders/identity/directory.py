@@ -209,8 +209,7 @@ def _is_writer(printed: Printed) -> bool:
 
 
 def _seniority(identity: Identity) -> tuple[bool, dt.date, str]:
-    first = min((each.first_day for each in identity.sightings if each.first_day), default=dt.date.max)
-    return not identity.entries, first, identity.id
+    return not identity.entries, identity.first_day or dt.date.max, identity.id
 
 
 def _entry(member: Printed) -> Person:

@@ -1,5 +1,6 @@
 """Speakers who were kept apart, but may well be one person. Only the user can tell."""
 
+import datetime as dt
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -11,6 +12,7 @@ from mavenrank_loaders.customs.nicknames import formal_names
 from mavenrank_loaders.identity.people import Identity
 
 _ASIDE = re.compile(r"\s*[(\[].*|(?<=[A-Z]{2}) of [A-Z].*")
+_A_TERM = dt.timedelta(days=5 * 365)
 _MOST_ALIKE = 6
 """Where more people than this are alike, the likeness says nothing."""
 
@@ -69,11 +71,20 @@ def _may_be(double: Identity, person: Identity, names: Mapping[Identity, Name]) 
     middles = one.words[1:-1], other.words[1:-1]
     return not (
         (double.entries and person.entries)
+        or (double.source_ids and person.source_ids and not _may_have_two_ids(double, person, one, other))
         or double.genders | person.genders == {"f", "m"}
         or (one.suffix and other.suffix and one.suffix != other.suffix)
         or (all(middles) and middles[0][0][0] != middles[1][0][0] and _sorted(one) != _sorted(other))
         or (ours and theirs and not any(same_party(a, b) for a in ours for b in theirs))
     )
+
+
+def _may_have_two_ids(double: Identity, person: Identity, one: Name, other: Name) -> bool:
+    """A writer may have several addresses. Otherwise it takes the same full name at about the same time."""
+    if double.id.startswith("mail-"):
+        return True
+    days = [each.first_day for each in (double, person) if each.first_day]
+    return one.is_full and one.bare == other.bare and len(days) == 2 and abs(days[0] - days[1]) < _A_TERM
 
 
 def _parties(person: Identity) -> set[str]:

@@ -89,6 +89,10 @@ class Identity:
         return [source_id for _, source_id in listed] + printed
 
     @property
+    def first_day(self) -> dt.date | None:
+        return min((each.first_day for each in self.sightings if each.first_day), default=None)
+
+    @property
     def genders(self) -> set[str]:
         """All that the sources state, or that their titles imply: "f" or "m"."""
         printed = [sighting.printed for sighting in self.sightings]
@@ -103,7 +107,7 @@ class Identity:
 
 def _fitness(sighting: Sighting) -> tuple[bool, bool, bool, bool, bool, bool, int, str]:
     printed, name = sighting.printed, name_of(sighting.printed)
-    is_name = not (is_placeholder(printed.name) or voice_of(printed.name) and not name.title)
+    is_name = not (is_placeholder(printed.name) or (voice_of(printed.name) and not name.title))
     mixed_case = not (printed.name.isupper() or printed.name.islower())
     form = bool(printed.given), mixed_case, "," not in printed.name, name.is_full, name.bare == name.spelling
     return is_name, *form, sighting.days.bit_count(), printed.name

@@ -30,7 +30,9 @@ def with_ids(identities: Iterable[Identity], held: Held) -> dict[str, Identity]:
     people: dict[str, Identity] = {}
     for one in everyone:
         speaker_id = kept.get(one) or wanted[one]
-        is_theirs = holders[speaker_id] is one if speaker_id in holders else rivals[speaker_id, _standing(one)] < 2
+        is_theirs = (
+            holders[speaker_id] is one if speaker_id in holders else rivals[speaker_id, _standing(one)] < 2
+        )
         if not (speaker_id and (is_theirs or one.source_ids)) or speaker_id in people:
             speaker_id = _digested(one, wanted[one], "")
             while speaker_id in people or holders.get(speaker_id, one) is not one:

@@ -13,9 +13,9 @@ def role_of(speech: Speech, speaker: Identified | None, attribution: Attribution
     """The format's role, unless an alias, the speaker's name, their label or their office says otherwise."""
     if speaker and speaker.role is Role.MEMBER:
         return Role.MEMBER if speech.role is Role.CHAIR else speech.role
-    if titles := attribution.chair_titles:
-        if any(plain_words(each) in titles for each in (speech.label, speech.office) if each):
-            return Role.CHAIR
+    titles = attribution.chair_titles
+    if titles and any(plain_words(each) in titles for each in (speech.label, speech.office) if each):
+        return Role.CHAIR
     if speaker and speaker.role is Role.CHAIR and speech.role is not Role.GUEST:
         return Role.CHAIR
     is_chair = speech.role is Role.MEMBER and speech.label and voice_of(note=speech.label) is Voice.CHAIR
@@ -25,7 +25,12 @@ def role_of(speech: Speech, speaker: Identified | None, attribution: Attribution
 def in_meeting(appearance: Appearance, heading: Debate) -> Printed:
     """ "Speaker 1" is a different person in each file and on each day. With a party, it is a pseudonym."""
     printed = appearance.printed
-    if not is_numbered(printed.name) or printed.party or printed.seat or printed.id not in (None, printed.name):
+    if (
+        not is_numbered(printed.name)
+        or printed.party
+        or printed.seat
+        or printed.id not in (None, printed.name)
+    ):
         return printed
     meeting = heading.part if heading.key_may_clash and heading.part else heading.key
     speaker_id = f"{slug(printed.name)}-{digest(f'{printed.name.lower()} {appearance.date} {meeting}', 8)}"

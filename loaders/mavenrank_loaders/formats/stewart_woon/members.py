@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from mavenrank_loaders.formats.stewart_woon.careers import Career, careers_of
 from mavenrank_loaders.formats.stewart_woon.entries import Entry
 from mavenrank_loaders.ids import slug
 from mavenrank_loaders.records import Person, Term
@@ -27,16 +28,23 @@ class SeatHolder:
         return self.written.partition(",")[0].strip()
 
     def person(self, authority: int) -> Person:
-        nickname = re.search(r"\((.+?)\)", self.written)
-        given = re.sub(r"\(.*?\)|,|\b(Jr|Sr|II|III|IV)\b\.?", " ", self.written.partition(",")[2]).split()
-        first = given[:2] if given and given[0].endswith(".") else given[:1]
-        firsts = [[nickname[1]]] if nickname else []
-        names = [" ".join([*each, self.surname]) for each in (*firsts, first, given)]
-        name, *others = dict.fromkeys(names)
+        given = " ".join(_given_names(self.written)) or None
+        spellings = dict.fromkeys([self.written, *(entry.name for entry in self.entries)])
+        name, *others = dict.fromkeys(name for written in spellings for name in _full_names(written))
         terms = tuple(self.terms[congress] for congress in sorted(self.terms))
-        return Person(
-            name, tuple(self.ids), self.surname, " ".join(given) or None, tuple(others), terms, (), authority
-        )
+        return Person(name, tuple(self.ids), self.surname, given, tuple(others), terms, (), authority)
+
+
+def _given_names(written: str) -> list[str]:
+    return re.sub(r"\(.*?\)|,|\b(Jr|Sr|II|III|IV)\b\.?", " ", written.partition(",")[2]).split()
+
+
+def _full_names(written: str) -> list[str]:
+    """The one in daily use first."""
+    nickname, given = re.search(r"\((.+?)\)", written), _given_names(written)
+    first = given[:2] if given and given[0].endswith(".") else given[:1]
+    firsts = [[nickname[1]]] if nickname else []
+    return [" ".join([*each, written.partition(",")[0].strip()]) for each in (*firsts, first, given)]
 
 
 def commonest(values: Iterable[_Value | None]) -> _Value | None:
@@ -46,23 +54,34 @@ def commonest(values: Iterable[_Value | None]) -> _Value | None:
 
 
 def members_of(entries: Sequence[Entry], chamber: str) -> list[SeatHolder]:
+    members = _senators(entries) if chamber == "Senate" else [*map(_representative, careers_of(entries))]
+    for member in members:
+        # This id joins a senator whose numbers differ from one file to the next.
+        if chamber == "Senate" or not member.ids:
+            member.ids.append(slug(f"{chamber} {member.state or ''} {member.written}"))
+    return members
+
+
+def _representative(career: Career) -> SeatHolder:
+    latest_first = sorted(career.entries, key=lambda entry: -entry.congress)
+    written = commonest(entry.name for entry in latest_first) or ""
+    state = commonest(entry.state for entry in latest_first)
+    return SeatHolder(written, state, career.entries, [career.number] if career.number else [])
+
+
+def _senators(entries: Sequence[Entry]) -> list[SeatHolder]:
+    """No two senators share name and state."""
     spellings: dict[tuple[str, str], list[Entry]] = defaultdict(list)
     for entry in entries:
         spellings[entry.id, entry.name].append(entry)
-    members: dict[object, SeatHolder] = {}
-    for (number, name), rows in spellings.items():
+    members: dict[tuple[str, str | None], SeatHolder] = {}
+    for (_, name), rows in spellings.items():
         state = commonest(entry.state for entry in rows)
-        # In the House a son may follow his father under the same name. No two senators share name and state.
-        key = (name, state) if chamber == "Senate" else (name, number)
-        members.setdefault(key, SeatHolder(name, state)).entries += rows
+        members.setdefault((name, state), SeatHolder(name, state)).entries += rows
     for member in members.values():
         latest_first = sorted(member.entries, key=lambda entry: -entry.congress)
         member.ids = [number for number, _ in Counter(entry.id for entry in latest_first).most_common()]
     _withdraw_shared_numbers(list(members.values()))
-    for member in members.values():
-        # This id joins a senator whose numbers differ from one file to the next.
-        if chamber == "Senate" or not member.ids:
-            member.ids.append(slug(f"{chamber} {member.state or ''} {member.written}"))
     return list(members.values())
 
 

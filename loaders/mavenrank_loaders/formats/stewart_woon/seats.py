@@ -42,6 +42,7 @@ _ROLES: dict[int | None, str] = {
     **dict.fromkeys(range(81, 87), "vice chair"),
 }
 _LEADER_BY_SIDE: dict[int | None, str] = {1: "chair", 2: "ranking"}
+_MINORITY = 2
 _REPLACEMENTS = (6, 7, 8)
 
 
@@ -70,7 +71,9 @@ def _latest_name(code: int, seats: Sequence[tuple[SeatHolder, Entry]], chamber: 
 
 
 def _coded_role(entry: Entry) -> str | None:
-    return _ROLES.get(entry.row.integer("senior party member"))
+    role = _ROLES.get(entry.row.integer("senior party member"))
+    # The files give a few ranking members a chair's code.
+    return "ranking" if role == "chair" and entry.row.integer("maj/min") == _MINORITY else role
 
 
 def _uncoded_role(entry: Entry, coded: set[tuple[int, str | None]]) -> str | None:

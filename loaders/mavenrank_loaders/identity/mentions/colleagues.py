@@ -25,10 +25,15 @@ _GENDERS = {"m": "m", "male": "m", "man": "m", "de-heer": "m"} | dict.fromkeys(
 
 class Colleagues(Directory):
     def __init__(
-        self, roster: Iterable[RosterRecord], sightings: Iterable[Sighting], speakers: Held, language: str
+        self,
+        roster: Iterable[RosterRecord],
+        sightings: Iterable[Sighting],
+        speakers: Iterable[str],
+        language: str,
+        held: Held | None = None,
     ) -> None:
-        """`speakers` are those that the graph has."""
-        super().__init__(roster, sightings, speakers)
+        """`speakers` are the ids that the graph has."""
+        super().__init__(roster, sightings, held)
         self._speakers = set(speakers)
         self._language = language[:2]
         self._by_first_half: dict[str, list[Identity]] = defaultdict(list)
@@ -61,7 +66,7 @@ class Colleagues(Directory):
         if address.opens_sentence:
             readings.append(Printed(address.name.partition(" ")[2]))
         for printed in readings:
-            if address.titled and self._alias(printed, date):
+            if address.titled and self.aliases.speakers_for(printed, date):
                 return self.candidates(printed, date, address.chamber)
             alike = {
                 person: degree
