@@ -18,10 +18,15 @@ from mavenrank_loaders.reading import ReadOptions
 from mavenrank_loaders.registry import named_format
 from mavenrank_loaders.report import LoadReport, Totals
 from mavenrank_loaders.store import codec
+from mavenrank_loaders.store.attributes import attribute_lists, unreviewed_notes, withdrawn
 from mavenrank_loaders.store.batches import Changes
+from mavenrank_loaders.store.colleagues import held_speakers
+from mavenrank_loaders.store.corpus_language import corpus_language
 from mavenrank_loaders.store.inputs import Inputs
-from mavenrank_loaders.store.language import checked_language, corpus_language
+from mavenrank_loaders.store.language import checked_language
+from mavenrank_loaders.store.overview import overview, readings, stored_unranked
 from mavenrank_loaders.store.plan import Ask, LoadPlan, refuse
+from mavenrank_loaders.store.pseudonyms import store_pseudonyms
 from mavenrank_loaders.store.roster import with_files
 from mavenrank_loaders.store.speakers import people_of, renamings
 from mavenrank_loaders.store.staging import open_staging
@@ -40,6 +45,7 @@ class LoadOptions:
     dry_run: bool = False
     encoding: str | None = None
     clean: bool | None = None
+    attributes: tuple[str, ...] = ()
 
 
 def load(
@@ -56,10 +62,15 @@ def load(
     forced = named_format(options.format) if options.format else None
     encoding = checked_encoding(options.encoding) if options.encoding else None
     reading = ReadOptions(
-        options.columns, options.date_order, options.include_unspoken, encoding, options.clean
+        options.columns,
+        options.date_order,
+        options.include_unspoken,
+        encoding,
+        options.clean,
+        attributes=options.attributes,
     )
     with open_staging() as staging:
-        inputs = Inputs(staging, reading)
+        inputs = Inputs(staging, reading, store_pseudonyms(graph, may_write=not options.dry_run))
         inputs.take(paths, forced, progress)
         inputs.require_records(paths)
         if options.periods:
@@ -83,14 +94,20 @@ def _store(
     graph, corpus, staging = writer.graph, writer.corpus, inputs.staging
     progress("Working out who is who", 0, None)
     state: Row = next((row["corpus"] for row in graph.read("load/corpus", key=key(corpus))), {})
-    language = corpus_language(language, state.get("language"), inputs.languages, inputs.sample)
     before = {row["id"]: codec.ROSTER.decode(row["records"]) for row in _stored(writer, "stored_rosters")}
     rosters = with_files(before, inputs.rosters)
     roster = [record for each in rosters.values() for record in each]
     plan = LoadPlan(options.on_conflict, inputs.latest, inputs.tables)
     plan.make(staging, _stored(writer, "stored_debates"))
-    who_is_who = WhoIsWho(roster, lambda: (debate.parts for debate in staging.planned()), language)
-    people = people_of(corpus, who_is_who, roster)
+    spoken = corpus_language(graph, corpus, staging, state, language, inputs.languages)
+    language, held = spoken.code, held_speakers(graph, corpus)
+    who_is_who = WhoIsWho(roster, lambda: (debate.parts for debate in staging.planned()), language, held)
+    people = people_of(corpus, who_is_who, roster, withdrawn(state, options.attributes))
+    # These change no result, so they leave an analysis current.
+    choices = {
+        "language_basis": spoken.basis,
+        **attribute_lists(state, people.attributes, options.attributes),
+    }
     changes = Changes(graph, corpus, staging, who_is_who)
     properties = {
         "language": language,
@@ -106,7 +123,7 @@ def _store(
         or changes.any()
     )
     if options.dry_run:
-        totals = changes.totals_without_writing(progress)
+        totals, unranked = changes.totals_without_writing(progress)
     elif changed:
         writer.begin()
         writer.rosters(before, rosters)
@@ -118,6 +135,9 @@ def _store(
         writer.finish(properties | totals.model_dump())
     else:
         totals = Totals.model_validate(state)
+    if not options.dry_run:
+        graph.write("load/choices", key=key(corpus), choices=choices)
+        unranked = stored_unranked(graph, corpus)
     return LoadReport(
         **totals.model_dump(),
         corpus=corpus,
@@ -132,9 +152,10 @@ def _store(
         debate_counts=plan.counts,
         replaced=plan.replaced,
         replaced_rosters=sorted(old.name for origin, old in before.items() if rosters.get(origin) != old),
-        unresolved=who_is_who.unresolved(),
-        ambiguous=who_is_who.ambiguous(),
-        namesakes=who_is_who.namesakes(),
+        understood=readings(inputs.understood),
+        attributes=people.attributes,
+        notes=unreviewed_notes(corpus, choices),
+        **overview(who_is_who, unranked),
     )
 
 

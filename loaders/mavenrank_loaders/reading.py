@@ -53,6 +53,8 @@ class ReadOptions:
     """Whether to remove quotations, signatures and addresses. By default, from mail and forums alone."""
     memo: dict[Any, Any] = field(default_factory=dict)
     """Lasts for one load: for what a reader parses once and needs for many files, such as an index."""
+    attributes: tuple[str, ...] = ()
+    """Further columns of a table to store for each speaker."""
     ledger: Ledger = field(default_factory=Ledger, compare=False, repr=False)
     """Lasts for one file: a reader states its body here, so that the load can tell of any words it lost."""
 

@@ -1,5 +1,7 @@
 """What a load tells its user."""
 
+import datetime as dt
+
 from pydantic import BaseModel
 
 from mavenrank_loaders.accounting import WordAccount
@@ -61,6 +63,26 @@ class Doubt(BaseModel):
     candidates: list[str] = []
 
 
+class Tally(BaseModel):
+    name: str
+    id: str | None = None
+    speeches: int
+
+
+class Joined(Tally):
+    spellings: list[str]
+    """The other printed names that were taken for this person."""
+
+
+class Double(BaseModel):
+    """A row for a table of aliases, which joins a speaker to the person whom they may be."""
+
+    alias: str
+    speaker: str
+    name: str
+    speeches: int
+
+
 class LoadReport(Totals):
     corpus: str
     language: str | None = None
@@ -79,6 +101,21 @@ class LoadReport(Totals):
     replaced: list[DebateChange] = []
     """Debates that were there before and are not as they were."""
     replaced_rosters: list[str] = []
+    first_date: dt.date | None = None
+    last_date: dt.date | None = None
+    attributes: list[str] = []
+    """What is stored of speakers, and so is in every export and open to anyone who can reach the service."""
+    busiest: list[Tally] = []
+    """Those with the most speeches that can be ranked."""
+    chair_speeches: int = 0
+    chairs: list[Tally] = []
+    nobody: list[Tally] = []
+    """Crowds, placeholders and turns without a name. They are stored, and neither ranked nor interrupting."""
+    joined: list[Joined] = []
+    shared_ids: list[Doubt] = []
+    """An id that is printed for unlike names, which are kept apart."""
+    doubles: list[Double] = []
+    notes: list[str] = []
     unresolved: list[Doubt] = []
     """Speakers in no roster, where there is one. Each is a speaker of their own."""
     ambiguous: list[Doubt] = []

@@ -1,39 +1,40 @@
-"""A table of speakers. Each column that means nothing else is an attribute, such as gender."""
+"""A table of speakers. A few usual columns, and those that the user names, are attributes."""
 
-import re
 from collections.abc import Iterator
 
+from mavenrank_loaders.customs.attributes import attribute_name
 from mavenrank_loaders.records import Person, Record, Skipped, Term
+from mavenrank_loaders.table_records.attributes import attributes_of
 from mavenrank_loaders.table_records.kinds import roster_format
 from mavenrank_loaders.table_records.layouts import SPEAKERS
 from mavenrank_loaders.table_records.people import printed_of, span_of
 from mavenrank_loaders.tables import Table
 
-_ADDRESS = re.compile(r"\S@[\w-]+\.")
 _USERS_OWN = 2
 
 
 def people(table: Table) -> Iterator[Record]:
+    stored: set[str] = set()
     for row in table:
         who = printed_of(row)
         if who is None:
             yield Skipped("roster rows that name nobody")
             continue
         term = Term(*span_of(row), who.party, who.seat)
-        attributes = {
-            "_".join(re.findall(r"[^\W_]+", name.lower())): table.usual(name, value)
-            for name, value in row.others().items()
-            if not _ADDRESS.search(value)
-        }
+        attributes = attributes_of(row, usual=True)
+        stored |= {name for name, _ in attributes}
         yield Person(
             who.name,
             (who.id,) if who.id else (),
             who.surname,
             who.given,
             terms=(term,) if term != Term() else (),
-            attributes=tuple(sorted(each for each in attributes.items() if each[0])),
+            attributes=attributes,
             authority=_USERS_OWN,
         )
+    if private := [heading for heading in table.unread() if attribute_name(heading) not in stored]:
+        reason = "columns of a roster that stay private unless `attributes=` names them"
+        yield Skipped(f"{reason} ({', '.join(private[:20])})", len(private))
 
 
 FORMAT = roster_format("speakers", "A table of speakers, with attributes such as gender", SPEAKERS, people)

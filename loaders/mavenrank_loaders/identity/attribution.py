@@ -8,13 +8,15 @@ from mavenrank_loaders.identity.directory import Directory
 from mavenrank_loaders.identity.hecklers import Hecklers
 from mavenrank_loaders.identity.people import Days, Identity, Sighting, day_bit, name_of
 from mavenrank_loaders.identity.periods import Calendar
+from mavenrank_loaders.identity.speaker_ids import Held
 from mavenrank_loaders.identity.summaries import Appearance, Attribution, Part, heading_of
+from mavenrank_loaders.identity.voices import in_meeting
 from mavenrank_loaders.records import Committee, Period, Person, Printed, RosterRecord
 from mavenrank_loaders.report import Doubt
 
 
 def appearances(parts: Sequence[Part]) -> Iterator[Appearance]:
-    return (appearance for part in parts for appearance in part.appearances)
+    return (in_meeting(appearance, part.heading) for part in parts for appearance in part.appearances)
 
 
 class WhoIsWho:
@@ -25,16 +27,19 @@ class WhoIsWho:
         roster: Sequence[RosterRecord],
         debates: Callable[[], Iterable[Sequence[Part]]],
         language: str | None,
+        held: Held | None = None,
     ) -> None:
         self.language = language
         self.calendar = Calendar(record for record in roster if isinstance(record, Period))
         self.committees: set[Committee] = set()
         self.latest: dict[str, tuple[dt.date, str, str]] = {}
         """Per speaker id: the day, party and seat of their last speech that names a party."""
+        self.spellings: dict[str, Counter[str]] = defaultdict(Counter)
+        """Per speaker id: their speeches under each printed name."""
         self._has_roster = any(isinstance(record, Person) and record.authority >= 0 for record in roster)
         self._unresolved: Counter[Identity] = Counter()
         self._ambiguous: Counter[tuple[Printed, tuple[Identity, ...]]] = Counter()
-        self.directory = Directory(roster, sightings_in(debates()))
+        self.directory = Directory(roster, sightings_in(debates()), held)
         self.hecklers = Hecklers(self.directory, debates())
         for parts in debates():
             self._count(parts)
@@ -50,8 +55,9 @@ class WhoIsWho:
             for part in parts
             for each in part.hecklers
         )
+        period, titles = self.calendar.period_of(heading), self.directory.aliases.chair_titles
         return Attribution(
-            self.calendar.period_of(heading), self.language, tuple(people), hecklers=tuple(hecklers)
+            period, self.language, tuple(people), chair_titles=titles, hecklers=tuple(hecklers)
         )
 
     def _count(self, parts: Sequence[Part]) -> None:
@@ -61,8 +67,10 @@ class WhoIsWho:
         for appearance, found in zip(appearances(parts), self.attribution(parts).people, strict=True):
             if found is None:
                 candidates = self.directory.candidates(appearance.printed, appearance.date, heading.chamber)
-                self._ambiguous[appearance.printed, tuple(candidates)] += appearance.speeches
+                if candidates:
+                    self._ambiguous[appearance.printed, tuple(candidates)] += appearance.speeches
             elif appearance.speeches:
+                self.spellings[found.id][appearance.printed.name] += appearance.speeches
                 day = (found.party and appearance.date) or dt.date.min
                 seen = (day, found.party or "", found.seat or "")
                 self.latest[found.id] = max(seen, self.latest.get(found.id, seen))
@@ -91,13 +99,15 @@ class WhoIsWho:
 def sightings_in(debates: Iterable[Sequence[Part]]) -> list[Sighting]:
     days: dict[tuple[Printed, str | None], Days] = defaultdict(int)
     first: dict[tuple[Printed, str | None], dt.date] = {}
+    speeches: Counter[tuple[Printed, str | None]] = Counter()
     for parts in debates:
         for appearance in appearances(parts):
             who = appearance.printed, parts[0].heading.chamber
+            speeches[who] += appearance.speeches
             days[who] |= day_bit(appearance.date)
             if appearance.date:
                 first[who] = min(appearance.date, first.get(who, appearance.date))
-    return [Sighting(*who, when, first.get(who)) for who, when in days.items()]
+    return [Sighting(*who, when, first.get(who), speeches[who]) for who, when in days.items()]
 
 
 def _doubt(printed: Printed, speeches: int, candidates: Iterable[Identity]) -> Doubt:

@@ -67,7 +67,7 @@ class Directory:
     def candidates(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:
         """One where it is clear who is meant, several where it is ambiguous, and none for a crowd."""
         if meant := self.aliases.speakers_for(printed, date):
-            found = [identity for speaker in meant for identity in self._named(speaker)]
+            found = [identity for speaker in meant for identity in self.named(speaker)]
         else:
             corrected = self.corrections.of(printed)
             is_nobody = _is_nobody(corrected) and NOT_THE_CHAIR not in self.aliases.roles_for(printed, date)
@@ -97,20 +97,20 @@ class Directory:
     def _printed_as(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:
         if printed.id in self._by_source_id:
             return [self._by_source_id[printed.id]]
-        alike = self._alike(printed, in_roster=True)
+        alike = self.alike(printed, in_roster=True)
         if self.corrections.has_two_titles(printed):
             # A roster that does not say whether its Marsh is Mr. or Mrs. cannot have both.
             alike = {one: degree for one, degree in alike.items() if one.genders == {titled_gender(printed)}}
         on_roster = evidence.on_roster(alike, printed, chamber, date)
         return on_roster or self._in_records.get((printed, chamber), [])
 
-    def _named(self, speaker: str) -> list[Identity]:
+    def named(self, speaker: str) -> list[Identity]:
         """Whom an alias means by an id or a name."""
         if speaker == NOBODY:
             return []
         if identity := self._by_source_id.get(speaker) or self.people.get(speaker):
             return [identity]
-        listed = evidence.on_roster(self._alike(Printed(speaker), True), Printed(speaker), None, None)
+        listed = evidence.on_roster(self.alike(Printed(speaker), True), Printed(speaker), None, None)
         shown = self.by_name.get(speaker, [])
         return [each for each in shown if each.entries] or listed or shown or self._spelled(speaker)
 
@@ -120,7 +120,7 @@ class Directory:
     def _is_known(self, speaker: str) -> bool:
         if speaker in self._by_source_id or speaker in self.people or self._spelled(speaker):
             return True
-        return any(identity.best.name == speaker for identity in self._alike(Printed(speaker)))
+        return any(identity.best.name == speaker for identity in self.alike(Printed(speaker)))
 
     def _joined_namesakes(self) -> dict[Identity, Identity]:
         """An alias from a name to itself says that all who bear it are one: whoever was there first."""
@@ -128,10 +128,10 @@ class Directory:
         for alias in self.aliases.to_themselves:
             bearers = [
                 identity
-                for identity in self._alike(Printed(alias.speaker))
+                for identity in self.alike(Printed(alias.speaker))
                 if any(is_same_name(alias, sighting.printed) for sighting in identity.sightings)
             ]
-            bearers = [*self._named(alias.speaker), *bearers]
+            bearers = [*self.named(alias.speaker), *bearers]
             if bearers and len({each for each in bearers if each.entries}) < 2:
                 joined |= dict.fromkeys(bearers, min(bearers, key=_seniority))
         return joined
@@ -152,7 +152,7 @@ class Directory:
             if not sighting.printed.id:
                 self._sight_by_name(sighting)
 
-    def _alike(self, who: Printed | Person, in_roster: bool | None = None) -> dict[Identity, Likeness]:
+    def alike(self, who: Printed | Person, in_roster: bool | None = None) -> dict[Identity, Likeness]:
         alike = self._register.alike(name_of(who)).items()
         return {identity: degree for identity, degree in alike if in_roster in (None, bool(identity.entries))}
 
@@ -172,14 +172,14 @@ class Directory:
     def _sight_by_id(self, sighting: Sighting, source_id: str) -> None:
         if source_id not in self._by_source_id:
             may_be_known = sighting.printed.seat or not sighting.printed.sole_id
-            same = evidence.under_another_id(self._alike(sighting.printed), sighting) if may_be_known else []
+            same = evidence.under_another_id(self.alike(sighting.printed), sighting) if may_be_known else []
             self._by_source_id[source_id] = same[0] if len(same) == 1 else Identity()
         self._register.sight(self._by_source_id[source_id], sighting)
 
     def _enter_by_name(self, person: Person) -> None:
         term = person.terms[0] if person.terms else Term()
         printed = Printed(person.name, None, person.surname, person.given, term.party, term.seat)
-        alike = self._alike(person)
+        alike = self.alike(person)
         # Within rosters without ids, the same name in another party is another person.
         if term.party and not (term.start or term.end):
             alike = {one: degree if one.source_ids else Likeness.PARTIAL for one, degree in alike.items()}
@@ -190,7 +190,7 @@ class Directory:
             self._register.enter(candidates[0] if candidates else Identity(), person)
 
     def _sight_by_name(self, sighting: Sighting) -> None:
-        candidates = evidence.in_records(self._alike(sighting.printed, in_roster=False), sighting)
+        candidates = evidence.in_records(self.alike(sighting.printed, in_roster=False), sighting)
         self._in_records[sighting.printed, sighting.chamber] = candidates = candidates or [Identity()]
         if len(candidates) == 1:
             self._register.sight(candidates[0], sighting)

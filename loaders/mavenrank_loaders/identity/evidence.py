@@ -8,6 +8,9 @@ from mavenrank_loaders.customs.names import Likeness, same_but_for_titles, same_
 from mavenrank_loaders.identity.people import Identity, Sighting, covers, name_of, titled_gender
 from mavenrank_loaders.records import Printed, Term
 
+_LASTING = ("gender", "salutation")
+"""Other attributes, such as an age or an office, may differ between two speeches of one person."""
+
 
 def on_roster(
     alike: dict[Identity, Likeness], printed: Printed, chamber: str | None, date: dt.date | None
@@ -110,7 +113,9 @@ def _contradicts(one: Sighting, other: Sighting) -> bool:
         _parties_differ(one.printed.party, other.printed.party)
         or _differ(one.printed.seat, other.printed.seat)
         or (_differ(one.chamber, other.chamber) and name_of(one.printed).is_surname)
-        or any(_differ(value, attributes.get(name)) for name, value in one.printed.attributes)
+        or any(
+            _differ(value, attributes.get(name)) for name, value in one.printed.attributes if name in _LASTING
+        )
     )
 
 

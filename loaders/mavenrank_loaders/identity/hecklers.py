@@ -8,7 +8,7 @@ from functools import lru_cache
 from mavenrank_loaders.customs.german_parties import party_key
 from mavenrank_loaders.customs.names import Likeness, same_party
 from mavenrank_loaders.identity.directory import Directory, Identified
-from mavenrank_loaders.identity.people import Days, Identity, Sighting, covers, day_bit, name_of
+from mavenrank_loaders.identity.people import Days, Identity, Sighting, covers, day_bit
 from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.records import Printed
@@ -20,15 +20,12 @@ _NEAR = 4 * 365
 class Hecklers:
     def __init__(self, speakers: Directory, debates: Iterable[Sequence[Part]]) -> None:
         self._speakers = speakers
-        self._by_key: dict[str, list[Identity]] = defaultdict(list)
         parties: set[str] = set()
         for person in speakers.people.values():
             parties |= _parties(person)
-            for key in {key for name in person.names for key in name.keys}:
-                self._by_key[key].append(person)
         self._parties = parties
         self._spellings = {party_key(party): party for party in sorted(parties)}
-        self._alike = lru_cache(maxsize=20_000)(self._alike_to)
+        self._alike = lru_cache(maxsize=20_000)(speakers.alike)
         self._candidates = lru_cache(maxsize=100_000)(self._candidates_for)
         self.find = lru_cache(maxsize=100_000)(self._find)
 
@@ -84,11 +81,6 @@ class Hecklers:
             return same
         near = same or [person for person in alike if not person.entries and _spoke_near(person, date)]
         return [person for person in near if _may_belong(person, printed.party)] or same
-
-    def _alike_to(self, printed: Printed) -> dict[Identity, Likeness]:
-        name = name_of(printed)
-        near = (person for key in sorted(name.keys) for person in self._by_key.get(key, ()))
-        return {person: degree for person in near if (degree := person.likeness(name))}
 
 
 def _parties(person: Identity) -> set[str]:

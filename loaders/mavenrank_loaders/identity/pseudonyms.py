@@ -1,7 +1,7 @@
 """Ids that say nothing of a mail address.
 
-Readers know a writer and a message by a plain digest, with which anyone could confirm a guessed address. Before
-anything is stored, each such digest is keyed with a secret. Keyed ones are longer, and so are left as they are.
+Readers know a writer and a message by a plain digest, with which anyone could confirm a guessed address.
+Before anything is stored, each is keyed with a secret. Keyed ones are longer, and so are not keyed again.
 """
 
 import hmac

@@ -6,7 +6,7 @@ from mavenrank_loaders.customs.chairs import Voice, is_numbered, plain_words, vo
 from mavenrank_loaders.identity.directory import Identified
 from mavenrank_loaders.identity.summaries import Appearance, Attribution
 from mavenrank_loaders.ids import digest, slug
-from mavenrank_loaders.records import Debate, Printed, Role, Speech
+from mavenrank_loaders.records import Debate, Role, Speech
 
 
 def role_of(speech: Speech, speaker: Identified | None, attribution: Attribution) -> Role:
@@ -22,8 +22,8 @@ def role_of(speech: Speech, speaker: Identified | None, attribution: Attribution
     return Role.CHAIR if is_chair else speech.role
 
 
-def in_meeting(appearance: Appearance, heading: Debate) -> Printed:
-    """ "Speaker 1" is a different person in each file and on each day. With a party, it is a pseudonym."""
+def in_meeting(appearance: Appearance, heading: Debate) -> Appearance:
+    """A "Speaker 1" is a different person in each file and on each day. With a party, it is a pseudonym."""
     printed = appearance.printed
     if (
         not is_numbered(printed.name)
@@ -31,8 +31,8 @@ def in_meeting(appearance: Appearance, heading: Debate) -> Printed:
         or printed.seat
         or printed.id not in (None, printed.name)
     ):
-        return printed
+        return appearance
     meeting = heading.part if heading.key_may_clash and heading.part else heading.key
     speaker_id = f"{slug(printed.name)}-{digest(f'{printed.name.lower()} {appearance.date} {meeting}', 8)}"
     name = f"{printed.name} ({appearance.date or heading.title[:40]})"
-    return replace(printed, name=name, id=speaker_id.lstrip("-"))
+    return replace(appearance, printed=replace(printed, name=name, id=speaker_id.lstrip("-")))

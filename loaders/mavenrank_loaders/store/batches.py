@@ -10,6 +10,7 @@ from mavenrank_loaders.identity.summaries import Attribution
 from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.report import Totals
 from mavenrank_loaders.store import codec
+from mavenrank_loaders.store.overview import Unranked, unranked_in
 from mavenrank_loaders.store.rows import debate_row
 from mavenrank_loaders.store.staging import Planned, Staging
 from mavenrank_loaders.store.structure import structure_of
@@ -38,7 +39,8 @@ class Changes:
                 (batch.known if debate.attribution else batch.new).append(row)
             yield batch
 
-    def totals_without_writing(self, progress: Progress) -> Totals:
+    def totals_without_writing(self, progress: Progress) -> tuple[Totals, Unranked]:
+        unranked: Unranked = Counter()
         totals = Counter({"speakers": len(self.who_is_who.latest)})
         everything = (
             (debate, self.who_is_who.attribution(debate.parts))
@@ -47,9 +49,10 @@ class Changes:
         for group in _grouped(everything):
             for row in self._rows(group):
                 debate = row["properties"]
+                unranked.update(unranked_in(self.corpus, row))
                 totals.update({name: debate[name] for name in _TOTALLED})
                 totals.update(debates=1, provisional=int(debate["status"] is not None))
-        return Totals(**totals)
+        return Totals(**totals), unranked
 
     def _planned(self, task: str, progress: Progress) -> Iterator[Planned]:
         total = self.staging.planned_count()

@@ -14,6 +14,7 @@ from mavenrank_loaders.accounting import Ledger, WordAccount
 from mavenrank_loaders.errors import InputError, NotARecordError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.walk import visits
+from mavenrank_loaders.identity.pseudonyms import Pseudonyms
 from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Record, RosterRecord, Skipped, Understood
@@ -23,13 +24,12 @@ from mavenrank_loaders.store.plan import TableFile
 from mavenrank_loaders.store.roster import Roster
 from mavenrank_loaders.store.staging import Staging
 
-_SAMPLE_SPEECHES = 2000
-
 
 @dataclass
 class Inputs:
     staging: Staging
     options: ReadOptions
+    pseudonyms: Pseudonyms
     rosters: dict[str, Roster] = field(default_factory=dict)
     read: dict[str, FormatRead] = field(default_factory=dict)
     skipped: list[SkippedFile] = field(default_factory=list)
@@ -39,8 +39,6 @@ class Inputs:
     """With the files of which each holds."""
     languages: Counter[str] = field(default_factory=Counter)
     """Speeches per language that a format states."""
-    sample: list[str] = field(default_factory=list)
-    """Text whose language no format states."""
     latest: dict[str, str] = field(default_factory=dict)
     """The latest version of each versioned part."""
     tables: dict[str, TableFile] = field(default_factory=dict)
@@ -94,13 +92,13 @@ class Inputs:
         for record in ledger.checked(_records(reader, source, replace(self.options, ledger=ledger))):
             if isinstance(record, Debate):
                 speeches += len(record.speeches)
-                self._take_debate(record, source)
+                self._take_debate(self.pseudonyms.of(record), source)
             elif isinstance(record, Skipped):
                 self.left_out[record.reason] += record.count
             elif isinstance(record, Understood):
-                self.understood.setdefault(record, []).append(source.name)
+                self.understood.setdefault(_encodable(record), []).append(_encodable(source.name))
             else:
-                roster.append(_encodable(record))
+                roster.append(_encodable(self.pseudonyms.of(record)))
         if roster:
             self.rosters[source.origin] = Roster.of(_encodable(source.path.name), roster)
         self._origins.add(source.origin)
@@ -123,8 +121,6 @@ class Inputs:
             self.latest[debate.part] = max(debate.version, self.latest.get(debate.part, ""))
         if debate.language:
             self.languages[debate.language] += len(debate.speeches)
-        elif len(self.sample) < _SAMPLE_SPEECHES:
-            self.sample += [speech.text[:500] for speech in debate.speeches[:_SAMPLE_SPEECHES]]
         try:
             self.staging.add(debate, source.name)
         except (PydanticSerializationError, UnicodeEncodeError):

@@ -1,11 +1,9 @@
-"""A corpus's language: the user's word, else what it already is, else the format's, else detected."""
+"""Codes of languages, detecting one, and the search index's analyzer for each."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from mavenrank_cypher.errors import MavenRankError
-from mavenrank_loaders.errors import ConflictError
 
 # Those of Lucene's analyzers that Neo4j offers, by ISO 639-1 code. Other languages are indexed word for word.
 _ANALYZERS = {
@@ -16,7 +14,7 @@ _ANALYZERS = {
     "lv": "latvian", "nb": "norwegian", "nl": "dutch", "no": "norwegian", "pt": "portuguese",
     "ro": "romanian", "ru": "russian", "sv": "swedish", "th": "thai", "tr": "turkish", "zh": "cjk",
 }  # fmt: skip
-_ENOUGH_TO_DETECT = 200
+ENOUGH_TO_DETECT = 200
 
 
 def checked_language(code: str) -> str:
@@ -33,21 +31,7 @@ def detect_language(texts: Sequence[str]) -> str | None:
     if not sample.strip():
         return None
     # A few words look like any language.
-    return str(py3langid.classify(sample)[0]) if len(sample) >= _ENOUGH_TO_DETECT else "en"
-
-
-def corpus_language(
-    chosen: str | None, stored: str | None, stated: Counter[str], sample: Sequence[str]
-) -> str | None:
-    if chosen:
-        return chosen
-    commonest = max(sorted(stated), key=stated.__getitem__, default=None)
-    if stored and commonest and stored not in stated:
-        raise ConflictError(
-            f"These records are in the language {commonest!r}, and the corpus is in {stored!r}.",
-            "Load them as a corpus of their own, or name the language for all of it with `language=`.",
-        )
-    return stored or commonest or detect_language(sample)
+    return str(py3langid.classify(sample)[0]) if len(sample) >= ENOUGH_TO_DETECT else "en"
 
 
 def search_analyzer(language: str | None) -> str:

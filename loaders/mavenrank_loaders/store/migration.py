@@ -14,6 +14,9 @@ from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import Ping, writer_lock
 from mavenrank_cypher.schema import VERSION, ensure_schema, stored_version
 from mavenrank_loaders.progress import Progress, silent
+from mavenrank_loaders.store.attributes import note_unreviewed_attributes
+from mavenrank_loaders.store.corpus_language import note_who_chose_the_language
+from mavenrank_loaders.store.pseudonyms import key_mail_ids
 
 
 def _give_analyses_plain_properties(graph: Graph, corpus: str, ping: Ping) -> None:
@@ -41,6 +44,9 @@ def _describe_scored_graphs(graph: Graph, corpus: str, ping: Ping) -> None:
 
 
 STEPS: list[Callable[[Graph, str, Ping], None]] = [
+    key_mail_ids,
+    note_unreviewed_attributes,
+    note_who_chose_the_language,
     _give_analyses_plain_properties,
     _count_ministers_documents_as_government,
     _describe_scored_graphs,

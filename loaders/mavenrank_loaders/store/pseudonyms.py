@@ -40,7 +40,10 @@ def key_mail_ids(graph: Graph, corpus: str, ping: Ping) -> None:
         graph.write("migration/rename_debates", debates=[_debate(corpus, row, pseudonyms) for row in stored])
     found = graph.read("migration/mail_writers", prefix=key(corpus))
     nodes = [
-        {"element": row["element"], "properties": {name: pseudonyms.text(text) for name, text in row["texts"].items()}}
+        {
+            "element": row["element"],
+            "properties": {name: pseudonyms.text(text) for name, text in row["texts"].items()},
+        }
         for row in found
     ]
     ids = {row["texts"]["id"]: pseudonyms.text(row["texts"]["id"]) for row in found}
@@ -67,7 +70,9 @@ def _debate(corpus: str, stored: Row, pseudonyms: Pseudonyms) -> Row:
         properties = {name: pseudonyms.text(row[name]) for name in ("name", "label")}
         properties |= {"source_id": new.id, "as_read": codec.SPEECH.encode(new, without={"text"})}
         document = {"debate": debate_id, "name": pseudonyms.text(row["document"])}
-        renamed.append({"key": key(corpus, row["id"]), "speech": named | properties, "document": named | document})
+        renamed.append(
+            {"key": key(corpus, row["id"]), "speech": named | properties, "document": named | document}
+        )
     return {
         "key": key(corpus, stored["id"]),
         "id": stored["id"],

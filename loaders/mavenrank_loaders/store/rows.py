@@ -100,7 +100,7 @@ def _speeches(corpus: str, debate: Structure, dates: Sequence[dt.date | None]) -
                 "label": label,
                 "source_id": speech.id,
                 "topic": speech.topic,
-                "as_read": codec.SPEECH.encode(speech, without=_TEXT),
+                "as_read": codec.SPEECH.encode(debate.as_read[turn], without=_TEXT),
             }
         )
     return rows

@@ -1,7 +1,7 @@
 """Speakers, committees and seats as the parameters of the statements that store them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from mavenrank_cypher.graph import Graph, Row
@@ -30,7 +30,9 @@ class PeopleRows:
         return digest(f"People({rows}, attributes={self.attributes})")
 
 
-def people_of(corpus: str, who_is_who: WhoIsWho, roster: Sequence[RosterRecord]) -> PeopleRows:
+def people_of(
+    corpus: str, who_is_who: WhoIsWho, roster: Sequence[RosterRecord], withdrawn: Collection[str]
+) -> PeopleRows:
     memberships = sorted({record for record in roster if isinstance(record, Membership)}, key=repr)
     seats: dict[str, Row] = {}
     seated = set()
@@ -41,12 +43,12 @@ def people_of(corpus: str, who_is_who: WhoIsWho, roster: Sequence[RosterRecord])
             seats.update((repr(seat), seat) for seat in _seats(corpus, who_is_who, found.id, membership))
     present = {each: who_is_who.directory.people[each] for each in seated | set(who_is_who.latest)}
     identities = [person for _, person in sorted((who_is_who.hecklers.people | present).items())]
-    attributes = sorted({name for each in identities for name in each.attributes})
+    attributes = sorted({name for each in identities for name in each.attributes}.difference(withdrawn))
     named = {record for record in roster if isinstance(record, Committee)}
     mentioned = who_is_who.committees | {membership.committee for membership in memberships}
     names = {each.id: each.name for group in (mentioned, named) for each in sorted(group, key=repr)}
     return PeopleRows(
-        [_speaker(corpus, each, who_is_who) for each in identities],
+        [_speaker(corpus, each, who_is_who, attributes) for each in identities],
         [{**identity(corpus, safe_id(code)), "name": name} for code, name in sorted(names.items())],
         [seats[each] for each in sorted(seats)],
         attributes,
@@ -71,7 +73,7 @@ def prune_speakers(graph: Graph, corpus: str) -> None:
     graph.write("load/prune", prefix=key(corpus), attribute_prefix=ATTRIBUTE_PREFIX)
 
 
-def _speaker(corpus: str, person: Identity, who_is_who: WhoIsWho) -> Row:
+def _speaker(corpus: str, person: Identity, who_is_who: WhoIsWho, published: Collection[str]) -> Row:
     last_term = next(iter(person.terms), Term())
     _, heckled_for = who_is_who.hecklers.latest.get(person.id, (None, None))
     _, party, seat = who_is_who.latest.get(person.id, (None, last_term.party or heckled_for, last_term.seat))
@@ -82,7 +84,7 @@ def _speaker(corpus: str, person: Identity, who_is_who: WhoIsWho) -> Row:
         "party": party or None,
         "seat": seat or None,
         "in_roster": bool(person.entries),
-        **{ATTRIBUTE_PREFIX + name: value for name, value in person.attributes.items()},
+        **{ATTRIBUTE_PREFIX + name: value for name, value in person.attributes.items() if name in published},
     }
 
 

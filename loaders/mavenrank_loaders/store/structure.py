@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from mavenrank_loaders.floor import FloorTurn, standings
 from mavenrank_loaders.identity.directory import Identified
 from mavenrank_loaders.identity.summaries import Attribution, Part, heckler_of
+from mavenrank_loaders.identity.voices import role_of
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.records import Floor, Role, Speech
 
@@ -26,6 +27,8 @@ class Structure:
 
     ids: list[str] = field(default_factory=list)
     speeches: list[Speech] = field(default_factory=list)
+    """In the roles that who is who gives them."""
+    as_read: list[Speech] = field(default_factory=list)
     speakers: list[Identified | None] = field(default_factory=list)
     holds_floor: list[bool] = field(default_factory=list)
     documents: dict[tuple[str, int], list[int]] = field(default_factory=dict)
@@ -52,6 +55,9 @@ def structure_of(
                 debate.hecklers[len(turns)] = [heckling[each, date] if each else None for each in printed]
             speaker = found[speech.speaker, date] if speech.speaker else None
             named = found[speech.interrupts, date] if speech.interrupts else None
+            debate.as_read.append(speech)
+            if (role := role_of(speech, speaker, attribution)) is not speech.role:
+                speech = replace(speech, role=role)
             turns.append(FloorTurn(speech, speaker.id if speaker else None, named.id if named else None))
             debate.speeches.append(speech)
             debate.speakers.append(speaker)

@@ -11,12 +11,13 @@ import typer
 from mavenrank.cli.console import pausing_bars, say, tell
 from mavenrank.corpus.asking import keyword, signed
 from mavenrank.errors import InvalidRequestError
+from mavenrank.questions.load_report import DOUBLES, LoadAnswer, Section
 from mavenrank_cypher.wording import for_command_line
 from mavenrank_loaders.errors import ConflictError
-from mavenrank_loaders.report import Doubt, LoadReport
 from mavenrank_loaders.store.parts import OnConflict
 
-_SHOWN = 15
+_SHOWN = 5
+_ROWS_SHOWN = 15
 
 Paths = Annotated[list[Path], typer.Argument(help="Files, folders and archives of records and rosters.")]
 _OPTIONS = {
@@ -25,6 +26,12 @@ _OPTIONS = {
     "periods": Annotated[Path | None, typer.Option(help="A table with the columns name, start and end.")],
     "columns": Annotated[
         list[str] | None, typer.Option("--column", help="Which column of a table is which: speaker=NAME.")
+    ],
+    "attributes": Annotated[
+        list[str] | None,
+        typer.Option(
+            "--attributes", "--attribute", help="A further column to store, and so publish, for each speaker."
+        ),
     ],
     "date_order": Annotated[Literal["dmy", "mdy"] | None, typer.Option(help="How to read 01/02/2024.")],
     "encoding": Annotated[
@@ -81,7 +88,7 @@ def _ask_about(conflict: ConflictError) -> OnConflict:
     raise conflict
 
 
-def show_load(report: LoadReport) -> None:
+def show_load(report: LoadAnswer) -> None:
     verb = "would have" if report.dry_run else "has"
     replies = f", {report.replies:,} replies" if report.replies else ""
     tell(
@@ -90,50 +97,32 @@ def show_load(report: LoadReport) -> None:
         f"and {report.interruptions:,} interruptions.",
         "bold",
     )
-    tell(f"Language: {report.language or 'not known until there are speeches'}")
-    if report.other_languages:
-        others = ", ".join(f"{code} {count:,}" for code, count in report.other_languages.items())
-        tell(f"Speeches in other languages, which get that stemmer too: {others}")
-    for read in report.read:
-        counts = {"files": read.files, "speeches": read.speeches, "roster entries": read.roster_entries}
-        tell(f"Read as {read.format}: {_counts(counts)}")
-    if report.debate_counts:
-        tell(f"Debates: {_counts(report.debate_counts).replace('kept', 'kept, as the input is older')}")
-    _section("Changed debates", [f"{each.change}: {each.title} ({each.id})" for each in report.replaced])
-    _section("Changed rosters", report.replaced_rosters)
-    _section("Skipped", [f"{each.file}: {for_command_line(each.reason)}" for each in report.skipped])
-    _section(
-        "Left out", [f"{for_command_line(reason)}: {count:,}" for reason, count in report.left_out.items()]
-    )
-    _section("Not in a roster, so kept as speakers of their own", [*map(_doubt, report.unresolved)])
-    _section("Ambiguous, so credited to nobody", [*map(_doubt, report.ambiguous)])
-    _section("One name, taken for several people", [*map(_doubt, report.namesakes)])
+    for section in report.sections():
+        _show(section)
     if report.ambiguous or report.unresolved or report.namesakes:
         tell("To settle a name, load a table with the columns alias and speaker.")
+    for note in report.notes:
+        tell(for_command_line(note), "yellow")
     if report.dry_run:
         tell("This was a dry run: nothing was written.")
     elif not report.changed:
         tell("Nothing changed.")
 
 
-def _counts(counts: dict[str, int]) -> str:
-    return ", ".join(
-        f"{count:,} {'file' if (name, count) == ('files', 1) else name}"
-        for name, count in counts.items()
-        if count
-    )
-
-
-def _section(title: str, lines: list[str]) -> None:
-    if lines:
-        tell(f"{title}:")
-    for line in lines[:_SHOWN]:
-        tell(f"  {line}")
-    if len(lines) > _SHOWN:
-        tell(f"  and {len(lines) - _SHOWN:,} more, which --json lists")
-
-
-def _doubt(doubt: Doubt) -> str:
-    marks = ", ".join(filter(None, (doubt.party, doubt.seat, doubt.source_id)))
-    choices = f"; may be {' or '.join(doubt.candidates)}" if doubt.candidates else ""
-    return f"{doubt.name}{f' ({marks})' if marks else ''}, speeches: {doubt.speeches:,}{choices}"
+def _show(section: Section) -> None:
+    style = "yellow" if section.is_warning else None
+    shown = section.findings[: _ROWS_SHOWN if section.title == DOUBLES else _SHOWN]
+    counted = "{} ({:,})" if section.is_brief else "{}: {:,}"
+    texts = [
+        for_command_line(text if number is None else counted.format(text, number)) for text, number in shown
+    ]
+    more = len(section.findings) - len(shown)
+    if section.is_brief:
+        tell(f"{section.title}: {', '.join(texts)}{f' and {more:,} more' * bool(more)}", style)
+        return
+    tell(f"{section.title}:", style)
+    # An indent before a quoted cell would spoil the rows for pasting.
+    for line in ["alias,speaker", *texts] if section.title == DOUBLES else (f"  {text}" for text in texts):
+        tell(line)
+    if more:
+        tell(f"  and {more:,} more, which --json lists")

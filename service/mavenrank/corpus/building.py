@@ -1,6 +1,7 @@
 """Filling a corpus, describing it and removing it."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -11,9 +12,9 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.report import AnalysisReport
 from mavenrank.pipeline.state import parameters_for
 from mavenrank.questions.corpora import CorpusSummary, corpus_summary
+from mavenrank.questions.load_report import LoadAnswer
 from mavenrank_loaders.load import LoadOptions, load
 from mavenrank_loaders.progress import Progress, silent
-from mavenrank_loaders.report import LoadReport
 from mavenrank_loaders.store.drop import drop
 from mavenrank_loaders.store.parts import OnConflict
 from mavenrank_loaders.store.plan import Ask, refuse
@@ -27,6 +28,7 @@ class BuildingMethods(Connection):
         language: str | None = None,
         periods: File | None = None,
         columns: Mapping[str, str] | None = None,
+        attributes: str | Iterable[str] = (),
         date_order: Literal["dmy", "mdy"] | None = None,
         encoding: str | None = None,
         clean: bool | None = None,
@@ -34,7 +36,7 @@ class BuildingMethods(Connection):
         on_conflict: OnConflict | Ask | None = None,
         dry_run: bool = False,
         progress: Progress = silent,
-    ) -> LoadReport:
+    ) -> LoadAnswer:
         """Add records and rosters from files, folders and archives. If any is bad, nothing is written."""
         if not paths or not all(isinstance(path, str | PathLike) for path in paths):
             raise InvalidRequestError(
@@ -46,7 +48,12 @@ class BuildingMethods(Connection):
         options = LoadOptions(
             format, language, calendar, columns or {}, date_order, unspoken, ask, dry_run, encoding, clean
         )
-        return load(self._graph, self.name, [Path(path).expanduser() for path in paths], options, progress)
+        options = replace(
+            options, attributes=(attributes,) if isinstance(attributes, str) else tuple(attributes)
+        )
+        report = load(self._graph, self.name, [Path(path).expanduser() for path in paths], options, progress)
+        self._heed(report.notes)
+        return LoadAnswer(**dict(report))
 
     def analyze(
         self,

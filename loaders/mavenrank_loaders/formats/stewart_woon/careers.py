@@ -1,6 +1,6 @@
 """Which rows of a House file are one member's.
 
-A number may be mistyped, or taken over from a father or a near namesake, and a name may be mistyped or change.
+A number may be mistyped, or taken over from a father or a near namesake. A name may be mistyped or change.
 A name alone will not do either, since a son may follow his father under the same one.
 """
 

@@ -1,0 +1,1 @@
+MATCH (corpus:Corpus {mavenrank_key: $key}) SET corpus.unreviewed_attributes = $names
