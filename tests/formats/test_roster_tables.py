@@ -14,14 +14,15 @@ def read(tmp_path):
     return lambda content, **options: records_of(saved(tmp_path, content), **options)
 
 
-def test_a_speakers_other_columns_are_attributes(read):
-    ann, bob = read(
+def test_a_speakers_usual_columns_are_attributes(read):
+    ann, bob, private = read(
         "ID;Name;Party;Gender;Year of birth;Mail\n7;Ann Lee;Red;F;1970,0;a@example.org\n8;Bob Ray;RED;NA;;\n"
     )
     attributes = (("gender", "F"), ("year_of_birth", "1970"))
     assert ann == Person("Ann Lee", ("7",), terms=(Term(party="Red"),), attributes=attributes, authority=2)
     assert (bob.terms, bob.attributes) == (ann.terms, ())
-    assert read("speaker,wing\nAnn Lee,left\n")[0].attributes == (("wing", "left"),)
+    assert private.reason.endswith("(Mail)")
+    assert read("speaker,wing,born\nAnn Lee,left,1970-05-06\n")[0].attributes == ()
 
 
 def test_memberships(read):

@@ -7,6 +7,7 @@ import pytest
 
 from mavenrank_loaders import records
 from mavenrank_loaders.identity.attribution import WhoIsWho
+from mavenrank_loaders.identity.speaker_ids import Holder
 from mavenrank_loaders.store import codec
 from mavenrank_loaders.store.speakers import people_of
 from tests.stores.restoring import nodes
@@ -55,12 +56,13 @@ def test_what_is_left_out_means_what_it_did():
 
 def test_every_stored_class_has_its_names_listed():
     kinds = {kind for kind in vars(records).values() if dataclasses.is_dataclass(kind)}
-    assert kinds - codec.STORED_NAMES.keys() == {records.Skipped}
+    assert kinds - codec.STORED_NAMES.keys() == {records.Skipped, records.Understood}
 
 
 @pytest.mark.parametrize("corpus", ["demo", "table", "mail", "cyrillic"])
 def test_the_people_of_a_version_1_corpus_keep_their_digest(corpus):
     roster = [record for node in nodes(corpus, "Roster") for record in codec.ROSTER.decode(node["records"])]
     parts = [codec.PARTS.decode(node["parts"]) for node in nodes(corpus, "Debate")]
-    people = people_of(corpus, WhoIsWho(roster, lambda: parts, "en"), roster)
+    held = {each["id"]: Holder(*map(each.get, Holder._fields)) for each in nodes(corpus, "Speaker")}
+    people = people_of(corpus, WhoIsWho(roster, lambda: parts, "en", held), roster)
     assert people.digest() == nodes(corpus, "Corpus")[0]["people_digest"]

@@ -84,7 +84,9 @@ def gender_of_title(title: str) -> str | None:
 
 @lru_cache(maxsize=100_000)
 def parse_name(name: str, given: str | None = None, surname: str | None = None) -> Name:
-    plain = _OFFICE_AFTER.sub("", name) or name
+    plain = _OFFICE_AFTER.sub("", name)
+    # After a surname alone, the office may be all that tells the minister from a member.
+    plain = plain if plain == name or len(_splits(_tokens(plain))) > 1 else name
     spelling, bare = _spelled(name), _spelled(plain)
     title = _title(bare)
     bare = bare.removeprefix(title)

@@ -51,11 +51,11 @@ class Directory:
         """Roster entries without an id whose name fits several people."""
         members = {record.member for record in records if isinstance(record, Membership)}
         self._meet(self.corrections.people, members, self.corrections.sightings)
-        self.people = with_ids(self._register, held or {})
+        self.people = with_ids(self._register, held or {}, self._is_stand_in)
         if strangers := [each for each in self.aliases.speakers if not self._is_known(each)]:
             for stranger in strangers:
                 self._sight_by_name(Sighting(Printed(stranger)))
-            self.people = with_ids(self._register, held or {})
+            self.people = with_ids(self._register, held or {}, self._is_stand_in)
         self.by_name: dict[str, list[Identity]] = defaultdict(list)
         for identity in self.people.values():
             self.by_name[identity.best.name].append(identity)
@@ -113,6 +113,12 @@ class Directory:
         listed = evidence.on_roster(self.alike(Printed(speaker), True), Printed(speaker), None, None)
         shown = self.by_name.get(speaker, [])
         return [each for each in shown if each.entries] or listed or shown or self._spelled(speaker)
+
+    def _is_stand_in(self, identity: Identity) -> bool:
+        return not identity.entries and all(
+            identity not in self._printed_as(each.printed, each.first_day, each.chamber)
+            for each in identity.sightings
+        )
 
     def _spelled(self, name: str) -> list[Identity]:
         return self._in_records.get((Printed(name), None), [])

@@ -5,21 +5,33 @@ Ids are published and cited, so none may pass to another person when more record
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
 from mavenrank_loaders.identity.evidence import narrowed
 from mavenrank_loaders.identity.people import Identity, name_of
 from mavenrank_loaders.ids import digest, safe_id, slug
 from mavenrank_loaders.records import Printed, Term
 
-Held = Mapping[str, Printed]
+
+class Holder(NamedTuple):
+    name: str
+    party: str | None = None
+    seat: str | None = None
+    in_roster: bool = False
+
+
+Held = Mapping[str, Holder]
 """The speakers that a corpus has now, by their ids."""
 
 
-def with_ids(identities: Iterable[Identity], held: Held) -> dict[str, Identity]:
+def with_ids(
+    identities: Iterable[Identity], held: Held, is_stand_in: Callable[[Identity], bool]
+) -> dict[str, Identity]:
+    """A stand-in is kept for a printed name, in case the roster's person does not fit it on some day."""
     everyone = sorted(identities, key=_standing, reverse=True)
     wanted = _plain_ids(everyone)
-    holders = _holders(everyone, held, wanted)
+    holders = _holders(everyone, held, wanted, is_stand_in)
     # An id that the name alone does not give is kept, whoever else arrives.
     kept = {
         one: speaker_id
@@ -52,7 +64,12 @@ def _plain_ids(everyone: list[Identity]) -> dict[Identity, str]:
     return plain
 
 
-def _holders(everyone: list[Identity], held: Held, wanted: Mapping[Identity, str]) -> dict[str, Identity]:
+def _holders(
+    everyone: list[Identity],
+    held: Held,
+    wanted: Mapping[Identity, str],
+    is_stand_in: Callable[[Identity], bool],
+) -> dict[str, Identity]:
     """Who it is that each stored id means."""
     bearers: dict[str, list[Identity]] = defaultdict(list)
     for one in everyone:
@@ -60,10 +77,12 @@ def _holders(everyone: list[Identity], held: Held, wanted: Mapping[Identity, str
             for name in {each.name for each in one.entries} | {each.printed.name for each in one.sightings}:
                 bearers[name].append(one)
 
-    def holder(speaker_id: str, stored: Printed) -> Identity:
+    def holder(speaker_id: str, stored: Holder) -> Identity:
         return narrowed(
             bearers[stored.name],
             [
+                lambda one: bool(one.entries) if stored.in_roster else not (one.entries or is_stand_in(one)),
+                lambda one: bool(one.entries) or wanted[one] != speaker_id or not is_stand_in(one),
                 lambda one: any(each.party == stored.party for each in _marks(one)),
                 lambda one: any(each.seat == stored.seat for each in _marks(one)),
                 lambda one: wanted[one] == speaker_id,

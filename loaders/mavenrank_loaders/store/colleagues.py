@@ -6,15 +6,14 @@ from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.keys import key
 from mavenrank_loaders.identity.attribution import sightings_in
 from mavenrank_loaders.identity.mentions.colleagues import Colleagues
-from mavenrank_loaders.identity.speaker_ids import Held
+from mavenrank_loaders.identity.speaker_ids import Held, Holder
 from mavenrank_loaders.identity.summaries import Part
-from mavenrank_loaders.records import Printed
 from mavenrank_loaders.store import codec
 
 
 def held_speakers(graph: Graph, corpus: str) -> Held:
     rows = graph.read("load/held_speakers", prefix=key(corpus))
-    return {row["id"]: Printed(row["name"] or "", party=row["party"], seat=row["seat"]) for row in rows}
+    return {row["id"]: Holder(row["name"], row["party"], row["seat"], row["in_roster"]) for row in rows}
 
 
 def stored_colleagues(graph: Graph, corpus: str) -> tuple[Colleagues, dict[str, str | None]]:

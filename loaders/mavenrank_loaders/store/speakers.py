@@ -31,7 +31,7 @@ class PeopleRows:
 
 
 def people_of(
-    corpus: str, who_is_who: WhoIsWho, roster: Sequence[RosterRecord], withdrawn: Collection[str]
+    corpus: str, who_is_who: WhoIsWho, roster: Sequence[RosterRecord], withdrawn: Collection[str] = ()
 ) -> PeopleRows:
     memberships = sorted({record for record in roster if isinstance(record, Membership)}, key=repr)
     seats: dict[str, Row] = {}
