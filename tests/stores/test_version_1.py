@@ -27,7 +27,8 @@ ANNOTATIONS = """
     MATCH (claim)<-[:MY_EVIDENCE]-(speech:Checked {corpus: $table})
     MATCH (speaker)-[:GAVE]->(speech)
     RETURN speaker.name AS speaker, claim.about AS about, speech.my_note AS note, COLLECT {
-      MATCH (writer:Speaker {corpus: $mail}) RETURN DISTINCT writer.my_note STARTS WITH 'Known as ' + left(writer.name, 7)
+      MATCH (writer:Speaker {corpus: $mail})
+      RETURN DISTINCT writer.my_note STARTS WITH 'Known as ' + left(writer.name, 7)
     } AS writers
 """
 ANNOTATED = [{"speaker": "Cy Dunn", "about": "the bridge", "note": "No source given", "writers": [True]}]
