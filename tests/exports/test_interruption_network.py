@@ -39,3 +39,25 @@ def test_igraph_reads_it(download, awkward, tmp_path):
         ("Zoë Ångström", FORMULA, 2),
         ("Ada Quill", FORMULA, 1),
     }
+
+
+@pytest.mark.parametrize("file_format", READERS)
+def test_networks_carry_attributes_and_dates(download, cypher, demo, file_format):
+    def network(name, **options):
+        return READERS[file_format](io.BytesIO(download(demo, name, format=file_format, **options)))
+
+    people = "MATCH (s:Speaker {corpus: $corpus}) RETURN s.id AS id, s.attribute_gender AS gender"
+    genders = {row["id"]: row["gender"] for row in cypher(people, corpus=demo)}
+    arrows = network("interruption-network")
+    speakers = network("similarity", topic="Ferries", granularity="speaker")
+    for graph in (arrows, speakers):
+        assert dict(graph.nodes(data="attribute_gender")) == {node: genders[node] for node in graph}
+    for _, document in network("similarity", topic="Ferries").nodes(data=True):
+        speaker = speakers.nodes[document["speaker_id"]]
+        assert document["attribute_gender"] == genders[document["speaker_id"]]
+        assert speaker["first_date"] <= document["date"] <= speaker["last_date"]
+    spans = """MATCH (a:Speaker {corpus: $corpus})-[:GAVE]->(s)-[:INTERRUPTS]->()<-[:GAVE]-(b)
+        RETURN a.id AS a, b.id AS b, [toString(min(s.date)), toString(max(s.date))] AS span"""
+    assert {(a, b): [edge["first_date"], edge["last_date"]] for a, b, edge in arrows.edges(data=True)} == {
+        (row["a"], row["b"]): row["span"] for row in cypher(spans, corpus=demo)
+    }

@@ -10,6 +10,7 @@ from mavenrank.questions.debates.interruptions import Arrows
 from mavenrank.questions.rankings.similarity import SimilarityNetwork
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.wording import for_rest
+from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -40,14 +41,18 @@ def node_link(network: Network) -> Row:
         about["selection"] = f"{network.summary} in {network.caption}"
         edges = [
             {"source": arrow.source.id, "target": arrow.target.id, "weight": arrow.count}
-            | arrow.model_dump(exclude={"source", "target", "count"})
+            | arrow.model_dump(mode="json", exclude={"source", "target", "count"})
             for arrow in network.items
         ]
     return {
         "directed": isinstance(network, Arrows),
         "multigraph": False,
         "graph": about | {"notes": for_rest(" ".join(network.notes))},
-        "nodes": [node.model_dump(mode="json") for node in network.nodes],
+        "nodes": [
+            node.model_dump(mode="json", exclude={"attributes"})
+            | {ATTRIBUTE_PREFIX + name: value for name, value in node.attributes.items()}
+            for node in network.nodes
+        ],
         "edges": edges,
     }
 

@@ -13,8 +13,13 @@ RETURN total, COLLECT {
     WHERE has_copies AND [edge.analysis, edge.topic, edge.period] = [$analysis, topic.id, $period]
     RETURN edge LIMIT 2
   } AS edges
+  CALL (topic, speaker) {
+    MATCH (speaker)<-[:BY]-(document:Document)-[:ABOUT {period: $period}]->(topic)
+    RETURN min(document.date) AS first, max(document.date) AS last
+  }
+  WITH * ORDER BY maven.score DESC, speaker.id
   RETURN maven {
-    .party, .score, .rank, .percentile, .documents, .words, id: speaker.id, name: speaker.name,
+    .party, .score, .rank, .percentile, .documents, .words, id: speaker.id, name: speaker.name, first_date: first, last_date: last,
     original: CASE WHEN size(edges) = 1 AND edges[0].cosine = 1 THEN endNode(edges[0]).id ELSE speaker.id END
   }
 } AS nodes

@@ -7,7 +7,7 @@ RETURN debate.id AS debate, debate.status AS status, debate.chamber AS chamber, 
   MATCH (debate)<-[:IN]-(turn:Speech)
   WHERE EXISTS { (turn)<-[:DURING]-() } AND ($offices IS NULL OR turn.office IN $offices) AND ($topic IS NULL
     OR EXISTS { (turn)-[:PART_OF]->()-[:ABOUT]->(topic:Topic) WHERE topic.mavenrank_key = $topic })
-  RETURN [turn.id, head([(who)-[:GAVE]->(turn) WHERE who.mavenrank_key IS NOT NULL | who.id]), turn.party, turn.role,
+  RETURN [turn.id, toString(turn.date), head([(who)-[:GAVE]->(turn) WHERE who.mavenrank_key IS NOT NULL | who.id]), turn.party, turn.role,
     COLLECT {
       MATCH (turn)<-[:DURING]-(heckle:Heckle) WHERE heckle.mavenrank_key IS NOT NULL
       RETURN [heckle.id, heckle.at_speaker, heckle.offset,

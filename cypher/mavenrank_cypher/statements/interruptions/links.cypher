@@ -9,4 +9,4 @@ OPTIONAL MATCH (target:Speaker)-[:GAVE]->(turn) WHERE target.mavenrank_key IS NO
 WITH * ORDER BY debate.date, id, speech.position LIMIT $limit
 RETURN [source.id, speech.party, speech.role] AS source, [target.id, turn.party, turn.role] AS target,
   speech.id AS speech, turn.id AS turn, id AS debate, debate.status AS status, debate.chamber AS chamber,
-  link.evidence = 'inferred' AS inferred
+  link.evidence = 'inferred' AS inferred, toString(turn.date) AS date

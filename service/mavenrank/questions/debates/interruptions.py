@@ -1,12 +1,13 @@
 """Who interrupts, heckles or replies to whom: the second paper's graph."""
 
+import datetime as dt
 from collections import Counter, defaultdict
 
 from pydantic import BaseModel, Field
 
 from mavenrank import limits
 from mavenrank.errors import InvalidRequestError
-from mavenrank.questions.answers import Page, Ref
+from mavenrank.questions.answers import Date, Page, Ref
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.debates.links import (
     Grouping,
@@ -19,6 +20,7 @@ from mavenrank.questions.debates.links import (
     links_in,
     links_of,
 )
+from mavenrank.questions.people.attributes import speaker_attributes
 from mavenrank.questions.people.parties import UNKNOWN, Voice, party_colours
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import (
@@ -47,6 +49,7 @@ class Node(Ref):
     )
     words: int = Field(description="In those turns.")
     hits: int = Field(description="In the graph of a search: their speeches that use its words.")
+    attributes: dict[str, str] = Field(default={}, description="Of a person, such as their gender.")
 
 
 class Arrow(BaseModel):
@@ -56,6 +59,8 @@ class Arrow(BaseModel):
     inferred: int = Field(description="How many of `count` are inferred, not marked in the record.")
     per_speech: float | None = Field(description="`count` over the target's `speeches`.")
     per_1000_words: float | None = Field(description="`count` per 1,000 of the target's `words`.")
+    first_date: Date | None = None
+    last_date: Date | None = None
 
 
 class Arrows(Page[Arrow], Selected):
@@ -93,6 +98,10 @@ def _graph(scope: Scope, view: View) -> Arrows:
     links = grouping.focused(links_of(scope, view))
     pairs = [(grouping.node(link.source), grouping.node(link.target)) for link in links]
     inferred = Counter(pair for pair, link in zip(pairs, links, strict=True) if link.inferred)
+    dates = defaultdict(list)
+    for pair, link in zip(pairs, links, strict=True):
+        if link.date:
+            dates[pair].append(dt.date.fromisoformat(link.date))
     nodes = _nodes(scope, grouping, _tallies(scope, view, links))
     if view.query or grouping.focus:
         focus = grouping.focus and grouping.focus.id
@@ -109,6 +118,8 @@ def _graph(scope: Scope, view: View) -> Arrows:
             inferred=inferred[source, target],
             per_speech=count / nodes[target].speeches if nodes[target].speeches else None,
             per_1000_words=1000 * count / nodes[target].words if nodes[target].words else None,
+            first_date=min(dates[source, target], default=None),
+            last_date=max(dates[source, target], default=None),
         )
         for (source, target), count in Counter(pairs).items()
     ]
@@ -154,14 +165,20 @@ def _nodes(scope: Scope, grouping: Grouping, tallies: dict[Voice, Counter[str]])
         raise InvalidRequestError(
             f"The graph has more than {limits.GRAPH_NODES:,} nodes.", "Choose a period, a topic or dates."
         )
-    nodes = {}
+    nodes, attributes = {}, speaker_attributes(scope)
     parties, groups = (party_colours(scope), grouping.colours()) if voices else ({}, {})
     for node, own in voices.items():
         party = own[0].side if grouping.is_person(node) else None
         colour = (parties.get(party) if party else groups.get(node)) or parties[UNKNOWN]
         sums = {n: sum(tallies[voice][n] for voice in own) for n in _SUMS}
         nodes[node] = Node.model_validate(
-            {**dict(grouping.ref(node)), **sums, "party": party, "colour": colour}
+            {
+                **dict(grouping.ref(node)),
+                **sums,
+                "party": party,
+                "colour": colour,
+                "attributes": attributes.get(node, {}) if party else {},
+            }
         )
     return nodes
 

@@ -42,6 +42,8 @@ class Link(NamedTuple):
     status: str | None
     chamber: str | None
     inferred: bool
+    date: str | None
+    """As ISO 8601 writes it."""
     offset: int = 0
     """Where in the turn's text a heckle falls."""
 
@@ -95,13 +97,13 @@ def _heckles(debates: list[Row]) -> Links:
     voice = cache(Voice)
     for debate in debates:
         where = debate["debate"], debate["status"], debate["chamber"]
-        for turn, giver, *standing, heckles in debate["turns"]:
+        for turn, date, giver, *standing, heckles in debate["turns"]:
             total += len(heckles)
             for heckle, at_speaker, offset, maker, party, role in heckles:
                 asides += not at_speaker
                 if at_speaker and giver and (maker or party) and maker != giver:
                     ends = voice(maker or "", party, role), voice(giver, *standing)
-                    kept.append(Link(*ends, heckle, turn, *where, False, offset))
+                    kept.append(Link(*ends, heckle, turn, *where, False, date, offset))
     _within_limit(len(kept), Kind.HECKLES)
     return Links(kept, total - asides - len(kept), asides)
 

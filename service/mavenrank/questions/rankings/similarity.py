@@ -12,6 +12,7 @@ from typing_extensions import TypedDict
 from mavenrank import limits
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Analysed, Date, Ref
+from mavenrank.questions.people.attributes import speaker_attributes
 from mavenrank.questions.people.parties import UNKNOWN, party_colours
 from mavenrank.questions.rankings.scores import Granularity
 from mavenrank.questions.rankings.verdict import stored_evidence
@@ -24,6 +25,7 @@ class _Node(Ref):
     colour: str
     score: float
     words: int
+    attributes: dict[str, str] = Field(default={}, description="The speaker's, such as their gender.")
 
 
 class SpeakerNode(_Node):
@@ -32,6 +34,8 @@ class SpeakerNode(_Node):
     rank: int
     percentile: float
     documents: int
+    first_date: Date | None = None
+    last_date: Date | None = None
 
 
 class DocumentNode(_Node):
@@ -135,7 +139,8 @@ def _refuse_excess(parts: str, total: int, asked: int | None, limit: int) -> Non
 
 
 def _nodes(scope: Scope, granularity: Granularity, rows: list[Row]) -> list[SpeakerNode] | list[DocumentNode]:
-    colours = party_colours(scope)
+    colours, attributes = party_colours(scope), speaker_attributes(scope)
+    rows = [row | {"attributes": attributes.get(row.get("speaker_id", row["id"]), {})} for row in rows]
     rows = [row | {"colour": colours.get(row["party"], colours[UNKNOWN])} for row in rows]
     if granularity is Granularity.SPEAKER:
         return [SpeakerNode(**row) for row in rows]

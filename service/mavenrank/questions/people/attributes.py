@@ -1,0 +1,16 @@
+"""What the records and rosters say of each speaker, such as their gender."""
+
+from mavenrank.questions.cache import remembered
+from mavenrank.questions.scope import Scope
+from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
+
+
+@remembered(8)
+def speaker_attributes(scope: Scope) -> dict[str, dict[str, str]]:
+    """By the speaker's id."""
+    names = scope.corpus.get("attributes", [])
+    rows = scope.read("read/speaker_attributes", properties=[ATTRIBUTE_PREFIX + name for name in names])
+    return {
+        row["id"]: {name: str(value) for name, value in zip(names, row["values"], strict=True) if value}
+        for row in rows
+    }
