@@ -53,7 +53,7 @@ def house(graph, settings, new_corpus, cypher, tmp_path_factory):
     corpus = Corpus(graph, new_corpus(), settings, warn=False)
     corpus.load(file, language="en")
     offices = {"Ada Quill": "Minister of Boats", "Bo Tarn": "Clerk to the Minister of Boats"}
-    by_speaker = "MATCH (d:Document {corpus: $corpus})-[:BY]->(s) SET d.office = $offices[s.name]"
+    by_speaker = "MATCH (d {corpus: $corpus})-[:BY|GAVE]-(s:Speaker) SET d.office = $offices[s.name]"
     cypher(by_speaker, corpus=corpus.name, offices=offices)
     assert scores(corpus.top(about="otter")) == obvious(ON_OTTERS), "A subject needs no analysis."
     corpus.analyze("given", extras=["over-time", "intervals"])

@@ -20,6 +20,7 @@ from mavenrank.analysis.text.words import Stemmer
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.counting import refuse_unspaced
 from mavenrank.pipeline.parameters import Parameters
+from mavenrank.pipeline.state import scoring_choices
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.rankings.standings import Standings
 from mavenrank.questions.rankings.themes import Theme, material
@@ -89,8 +90,7 @@ def fresh_scores(scope: Scope, theme: Theme) -> FreshScores | None:
     if not (documents := material(scope, theme).documents):
         return None
     check_size(documents)
-    stored = {name: scope.parameters[name] for name in ("threshold", "escape", "stemmer") if scope.current}
-    chosen = Parameters(**stored)
+    chosen = Parameters(**scoring_choices(scope.current) if scope.current else {})
     texts = dict(scope.read("analysis/texts", ids=[each.id for each in documents])[0]["found"])
     terms = count_terms(
         ["\n".join(texts[each.id]) for each in documents], Stemmer.of(scope.language, chosen.stemmer)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mavenrank.analysis.graph.evidence import Evidence
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
+from mavenrank.questions.people.offices import offices_like
 from mavenrank.questions.people.parties import party_colours
 from mavenrank.questions.rankings.mavens import FEW_DEBATES, Interval, Maven, Ranking, rough_notes, top_mavens
 from mavenrank.questions.rankings.scores import Granularity, Score, require_score
@@ -21,7 +22,6 @@ from mavenrank.questions.rankings.verdict import (
     verdict,
 )
 from mavenrank.questions.scope import Scope
-from mavenrank_loaders.ids import folded
 
 OVERALL = Ref(id="overall", name="All topics")
 _COUNTS = {Score.DOCUMENTS: "documents", Score.WORDS: "words"}
@@ -58,7 +58,7 @@ def leading(
     whole.colours = party_colours(scope)
     if theme.topic and theme.is_stored and not office:
         return whole
-    listed = _holders(whole.items, office) if office else whole.items
+    listed = _holders(scope, whole.items, office) if office else whole.items
     if office and whole.total:
         whole.notes.append(
             f"The office {office!r} fits {len(listed):,} of {whole.total:,} speakers. Ranks are among all."
@@ -67,12 +67,11 @@ def leading(
     return whole
 
 
-def _holders(mavens: list[Maven], office: str) -> list[Maven]:
+def _holders(scope: Scope, mavens: list[Maven], office: str) -> list[Maven]:
     if office.lower() in ("any", "none"):
         return [maven for maven in mavens if bool(maven.office) == (office.lower() == "any")]
-    # "Minister of Finance" should not also find the "Secretary to the Minister of Finance".
-    starting = [maven for maven in mavens if f"; {folded(office)}" in f"; {folded(maven.office or '')}"]
-    return starting or [maven for maven in mavens if folded(office) in folded(maven.office or "")]
+    wanted = [f"; {each}; " for each in offices_like(scope, office)]
+    return [maven for maven in mavens if any(each in f"; {maven.office}; " for each in wanted)]
 
 
 def _on_request(scope: Scope, theme: Theme, granularity: Granularity, score: Score) -> Ranking:

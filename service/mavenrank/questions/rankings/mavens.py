@@ -14,7 +14,7 @@ from mavenrank.questions.rankings.scores import (
     require_score,
 )
 from mavenrank.questions.rankings.standings import ranked
-from mavenrank.questions.rankings.themes import SubjectUse
+from mavenrank.questions.rankings.themes import SUBJECT_PREFIX, SubjectUse
 from mavenrank.questions.rankings.verdict import MOST_NAMED, ScoredGraph, stored_evidence, thin_notes, verdict
 from mavenrank.questions.scope import Scope, Topic
 from mavenrank_cypher.graph import Row
@@ -55,6 +55,10 @@ class OnTheme(Analysed):
     period: str
     since: dt.date | None = None
     until: dt.date | None = None
+
+    @property
+    def is_of_analysis(self) -> bool:
+        return not self.topic.id.startswith(SUBJECT_PREFIX)
 
     @property
     def caption(self) -> str:

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -14,11 +14,13 @@ from mavenrank.questions.cache import remembered
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, looked_up
-from mavenrank.questions.words.fulltext import Match, Query, fitting, query_notes
+from mavenrank.questions.words.fulltext import Match, Query, query_notes
 
 if TYPE_CHECKING:
+    from mavenrank.analysis.text.concordance import Found
     from mavenrank.scores.support.job import DocumentInfo
 
+SUBJECT_PREFIX = "about:"
 _MOST_FORMS = 50
 
 
@@ -88,6 +90,8 @@ class _Mention(NamedTuple):
     document: "DocumentInfo"
     uses: int
     is_about: bool
+    speeches: list[int]
+    """Their places in the concordance."""
 
 
 @remembered(64)
@@ -96,7 +100,7 @@ def material(scope: Scope, theme: Theme) -> Material:
 
     With neither, a subject takes the last period in which it was discussed.
     """
-    looked_up(scope, Selection(None, None, theme.period, theme.since, theme.until))
+    looked_up(scope, Selection(period=theme.period, since=theme.since, until=theme.until))
     if theme.about:
         return _of_subject(scope, theme)
     topic, span = scope.topic(theme.topic or ""), {"since": theme.since, "until": theme.until}
@@ -113,55 +117,55 @@ def periods_of(scope: Scope, theme: Theme, documents: "Sequence[DocumentInfo]") 
 
 
 def _of_subject(scope: Scope, theme: Theme) -> Material:
+    from mavenrank.questions.words.speech_index import matching_speeches
+
     words = [" ".join(each.split()) for each in theme.about]
     if not all(words):
         raise InvalidRequestError("The subject is empty.", "Give a word or more.")
     # A search takes words that are joined by a hyphen to stand in a row.
     text = " ".join(each.replace(" ", "-") for each in words)
-    query = Query(text, Match.ANY, None, theme.compounds, theme.without)
-    fits = fitting(scope, query, Selection(None, None, theme.period, theme.since, theme.until), None)
-    mentions = _mentions(scope, {fit.speech: fit.uses for fit in fits.best_first})
-    if not (theme.since or theme.until) and len({each.document.period for each in mentions}) > 1:
-        discussed = {each.document.period for each in mentions if each.is_about}
-        *earlier, last = [period for period in scope.corpus["periods"] if period in discussed] or [None]
-        if last:
-            found = material(scope, replace(theme, period=last))
-            others = (
-                f"It was also discussed in {', '.join(earlier)}. Choose a period, or dates that span several."
-            )
-            return found._replace(notes=[others, *found.notes] if earlier else found.notes)
-    documents = [each.document for each in mentions if each.is_about]
-    notes = query_notes(scope, query)
-    if mentions and not documents:
+    query = Query(text, Match.ANY, compounds=theme.compounds, without=theme.without)
+    ids, found = matching_speeches(scope, query.rule(scope.language))
+    mentions, notes = _mentions(scope, theme, ids, found), query_notes(scope, query)
+    discussed = {each.document.period for each in mentions if each.is_about}
+    if discussed and not (theme.since or theme.until):
+        *earlier, last = [period for period in scope.corpus["periods"] if period in discussed]
+        mentions = [each for each in mentions if each.document.period == last]
+        if earlier:
+            notes.append(f"It was also discussed in {', '.join(earlier)}. Choose a period, or dates that span them.")
+    if mentions and not discussed:
         notes.append(f"It comes up only in passing. {scope.action('search', words[0])} shows where.")
+    documents = [each.document for each in mentions if each.is_about]
+    forms = found.form_counts([speech for each in mentions for speech in each.speeches])
     unit, volume = _volume(mentions)
     subject = SubjectUse(
         words=words,
-        forms=[MatchedForm(form=each.form, uses=each.uses) for each in fits.forms[:_MOST_FORMS]],
+        forms=[MatchedForm(form=each.form, uses=each.uses) for each in forms[:_MOST_FORMS]],
         documents=len(documents),
         in_passing=len(mentions) - len(documents),
         unit=unit,
         volume=volume,
     )
-    ref = Ref(id="about:" + ",".join(words), name=", ".join(words))
-    period = periods_of(scope, theme, documents)
+    ref = Ref(id=SUBJECT_PREFIX + ",".join(words), name=", ".join(words))
+    period = periods_of(scope, theme, [each.document for each in mentions])
     return Material(ref, period, documents, subject, notes)
 
 
-def _mentions(scope: Scope, uses_by_speech: dict[str, int]) -> list[_Mention]:
+def _mentions(scope: Scope, theme: Theme, ids: Sequence[str], found: "Found") -> list[_Mention]:
     import numpy as np
 
     from mavenrank.analysis.text.aboutness import Usage, is_about
 
-    found = scope.read("read/subject_documents", ids=list(uses_by_speech), uses=list(uses_by_speech.values()))
-    if not (rows := found[0]["documents"]):
+    span = {"period": theme.period, "since": theme.since, "until": theme.until}
+    speeches = [ids[place] for place in found.texts.tolist()]
+    if not (rows := scope.read("read/subject_documents", ids=speeches, **span)[0]["documents"]):
         return []
-    documents = [_document(row[3:]) for row in rows]
-    uses, speech_words, in_debate = np.array([row[:3] for row in rows]).T
+    documents, places = [_document(row[3:]) for row in rows], [row[0] for row in rows]
+    uses = np.array([found.uses[each].sum() for each in places])
+    speech_words, in_debate = np.array([row[1:3] for row in rows]).T
     debate = np.unique([each.debate for each in documents], return_inverse=True)[1]
-    words = np.array([each.words for each in documents])
-    chosen = is_about(Usage(uses, speech_words, words, debate, in_debate))
-    mentions = map(_Mention, documents, uses.tolist(), chosen.tolist())
+    chosen = is_about(Usage(uses, speech_words, np.array([each.words for each in documents]), debate, in_debate))
+    mentions = map(_Mention, documents, uses.tolist(), chosen.tolist(), (found.texts[each].tolist() for each in places))
     return sorted(mentions, key=lambda each: _in_time(each.document))
 
 
@@ -172,7 +176,7 @@ def _volume(mentions: list[_Mention]) -> tuple[str, list[Volume]]:
     first_day = {"day": {}, "month": {"day": 1}, "year": {"month": 1, "day": 1}}[unit]
     uses: Counter[tuple[dt.date | None, str]] = Counter()
     about = uses.copy()
-    for document, count, is_about in mentions:
+    for document, count, is_about, _ in mentions:
         cell = document.date and document.date.replace(**first_day), document.party or UNKNOWN
         uses[cell] += count
         about[cell] += is_about
