@@ -110,6 +110,7 @@ def test_overall_weighs_each_topic_by_its_documents(house, dates):
     overall = house.top(overall=True, **dates)
     assert scores(overall) == pytest.approx(expected)
     assert (overall.thin, overall.graph.debates) == (False, 9)
+    assert "thin, on 1 of 3 topics" in overall.notes[0]
     assert scores(house.top(overall=True, score="documents", **dates)) == dict(
         TABLE["speaker"].value_counts()
     )

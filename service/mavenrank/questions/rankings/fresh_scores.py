@@ -20,7 +20,6 @@ from mavenrank.analysis.text.words import Stemmer
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.counting import refuse_unspaced
 from mavenrank.pipeline.parameters import Parameters
-from mavenrank.pipeline.state import scoring_choices
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.rankings.standings import Standings
 from mavenrank.questions.rankings.themes import Theme, material
@@ -90,7 +89,7 @@ def fresh_scores(scope: Scope, theme: Theme) -> FreshScores | None:
     if not (documents := material(scope, theme).documents):
         return None
     check_size(documents)
-    chosen = Parameters(**scoring_choices(scope.current) if scope.current else {})
+    chosen = _parameters(scope)
     texts = dict(scope.read("analysis/texts", ids=[each.id for each in documents])[0]["found"])
     terms = count_terms(
         ["\n".join(texts[each.id]) for each in documents], Stemmer.of(scope.language, chosen.stemmer)
@@ -116,6 +115,15 @@ def check_size(documents: list[DocumentInfo]) -> None:
             f"These documents have {words:,} words, and a ranking on request takes {limits.RANKED_WORDS:,}.",
             "Choose a rarer word, or dates that are closer together.",
         )
+
+
+def _parameters(scope: Scope) -> Parameters:
+    """Those that the next analysis would take."""
+    if not scope.current:
+        return Parameters()
+    stored = scope.parameters
+    threshold = "auto" if scope.current.get("threshold_was_default") else stored["threshold"]
+    return Parameters(threshold=threshold, escape=stored["escape"], stemmer=stored["stemmer"])
 
 
 def _numbered(labels: list[str]) -> NDArray[np.intp]:

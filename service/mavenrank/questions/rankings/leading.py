@@ -118,6 +118,8 @@ def _overall(scope: Scope, theme: Theme, granularity: Granularity, score: Score)
     joined = _Part(_weighted([part.speakers for part in parts]), _together(parts, granularity, debates))
     ranking = _ranking(OVERALL, period, theme, granularity, score, joined)
     ranking.why_no_intervals = "Only the ranks on one topic or subject have intervals."
+    if thin := sum(part.evidence.thin for part in parts):
+        ranking.notes.append(f"It adds up rankings that are thin, on {thin:,} of {len(parts):,} topics.")
     return ranking
 
 

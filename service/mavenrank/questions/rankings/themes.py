@@ -132,7 +132,9 @@ def _of_subject(scope: Scope, theme: Theme) -> Material:
         *earlier, last = [period for period in scope.corpus["periods"] if period in discussed]
         mentions = [each for each in mentions if each.document.period == last]
         if earlier:
-            notes.append(f"It was also discussed in {', '.join(earlier)}. Choose a period, or dates that span them.")
+            notes.append(
+                f"It was also discussed in {', '.join(earlier)}. Choose a period, or dates that span them."
+            )
     if mentions and not discussed:
         notes.append(f"It comes up only in passing. {scope.action('search', words[0])} shows where.")
     documents = [each.document for each in mentions if each.is_about]
@@ -164,8 +166,12 @@ def _mentions(scope: Scope, theme: Theme, ids: Sequence[str], found: "Found") ->
     uses = np.array([found.uses[each].sum() for each in places])
     speech_words, in_debate = np.array([row[1:3] for row in rows]).T
     debate = np.unique([each.debate for each in documents], return_inverse=True)[1]
-    chosen = is_about(Usage(uses, speech_words, np.array([each.words for each in documents]), debate, in_debate))
-    mentions = map(_Mention, documents, uses.tolist(), chosen.tolist(), (found.texts[each].tolist() for each in places))
+    chosen = is_about(
+        Usage(uses, speech_words, np.array([each.words for each in documents]), debate, in_debate)
+    )
+    mentions = map(
+        _Mention, documents, uses.tolist(), chosen.tolist(), (found.texts[each].tolist() for each in places)
+    )
     return sorted(mentions, key=lambda each: _in_time(each.document))
 
 
