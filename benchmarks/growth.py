@@ -45,7 +45,9 @@ def _load(settings: Settings, paths: list[Path]):
 def _analyze(settings: Settings):
     def work():
         with open_graph(settings) as graph:
-            return analyze(graph, "bench", Parameters("given"), home=settings.home).similarities
+            return analyze(
+                graph, "bench", Parameters("given", threshold=0.25), home=settings.home
+            ).similarities
 
     return work
 

@@ -96,8 +96,8 @@ def lines(data: Path, folder: Path) -> list[Line]:
     try:
         with open_graph(settings) as graph:
             load(graph, _CORPUS, [senate_table(data, folder)], LoadOptions(language="en"))
-            first = measure(_ours, settings, Parameters("given", escape=0.2))
-            second = measure(_ours, settings, Parameters("given"))
+            first = measure(_ours, settings, Parameters("given", threshold=0.25, escape=0.2))
+            second = measure(_ours, settings, Parameters("given", threshold=0.25))
             with graph.session() as session:
                 stored = {tuple(row[:3]): row[3] for row in session.run(_STORED, prefix=_PREFIX).values()}
             peer = measure(_peer, settings)

@@ -48,7 +48,7 @@ def _from_documents(path: Path):
         with open_workers() as workers:
             return {
                 (part.topic.name, part.period, speaker): score
-                for part, mavens in compute(source, Parameters("given"), workers).graphs
+                for part, mavens in compute(source, Parameters("given", threshold=0.25), workers).graphs
                 for speaker, score in zip(
                     part.speakers, mavens.rankings["speech"].score.tolist(), strict=True
                 )
@@ -60,7 +60,11 @@ def _from_documents(path: Path):
 def _from_table(path: Path):
     """Also checks and cleans each row, and works out who is who, none of which the peer does."""
     table = pd.read_parquet(path)
-    return lambda: rank(table, language="en").set_index(["topic", "period", "speaker_id"])["score"].to_dict()
+    return lambda: (
+        rank(table, language="en", threshold=0.25)
+        .set_index(["topic", "period", "speaker_id"])["score"]
+        .to_dict()
+    )
 
 
 def lines(data: Path, folder: Path) -> list[Line]:

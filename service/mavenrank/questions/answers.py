@@ -64,6 +64,11 @@ class Analysed(Answer):
         default=False, description="The corpus was loaded again after these results were computed."
     )
 
+    @property
+    def is_of_analysis(self) -> bool:
+        """False where it is computed from the speeches as they are now."""
+        return True
+
 
 class Page(Answer, Generic[ItemT]):
     items: list[ItemT]

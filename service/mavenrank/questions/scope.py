@@ -215,7 +215,7 @@ def with_caveats(answer: AnswerT, scope: Scope) -> AnswerT:
         notes.append("This is MavenRank's sample, which is made up.")
     if isinstance(answer, Analysed):
         notes += provisional_notes(scope)
-    if isinstance(answer, Analysed) and scope.stale:
+    if isinstance(answer, Analysed) and answer.is_of_analysis and scope.stale:
         update["stale"] = True
         notes.append(f"These results are older than the last load. Run {scope.action('analyze')}.")
     # A copy, because the answer may be a remembered one.
