@@ -81,6 +81,7 @@ def test_a_heckle_for_someone_else_is_an_aside(note):
     [
         "The Member for Ely (Mr Hart) agrees (Source: ONS).",
         "It was late (Interruption of supply is rare) and (Government members know it) costly.",
+        "The rebels (RUF) met a novel (Ruf der Wildnis).",
         "Das Gesetz (Stand: Mai) schadet (so der Ruf der Branche) allen.",
     ],
 )

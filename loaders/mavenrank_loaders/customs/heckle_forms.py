@@ -32,7 +32,8 @@ class Forms:
 
 FORMS = {
     "de": Forms(
-        call=r"(?i:(?:zu|zwischen|gegen|bravo|buh|\w+-)?rufe?|zwischenbemerkung(?:en)?)",
+        call=r"(?i:(?:zu|zwischen|gegen|bravo|buh|\w+-)rufe?|zwischenbemerkung(?:en)?)|Rufe?(?= bei| und)",
+        voices=r"Rufe?",
         event=r"(?:\w+e[rs]? )?(?:Beifall|Heiterkeit|Lachen|Widerspruch|Unruhe)|Glocke de[rs]"
         r"|Unterbrechung von|Schluss(?=:)"
         r"|(?:Der|Die) (?:Redner|Rednerin|Anwesenden)|Das Mikrofon",
