@@ -107,3 +107,16 @@ def test_a_misspelt_party_of_government_does_not_become_the_opposition(cli, corp
     (tmp_path / "parties.csv").write_text("party,side\nRed,government\nBleu,government\n")
     cli.json("load", tmp_path, "--corpus", corpus)
     assert "'Bleu' in government" in cli("rates", "--by", "side", "--corpus", corpus).stderr
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_austrias_heckles_are_those_of_the_record_and_its_coalition_governs(
+    graph, settings, corpus, cypher, austrian_sittings
+):
+    austria = mavenrank.Corpus(graph, corpus, settings)
+    austria.load(austrian_sittings(3))
+    aimed = """MATCH (:Heckle {corpus: $corpus, at_speaker: true})-[:DURING]->(speech)
+        WHERE speech.role = 'minister' OR speech.party IN ['ÖVP', 'Grüne'] RETURN count(*) AS count"""
+    answer = austria.rates(kind="heckles", by="side", reference="Government")
+    assert [{"count": answer.reference.count}] == cypher(aimed, corpus=corpus)
+    assert [item.term for item in answer.items] == ["Opposition"]
