@@ -69,7 +69,7 @@ def _check_chosen(table: Table) -> None:
 
 def _pieces(held: Mapping[str, tuple[Place, list[Speech]]]) -> Iterator[Debate]:
     for place, speeches in held.values():
-        if all(speech.position is not None for speech in speeches):
+        if len(speeches) > 1 and all(speech.position is not None for speech in speeches):
             speeches.sort(key=lambda speech: speech.position or 0)
         key, title, date, period, chamber = place
         yield Debate(key, title or "Untitled", tuple(speeches), date, period, chamber, key_may_clash=True)
@@ -180,7 +180,7 @@ class _TurnReader:
 
     def _words(self, turn: Turn) -> Words:
         name = turn.who.speaker.name if turn.who.speaker else ""
-        words = written(turn.text, name) if self.clean else spoken(turn.text, name, self._speakers)
+        words = written(turn.text, name) if self.clean else spoken(turn.text, name, self._speakers, turn.well_spaced)
         if words.left_out:
             self.left_out["other people's words and inserted documents inside a table's speech"] += (
                 words.left_out
@@ -242,4 +242,4 @@ class _TurnReader:
 def _joined(sentences: list[Turn], gap: str) -> Turn:
     if len(sentences) == 1:
         return sentences[0]
-    return sentences[0]._replace(text=gap.join(each.text for each in sentences))
+    return sentences[0]._replace(text=gap.join(each.text for each in sentences), well_spaced=False)

@@ -41,6 +41,7 @@ class Turn(NamedTuple):
     topic: str | None
     interrupts: str | None
     text: str
+    well_spaced: bool
 
 
 class Stretch:
@@ -64,7 +65,8 @@ class Stretch:
     def turns(self) -> Iterator[Turn]:
         interrupts = self.batch.each(lambda row: row.label("interrupts"), "interrupts")
         columns = self.places, self.who, self.ids, self.parents, self.threads, self.positions, self.topics
-        return map(Turn, self.batch.lines.tolist(), *columns, interrupts, self.texts())
+        texts = self.texts(), self.batch.well_spaced("text")
+        return map(Turn._make, zip(self.batch.lines.tolist(), *columns, interrupts, *texts, strict=True))
 
     def _posts(self, column: str) -> list[str | None]:
         return self.batch.each(lambda row: post_id(row, column), column)

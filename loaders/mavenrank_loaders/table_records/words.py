@@ -41,6 +41,7 @@ _TURN = re.compile(
 _NOTES = "labels, notes of applause and procedure, and other people's turns inside a table's cell"
 # Open Discourse leaves a number where it took a note out.
 _MARKS = re.compile(rf"\(\{{\d+\}}\)|{ASIDE.pattern}")
+_OPENS_NOTE = re.compile(r"[^\W\da-z]|\{")
 
 
 class Words(NamedTuple):
@@ -71,7 +72,9 @@ class Speakers:
         )
 
 
-def spoken(text: str, name: str, speakers: Speakers) -> Words:
+def spoken(text: str, name: str, speakers: Speakers, well_spaced: bool = False) -> Words:
+    """`well_spaced` spares a look at every space, which is most of the work on a large table."""
+    cell = text
     if ":" in text:
         if opening := _HANSARD_OPENING.match(text):
             return _hansard(text[opening.end() :], opening)
@@ -81,7 +84,7 @@ def spoken(text: str, name: str, speakers: Speakers) -> Words:
     if label and _names(label["name"], name):
         text = text[label.end() :]
     text, left_out = _own_turns(text, name, speakers) if "\n" in text and ":" in text else (text, 0)
-    return _without_notes(text, None, left_out)
+    return _without_notes(text, None, left_out, well_spaced and text is cell)
 
 
 def written(text: str, name: str) -> Words:
@@ -98,6 +101,8 @@ def _own_turns(text: str, name: str, speakers: Speakers) -> tuple[str, int]:
         or (label["title"] and label["name"].istitle() and label["name"] != "President")
         or (label["name"].startswith(("The ", "Some ", "An ", "Hon")) and voice_of(label["name"]))
     ]
+    if not labels:
+        return text, 0
     own = [_names(label["name"], name) for label in labels]
     kept, start = [], 0
     for at, label in enumerate(labels):
@@ -146,11 +151,11 @@ def _before_procedure(stretch: str) -> Iterator[str]:
             yield paragraph
 
 
-def _without_notes(text: str, office: str | None, left_out: int) -> Words:
-    bracketed = "(" in text or "[" in text
-    if bracketed:
-        text = _MARKS.sub(" ", text)
-    text = "\n".join(filter(None, map(single_spaced, text.splitlines())))
+def _without_notes(text: str, office: str | None, left_out: int, well_spaced: bool = False) -> Words:
+    bracketed = "[" in text or ("(" in text and any(map(_OPENS_NOTE.match, text.split("(")[1:])))
+    text, marks = _MARKS.subn(" ", text) if bracketed else (text, 0)
+    if marks or not well_spaced:
+        text = "\n".join(filter(None, map(single_spaced, text.splitlines())))
     if not bracketed:
         return Words(text, office, left_out)
     said = without_inline_notes(text)

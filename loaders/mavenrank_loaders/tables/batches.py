@@ -55,6 +55,24 @@ class Batch:
     def texts(self, column: str) -> list[str]:
         return list(map(text_of, self.columns[column].to_pylist()))
 
+    def well_spaced(self, column: str) -> list[bool]:
+        """Whether each cell is sure to have nothing but a single space or newline between its words."""
+        import numpy as np
+
+        cells = self.columns[column]
+        if not _is_text(cells) or not len(cells):
+            return [False] * len(cells)
+        cells = cells.cast("large_string")
+        _, offsets, data = cells.buffers()
+        ends = np.frombuffer(offsets, np.int64)[cells.offset :][: len(cells) + 1]
+        # As signed bytes, everything beyond ASCII is below a space too, and so is doubted.
+        codes = np.frombuffer(data or b"", np.int8)[ends[0] : ends[-1]]
+        gaps, lower = codes <= ord(" "), np.flatnonzero(codes < ord(" "))
+        doubts = np.concatenate([np.flatnonzero(gaps[1:] & gaps[:-1]), lower[codes[lower] != ord("\n")]])
+        sure = np.ones(len(cells), bool)
+        sure[np.searchsorted(ends, doubts + ends[0], side="right") - 1] = False
+        return list(map(bool, sure))
+
     def with_any(self, *columns: str) -> "Batch":
         """Without the rows in which all these columns are empty."""
         import numpy as np
@@ -62,6 +80,8 @@ class Batch:
 
         filled = np.zeros(len(self), bool)
         for column in (self.columns[name] for name in columns if name in self.columns):
+            if filled.all():
+                break
             if _is_text(column):
                 filled |= _matches(column, r"[^\s\pZ\x00]")
             else:

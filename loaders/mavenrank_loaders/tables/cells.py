@@ -4,6 +4,7 @@ import json
 import math
 import re
 import unicodedata
+from functools import lru_cache
 
 from mavenrank_loaders.spacing import single_spaced
 
@@ -36,7 +37,14 @@ def text_of(cell: object) -> str:
 
 def label_of(cell: object) -> str | None:
     """A short value on one line. An id or a period that passed through a float is whole again."""
-    text = single_spaced(text_of(cell))
+    text = text_of(cell)
+    # Names and dates recur, but a long text would only fill the cache.
+    return _label(text) if len(text) < 200 else _label.__wrapped__(text)
+
+
+@lru_cache(maxsize=20_000)
+def _label(text: str) -> str | None:
+    text = single_spaced(text)
     if not text or text in MISSING:
         return None
     if text[-1].isdigit():

@@ -145,8 +145,7 @@ class Row:
 
     def label(self, column: str) -> str | None:
         """A short value, such as an id. "NA" is None, and 106.0 is "106"."""
-        cell = self.cell(column)
-        return None if cell is None else cells.label_of(cell)
+        return cells.label_of(self.cell(column)) if column in self.sheet.places else None
 
     def category(self, column: str) -> str | None:
         """A label that rows share, such as a party, spelled in one way throughout."""
