@@ -180,7 +180,11 @@ class _TurnReader:
 
     def _words(self, turn: Turn) -> Words:
         name = turn.who.speaker.name if turn.who.speaker else ""
-        words = written(turn.text, name) if self.clean else spoken(turn.text, name, self._speakers, turn.well_spaced)
+        words = (
+            written(turn.text, name)
+            if self.clean
+            else spoken(turn.text, name, self._speakers, turn.well_spaced)
+        )
         if words.left_out:
             self.left_out["other people's words and inserted documents inside a table's speech"] += (
                 words.left_out

@@ -1,0 +1,141 @@
+"""From a transcript's labelled lines to its one debate. The word lists are model-labelled."""
+
+import datetime as dt
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from mavenrank_loaders.accounting import HEADINGS, NOTES, Ledger
+from mavenrank_loaders.cleaning import heckles
+from mavenrank_loaders.cleaning.addresses import without_addresses
+from mavenrank_loaders.cleaning.notes import without_inline_notes
+from mavenrank_loaders.dialogue.labels import HEADER_FIELD, Line, without_stamp
+from mavenrank_loaders.dialogue.speakers import speakers_of
+from mavenrank_loaders.ids import digest
+from mavenrank_loaders.reading import ReadOptions, Source
+from mavenrank_loaders.records import Debate, Record, Role, Skipped, Speech, Understood
+from mavenrank_loaders.spacing import single_spaced
+from mavenrank_loaders.tables.dates import Order, date_of
+
+_EVENT = re.compile(
+    r"[(\[](?:applause|laugh(?:ter|s|ing)|cheer(?:s|ing)|boo(?:s|ing)|cross[ -]?talk|inaudible|unintelligible"
+    r"|indiscernible|silence|pause|music|off-mike|commercial break|ph|sic|\?|bell rings?)"
+    r"(?:(?:,| and) \w+| [\d:]+)?\.?[)\]]",
+    re.IGNORECASE,
+)
+_ONLY_NOTES = re.compile(r"\s*(?:(?:\[[^][]{1,80}\]|\([^()a-z]{1,80}\)|[-=_*]{3,})\s*)+")
+_CLIP = re.compile(r"\s*[(\[](?:(?P<begins>begin)|end) (?:video|audio)", re.IGNORECASE)
+_MODERATES = re.compile(
+    r"\b(?:As (?:the|your) moderator, I|I(?:'m|’m| am| will be|'ll be) (?:[^.?!]{0,40}, )?(?:and I'm )?"
+    r"(?:(?:the|your) moderator\b|moderating\b))"
+)
+_DATE = re.compile(
+    r"(?<!\d)(?:(?:19|20)\d\d(?:[-.]\d\d?[-.]\d\d?|[01]\d[0-3]\d)|\d\d?[/.-]\d\d?[/.-]\d{4}"
+    r"|\d\d?(?:st|nd|rd|th|\.)? [^\W\d]{3,}\.? \d{4}|[^\W\d]{3,}\.? \d\d?(?:st|nd|rd|th)?, \d{4})(?!\d)"
+)
+
+
+@dataclass
+class _Turn:
+    label: str | None
+    lines: list[str] = field(default_factory=list)
+
+
+def meeting_of(
+    source: Source, options: ReadOptions, lines: Sequence[Line], heading: Sequence[str] = ()
+) -> Iterator[Record]:
+    """`heading` is what stands above the first turn. The ledger must await it, and each line's words."""
+    title, chairs = _stated(heading)
+    options.ledger.set_aside(HEADINGS, "\n".join(heading))
+    turns = list(_turns(lines, options.ledger))
+    speakers = speakers_of(turn.label for turn in turns if turn.label)
+    said = [without_inline_notes(_spoken(turn.lines)) for turn in turns]
+    who = [speakers.get(turn.label or "") for turn in turns]
+    moderators = {speaker for speaker, words in zip(who, said, strict=True) if _MODERATES.search(words.text)}
+    moderators |= {each for each in speakers.values() if each and set(_words(each.name)[-1:]) & chairs}
+    speeches = tuple(
+        Speech(
+            speaker,
+            options.ledger.trimmed(NOTES, "\n".join(turn.lines), words.text),
+            Role.CHAIR if speaker and speaker in moderators else Role.MEMBER,
+            label=_label(turn.label, speaker.name if speaker else ""),
+            heckles=words.heckles,
+        )
+        for turn, speaker, words in zip(turns, who, said, strict=True)
+    )
+    places = [
+        *sorted(heading, key=lambda line: not line.lower().startswith("date")),
+        *source.name.split("/")[:-3:-1],
+    ]
+    date = next((date for place in places for date in _dates(place, options.date_order)), None)
+    # A transcript has no id, and many are called transcript.txt.
+    key = "transcript " + digest(" ".join(" ".join(speech.text for speech in speeches).split()), 16)
+    yield Debate(key, title or source.path.stem.replace("_", " "), speeches, date, key_may_clash=True)
+    if notes := sum(words.others for words in said):
+        yield Skipped(heckles.LEFT_OUT, notes)
+    if date is None:
+        yield Understood(
+            "remark", "The transcript has no date. Put one such as 2024-01-31 in its file's name."
+        )
+
+
+def _stated(heading: Sequence[str]) -> tuple[str, set[str]]:
+    """The title, and the words of the moderators' names."""
+    title, chairs, naming_chairs = "", set(), False
+    for line in filter(None, map(str.strip, heading)):
+        name, colon, value = line.partition(":")
+        stated = HEADER_FIELD.fullmatch(name.strip()) if colon else None
+        if stated:
+            naming_chairs = bool(stated["chairs"])
+            title = value.strip() if stated["title"] else title
+        if naming_chairs:
+            chairs.update(_words(re.sub(r"\(.*?\)", "", value if stated else line)))
+            naming_chairs = not (stated and value.strip())
+    first = next(filter(str.strip, heading), "").strip("# \t")
+    is_title = (
+        len(first) < 120 and not HEADER_FIELD.fullmatch(first.partition(":")[0]) and first[:1].isalnum()
+    )
+    return single_spaced(without_addresses(title or (first if is_title else ""))), chairs
+
+
+def _turns(lines: Iterable[Line], ledger: Ledger) -> Iterator[_Turn]:
+    """What a clip holds is not the words of whoever introduced it, and they go on after it."""
+    turn: _Turn | None = None
+    speaking = before_clip = None
+    for line in lines:
+        if clip := _CLIP.match(line.words):
+            before_clip, speaking = (speaking, None) if clip["begins"] else (None, before_clip or speaking)
+        if line.label is not None:
+            speaking = line.label
+        elif clip or not line.words.strip() or (turn is None and _ONLY_NOTES.fullmatch(line.words)):
+            ledger.set_aside(NOTES, line.words)
+            continue
+        if turn is None or line.label is not None or turn.label != speaking:
+            if turn:
+                yield turn
+            turn = _Turn(speaking)
+        turn.lines.append(line.words)
+    if turn:
+        yield turn
+
+
+def _spoken(lines: Sequence[str]) -> str:
+    """A line that ends in mid-sentence was wrapped, or is one caption of several."""
+    kept = (without_stamp(line) for line in lines if not _ONLY_NOTES.fullmatch(line))
+    text = "\n".join(filter(None, (single_spaced(_EVENT.sub(" ", line)) for line in kept)))
+    return re.sub(r"(?<![.?!…:\"”)\]])\n", " ", text)
+
+
+def _label(label: str | None, name: str) -> str | None:
+    return None if not label or "@" in label or label.casefold() == name.casefold() else label
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W\d_][\w'’-]+", name.casefold())
+
+
+def _dates(text: str, order: Order | None) -> Iterator[dt.date]:
+    for written in _DATE.findall(text.replace("_", "-")):
+        with suppress(ValueError):
+            yield date_of(written, order)

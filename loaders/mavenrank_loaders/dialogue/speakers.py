@@ -1,0 +1,55 @@
+"""Whom the labels of one transcript mean."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from mavenrank_loaders.cleaning.addresses import writer
+from mavenrank_loaders.customs.capitals import name_cased
+from mavenrank_loaders.records import Printed
+
+_BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
+# These say how somebody speaks or is addressed, and not who they are.
+_MANNER = re.compile(
+    r"[^A-Z]*|.*/.*|[\d:., ]+[AP]M|(?i:.*\b(?:video|voice|screen|camera|phone|cont|translat).*)"
+)
+# A questioner or a voice that the transcriber could not name is someone else each time.
+_NOBODY = re.compile(r"q|a|question|answer|unknown|unidentified\b.*|caller|reporter|(?:fe)?male|voice", re.I)
+_TITLE = re.compile(r"(?:Mrs?|Ms|Miss)\b")
+
+
+def speakers_of(labels: Iterable[str]) -> dict[str, Printed | None]:
+    """A surname means the one person of that name whom the transcript names in full.
+
+    >>> found = speakers_of(["ADA QUILL, ANCHOR", "QUILL", "Bo (he/him)", "QUILL (?)"])
+    >>> [each and each.name for each in found.values()]
+    ['Ada Quill', 'Ada Quill', 'Bo', None]
+    """
+    parts = {label: _parts(label) for label in labels}
+    asides, full_names = defaultdict(set), defaultdict(set)
+    for name, aside in parts.values():
+        asides[name].update(filter(None, [aside]))
+        if " " in name and not _TITLE.match(name):
+            full_names[name.split()[-1]].add(name)
+
+    def speaker(label: str, name: str, aside: str) -> Printed | None:
+        if not name or "(?)" in label or _NOBODY.fullmatch(name):
+            return None
+        if "@" in name:
+            return writer(name, [])
+        if aside and len(asides[name]) > 1 and " " not in name:
+            return Printed(f"{name} ({aside})")
+        in_full = full_names[name] if label.partition(" ")[0][1:].isupper() else ()
+        return Printed(next(iter(in_full)) if len(in_full) == 1 else name)
+
+    return {label: speaker(label, *each) for label, each in parts.items()}
+
+
+def _parts(label: str) -> tuple[str, str]:
+    """The name, and what stands in brackets or after a comma to tell namesakes apart."""
+    asides = [aside for aside in _BRACKETS.findall(label) if not _MANNER.fullmatch(aside)]
+    name, _, after = _BRACKETS.sub("", label).strip().partition(",")
+    # "Quill, Ada" is one name, and "ADA QUILL, ANCHOR" a name and an office.
+    if after and " " not in name and len(after.split()) <= 2 and not name.isupper():
+        name = f"{after} {name}"
+    return name_cased(name), " ".join(asides)

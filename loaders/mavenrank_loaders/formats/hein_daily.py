@@ -1,0 +1,198 @@
+"""Stanford's parsed Congressional Record, by Gentzkow, Shapiro and Taddy: hein-daily and hein-bound.
+
+A Congress is three files, which `speech_id` joins: the speeches, their descriptions, and the speaker map.
+"""
+
+import datetime as dt
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from mavenrank_loaders.accounting import UNSPOKEN, Passage
+from mavenrank_loaders.customs.capitals import name_cased
+from mavenrank_loaders.customs.chairs import Voice, voice_of
+from mavenrank_loaders.customs.us_states import STATE_CODES
+from mavenrank_loaders.errors import InputError, NotARecordError
+from mavenrank_loaders.files.text import encoding_of, lines_of
+from mavenrank_loaders.reading import Format, ReadOptions, Source
+from mavenrank_loaders.records import (
+    Debate,
+    Floor,
+    Person,
+    Printed,
+    Record,
+    Role,
+    Skipped,
+    Speech,
+    Term,
+    Understood,
+)
+from mavenrank_loaders.spacing import single_spaced
+from mavenrank_loaders.tables import Layout, Row, has_layout, read_table
+
+
+def _layout(kind: str, required: str, others: str = "", dates: tuple[str, ...] = ()) -> Layout:
+    return Layout(kind, dict.fromkeys(f"{required} {others}".split(), ""), tuple(required.split()), dates)
+
+
+_SPEECHES = _layout("Stanford's speeches", "speech_id speech")
+_DESCRIPTIONS = _layout(
+    "Stanford's descriptions",
+    "speech_id chamber date number_within_file speaker",
+    "last_name state",
+    ("date",),
+)
+_SPEAKERS = _layout("Stanford's speaker map", "speakerid speech_id lastname firstname", "state gender party")
+_CHAMBERS = {"S": "Senate", "H": "House", "E": "House"}
+_EXTENSIONS = "E"
+_PARTIES = {"D": "Democrat", "R": "Republican", "I": "Independent"}
+
+
+class _Description(NamedTuple):
+    date: dt.date | None
+    chamber: str
+    position: int | None
+    label: str
+    printed: Printed | None
+    """For a speaker whom the map does not have."""
+
+
+def _recognises(source: Source) -> bool:
+    if b"speech_id" not in source.head[:2000].replace(b"\0", b"").lower():
+        return False
+    return _holds_speeches(source) or (
+        (has_layout(source, _SPEAKERS) or has_layout(source, _DESCRIPTIONS))
+        and not has_layout(source, _SPEECHES)
+    )
+
+
+def _holds_speeches(source: Source) -> bool:
+    """A table that has these columns and others is the user's own."""
+    try:
+        return not read_table(source, _SPEECHES).unread()
+    except InputError:
+        return False
+
+
+def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
+    if _holds_speeches(source):
+        yield from _debates(source, options)
+    elif has_layout(source, _SPEAKERS):
+        table = read_table(source, _SPEAKERS, options)
+        for number, member in {row.text("speakerid"): _member(row) for row in table}.items():
+            ids, term = (member.id or number, number), Term(party=member.party, seat=member.seat)
+            yield Person(member.name, ids, member.surname, member.given, (), (term,), member.attributes, 0)
+    elif not _beside(source, "speeches_{}"):
+        raise NotARecordError(
+            source.name, "it describes speeches, and their file is not beside it", "Load the whole folder."
+        )
+
+
+def _beside(source: Source, name: str) -> Source | None:
+    congress = re.search(r"\d{2,3}", source.path.name)
+    wanted = name.format(congress[0] if congress else "").lower()
+    for path in sorted(source.path.parent.iterdir()):
+        if path.name.lower().startswith(wanted) and path.resolve().is_relative_to(source.root.resolve()):
+            return Source(path, path.name, source.root, encoding=source.encoding)
+    return None
+
+
+def _debates(source: Source, options: ReadOptions) -> Iterator[Record]:
+    described, mapped = _beside(source, "descr_{}"), _beside(source, "{}_SpeakerMap")
+    if not described:
+        raise InputError(
+            source.name,
+            "its dates and speakers are in a file such as descr_114.txt, which is not beside it",
+            "Keep a Congress's speeches, descr and SpeakerMap files in one folder, unpacked.",
+        )
+    about = {
+        row.label("speech_id"): _description(row) for row in read_table(described, _DESCRIPTIONS, options)
+    }
+    members = (
+        {row.label("speech_id"): _member(row) for row in read_table(mapped, _SPEAKERS)} if mapped else {}
+    )
+    for sitting, group in groupby(_texts(source), lambda row: about.get(row[1], (None, None))[:2]):
+        rows, (date, chamber) = list(group), sitting
+        reason = "" if chamber != _EXTENSIONS or options.include_unspoken else UNSPOKEN
+        reason = reason if chamber is not None else "speeches that the descr file does not describe"
+        options.ledger.expect(source.name, (Passage(text, line, "speech", reason) for line, _, text in rows))
+        if reason or chamber is None:
+            yield Skipped(reason, len(rows))
+            continue
+        speeches = [_speech(id, text, about[id], members.get(id)) for _, id, text in rows]
+        title = "Extensions of Remarks" if chamber == _EXTENSIONS else _CHAMBERS.get(chamber, "Congress")
+        if chamber == _EXTENSIONS:
+            speeches = [replace(speech, floor=Floor.TAKES) for speech in speeches]
+        yield Debate(
+            f"hein {date} {chamber}",
+            f"{title}, {date}",
+            tuple(speeches),
+            date,
+            rows[0][1][:-7].lstrip("0") or None,
+            _CHAMBERS.get(chamber),
+            language="en",
+            whole_sitting=True,
+        )
+    yield Understood("encoding", encoding_of(source) or "")
+    if not mapped:
+        yield Understood("remark", "The SpeakerMap file is missing, so members are known by surname alone.")
+
+
+def _texts(source: Source) -> Iterator[tuple[int, str, str]]:
+    """The line, id and text of each speech. As published, a text may hold bars and quotes of its own."""
+    if not re.match(rb"(\xef\xbb\xbf)?speech_id\|speech\s", source.head):
+        for row in read_table(source, _SPEECHES):
+            yield row.line, row.label("speech_id") or "", single_spaced(row.text("speech"))
+        return
+    for number, line in islice(enumerate(lines_of(source, encoding_of(source) or "latin-1"), 1), 1, None):
+        id, bar, text = line.partition("|")
+        if id.strip().isdigit() and bar:
+            yield number, id.strip(), single_spaced(text)
+        elif line.strip("| \t\r\n") and id != "speech_id":
+            raise InputError(
+                source.name, "this line has no speech_id", "Download the file again.", line=number
+            )
+
+
+def _description(row: Row) -> _Description:
+    label, surname = row.label("speaker") or "", row.label("last_name") or "Unknown"
+    state = STATE_CODES.get(row.text("state").lower())
+    printed = None if surname == "Unknown" else _printed(name_cased(surname), None, None, state)
+    return _Description(
+        row.date("date"), row.text("chamber"), row.integer("number_within_file"), label, printed
+    )
+
+
+def _member(row: Row) -> Printed:
+    """A `speakerid` is the Congress, five digits for the person, and one for the chamber."""
+    person, party, gender = (
+        f"hein-{(row.label('speakerid') or '')[-6:-1]}",
+        row.label("party"),
+        row.label("gender"),
+    )
+    surname, given = (name_cased(row.text(part)) for part in ("lastname", "firstname"))
+    return _printed(surname, given, person, row.label("state"), _PARTIES.get(party or "", party), gender)
+
+
+@lru_cache(maxsize=5_000)
+def _printed(
+    surname: str,
+    given: str | None,
+    id: str | None,
+    seat: str | None,
+    party: str | None = None,
+    gender: str | None = None,
+) -> Printed:
+    attributes = (("gender", gender),) if gender in ("F", "M") else ()
+    return Printed(f"{given or ''} {surname}".strip(), id, surname, given or None, party, seat, attributes)
+
+
+def _speech(id: str, text: str, about: _Description, member: Printed | None) -> Speech:
+    role = Role.CHAIR if voice_of(about.label) is Voice.CHAIR else Role.MEMBER
+    return Speech(member or about.printed, text, role, id=id, position=about.position, label=about.label)
+
+
+FORMAT = Format("hein-daily", "Stanford's parsed Congressional Record", _recognises, _read)
