@@ -19,6 +19,11 @@ def reading_of(path, **options):
     return records
 
 
+def understood(path, aspect, **options):
+    told = of_kind(Understood, reading_of(path, **options))
+    return " ".join(each.text for each in told if each.aspect == aspect)
+
+
 def of_kind(kind, records):
     return [record for record in records if isinstance(record, kind)]
 

@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mavenrank_loaders.accounting import HEADINGS, NOTES, Ledger
 from mavenrank_loaders.cleaning import heckles
@@ -17,6 +17,8 @@ from mavenrank_loaders.reading import ReadOptions, Source
 from mavenrank_loaders.records import Debate, Record, Role, Skipped, Speech, Understood
 from mavenrank_loaders.spacing import single_spaced
 from mavenrank_loaders.tables.dates import Order, date_of
+
+DASHES = ("--", "—", "–")
 
 _EVENT = re.compile(
     r"[(\[](?:applause|laugh(?:ter|s|ing)|cheer(?:s|ing)|boo(?:s|ing)|cross[ -]?talk|inaudible|unintelligible"
@@ -43,9 +45,16 @@ class _Turn:
 
 
 def meeting_of(
-    source: Source, options: ReadOptions, lines: Sequence[Line], heading: Sequence[str] = ()
+    source: Source,
+    options: ReadOptions,
+    lines: Sequence[Line],
+    heading: Sequence[str] = (),
+    cut: tuple[str, ...] = DASHES,
 ) -> Iterator[Record]:
-    """`heading` is what stands above the first turn. The ledger must await it, and each line's words."""
+    """`heading` is what stands above the first turn. The ledger must await it, and each line's words.
+
+    `cut` has the endings that mark a turn as cut off by the next speaker.
+    """
     title, chairs = _stated(heading)
     options.ledger.set_aside(HEADINGS, "\n".join(heading))
     turns = list(_turns(lines, options.ledger))
@@ -71,13 +80,30 @@ def meeting_of(
     date = next((date for place in places for date in _dates(place, options.date_order)), None)
     # A transcript has no id, and many are called transcript.txt.
     key = "transcript " + digest(" ".join(" ".join(speech.text for speech in speeches).split()), 16)
-    yield Debate(key, title or source.path.stem.replace("_", " "), speeches, date, key_may_clash=True)
+    yield Debate(
+        key,
+        title or source.path.stem.replace("_", " "),
+        tuple(_with_cuts(speeches, cut)),
+        date,
+        key_may_clash=True,
+    )
     if notes := sum(words.others for words in said):
         yield Skipped(heckles.LEFT_OUT, notes)
     if date is None:
         yield Understood(
             "remark", "The transcript has no date. Put one such as 2024-01-31 in its file's name."
         )
+
+
+def _with_cuts(speeches: Sequence[Speech], cut: tuple[str, ...]) -> Iterator[Speech]:
+    """Whoever takes their own sentence up again does not interrupt the one who had broken in."""
+    before = None
+    for speech in speeches:
+        if before and before.text.endswith(cut) and Role.CHAIR not in (before.role, speech.role):
+            resumes = before.interrupts == speech.speaker or speech.text.startswith(cut)
+            if speech.speaker not in (None, before.speaker) and not resumes:
+                speech = replace(speech, interrupts=before.speaker)
+        yield (before := speech)
 
 
 def _stated(heading: Sequence[str]) -> tuple[str, set[str]]:

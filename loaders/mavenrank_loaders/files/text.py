@@ -35,12 +35,10 @@ def encoding_of(source: Source) -> str | None:
     return "utf-8" if is_mostly_utf8(b"".join(samples)) else encoding_in((samples or [source.head])[0])
 
 
-def encoding_in(content: bytes, choices: list[str] | None = None) -> str | None:
+def encoding_in(content: bytes) -> str | None:
     import chardet
 
-    found = chardet.detect(
-        content, max_bytes=len(content) + 1, prefer_superset=True, include_encodings=choices
-    )["encoding"]
+    found = chardet.detect(content, max_bytes=len(content) + 1, prefer_superset=True)["encoding"]
     return found and ("utf-8" if content.isascii() and b"\0" not in content else found.lower())
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from mavenrank_loaders.accounting import NOTES, Ledger, Passage
@@ -9,7 +10,7 @@ from mavenrank_loaders.cleaning.notes import without_inline_notes
 from mavenrank_loaders.customs.chairs import Voice, voice_of
 from mavenrank_loaders.customs.offices import is_ministerial
 from mavenrank_loaders.reading import Format, ReadOptions, Source
-from mavenrank_loaders.records import Debate, Printed, Record, Role, Skipped, Speech
+from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skipped, Speech
 from mavenrank_loaders.spacing import single_spaced
 from mavenrank_loaders.tables import Layout, Row, has_layout, read_table
 from mavenrank_loaders.tables.cells import spelling_of
@@ -23,6 +24,10 @@ _LAYOUT = Layout(
     dates=("speechdate",),
 )
 _NO_SPEECH = ("stagedirection", "topic", "subtopic", "subsubtopic")
+_TURN_BY_TURN = re.compile(
+    "oral question|question period|statements by members|adjournment proc", re.IGNORECASE
+)
+"""In these parts of the day, everyone who speaks has been given the floor."""
 _LABEL = re.compile(
     r"(?:(?:The |Right |Hon\. |Mrs?\.? |Ms\.? |Miss )+)?(?P<name>[^(]*)(?:\((?P<about>.*)\))?.*"
 )
@@ -54,7 +59,9 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
                 continue
             # A note between two turns leaves no gap in their order, but a row that an extract lacks does.
             number = row.integer("basepk")
-            speeches.append(_speech(row, None if number is None else number - notes, offices, options.ledger))
+            speech = _speech(row, None if number is None else number - notes, offices, options.ledger)
+            in_turn = _TURN_BY_TURN.search(str(topics[0]))
+            speeches.append(replace(speech, floor=Floor.TAKES) if in_turn else speech)
         named = [str(topic) for topic in topics if topic]
         yield Debate(
             " ".join(["lipad", str(date), *map(spelling_of, named)]),

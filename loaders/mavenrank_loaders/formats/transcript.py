@@ -6,7 +6,7 @@ from itertools import groupby
 
 from mavenrank_loaders.accounting import LABELS, Passage
 from mavenrank_loaders.dialogue.labels import Line, labelled
-from mavenrank_loaders.dialogue.meeting import meeting_of
+from mavenrank_loaders.dialogue.meeting import DASHES, meeting_of
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.files.text import encoding_of, lines_of
 from mavenrank_loaders.reading import Format, ReadOptions, Source
@@ -54,7 +54,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
         heading += [f"Moderators: {lines[start].words}", *texts[start + 1 : openings[1]]]
         start = openings[1]
     options.ledger.expect(source.name, _body(heading, texts[start:], lines[start:]))
-    yield from meeting_of(source, options, lines[start:], heading)
+    yield from meeting_of(source, options, lines[start:], heading, (*DASHES, "...", "…"))
     yield Understood("encoding", encoding)
 
 

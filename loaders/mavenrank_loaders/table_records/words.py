@@ -110,12 +110,17 @@ def _own_turns(text: str, name: str, speakers: Speakers) -> tuple[str, int]:
         end = labels[at + 1].start() if at + 1 < len(labels) else len(text)
         if own[at]:
             start = label.end()
-        elif own[at + 1 : at + 2] == [True] or (speakers.include(label) and not voice_of(label["name"])):
+        elif own[at + 1 : at + 2] == [True] or _takes_over(label, speakers):
             start = end
         else:
             # Nothing shows that the turn goes on beyond its line.
             start = label.end() + len(text[label.end() : end].partition("\n")[0])
     return "\n".join([*kept, text[start:]]), own.count(False)
+
+
+def _takes_over(label: re.Match[str], speakers: Speakers) -> bool:
+    """The chair hands the floor back, and "Senator Lee:" is how a speaker quotes from a transcript."""
+    return speakers.include(label) and label["title"] != "Senator" and not voice_of(label["name"])
 
 
 @lru_cache(maxsize=10_000)

@@ -1,0 +1,43 @@
+"""Lipad's tables. The people are made up, but for those in the real extracts."""
+
+from mavenrank_loaders.formats.lipad import FORMAT
+from mavenrank_loaders.records import Debate, Floor, Role, Skipped
+from tests.support.reading import outcomes_of_damage
+from tests.support.table_reading import of_kind, records_of, saved, speeches_in
+
+DAY = """basepk,speechdate,pid,speakeroldname,speakerposition,maintopic,subtopic,speechtext,speakerparty,speakername
+1,2018-01-29,p1,"Hon. Ada Quill (Minister of Ferries, Lib.)",,Government Orders,Piers,Ferries.,Liberal,Ada Quill
+2,2018-01-29,,,stagedirection,Government Orders,Piers,The House resumed.,,
+3,2018-01-29,,,,Government Orders,Piers,Barges.,,"Mr. Bo Rook (Quayside, NDP)"
+4,2018-01-29,,,,Government Orders,Piers,Agreed.,,Some hon. members
+5,2018-01-29,p2,The Deputy Speaker,,Government Orders,Piers,"Carried.
+ (Motion agreed to)",Conservative,Cy Wren
+6,2018-01-29,p1,Hon. Ada Quill,,Oral Questions,Piers,Tugs.,Liberal,Ada Quill
+"""
+
+
+def test_a_day(tmp_path):
+    orders, questions = of_kind(Debate, records_of(saved(tmp_path, DAY)))
+    assert orders.key != questions.key
+    assert [(s.speaker and s.speaker.name, s.role, s.text, s.position) for s in orders.speeches] == [
+        ("Ada Quill", Role.MINISTER, "Ferries.", 1),
+        ("Bo Rook", Role.MEMBER, "Barges.", 2),
+        (None, Role.MEMBER, "Agreed.", 3),
+        ("Cy Wren", Role.CHAIR, "Carried.", 4),
+    ]
+    assert orders.speeches[1].speaker.party == "New Democratic Party"
+    assert (questions.speeches[0].office, questions.speeches[0].floor) == ("Minister of Ferries", Floor.TAKES)
+
+
+def test_damage_gives_records_or_an_input_error(tmp_path):
+    assert outcomes_of_damage(FORMAT, DAY, tmp_path / "day.csv") == {"read", "refused"}
+
+
+def test_real_extracts(shared_data):
+    records = [each for path in (shared_data / "more" / "lipad").iterdir() for each in records_of(path)]
+    speeches = speeches_in(records)
+    assert len({debate.key for debate in of_kind(Debate, records)}) == 20
+    assert (len(speeches), sum(each.count for each in of_kind(Skipped, records))) == (455, 6)
+    assert sum(each.role is Role.CHAIR for each in speeches) == 36
+    assert [each.label for each in speeches if not each.speaker] == ["Some hon. members"] * 9
+    assert not any(each.speaker.name.startswith(("Mr.", "Ms.")) for each in speeches if each.speaker)
