@@ -5,8 +5,9 @@ from mavenrank_loaders.records import Debate, Floor, Role, Skipped
 from tests.support.reading import outcomes_of_damage
 from tests.support.table_reading import of_kind, records_of, saved, speeches_in
 
-DAY = """basepk,speechdate,pid,speakeroldname,speakerposition,maintopic,subtopic,speechtext,speakerparty,speakername
-1,2018-01-29,p1,"Hon. Ada Quill (Minister of Ferries, Lib.)",,Government Orders,Piers,Ferries.,Liberal,Ada Quill
+DAY = """basepk,speechdate,pid,speakeroldname,speakerposition,maintopic,subtopic,speechtext,speakerparty,\
+speakername
+1,2018-01-29,p1,"Hon. Ada Quill (Minister of Ferries, Lib.)",,Government Orders,Piers,Ferries.,,Ada Quill
 2,2018-01-29,,,stagedirection,Government Orders,Piers,The House resumed.,,
 3,2018-01-29,,,,Government Orders,Piers,Barges.,,"Mr. Bo Rook (Quayside, NDP)"
 4,2018-01-29,,,,Government Orders,Piers,Agreed.,,Some hon. members

@@ -49,9 +49,12 @@ def turns(debate):
     [
         PLAIN,
         PLAIN.replace("\n", "\r\n\r\n").encode("utf-16"),
-        "ADA QUILL, MAYOR: Ferries\nmatter, I say. (APPLAUSE)\n\n[crosstalk]\n\nBO ROOK: Barges & tugs.\n\nQUILL: No.",
-        "[00:01] Ada Quill: Ferries matter, I say.\n[00:09] Bo Rook: Barges & tugs.\n[00:12] Ada Quill: No.\n",
-        "Ada Quill (00:01):\nFerries matter, I say.\n\nBo Rook (00:09):\nBarges & tugs.\n\nAda Quill (00:12):\nNo.",
+        "ADA QUILL, MAYOR: Ferries\nmatter, I say. (APPLAUSE)\n\n[crosstalk]\n\n"
+        "BO ROOK: Barges & tugs.\n\nQUILL: No.",
+        "[00:01] Ada Quill: Ferries matter, I say.\n[00:09] Bo Rook: Barges & tugs.\n"
+        "[00:12] Ada Quill: No.\n",
+        "Ada Quill (00:01):\nFerries matter, I say.\n\nBo Rook (00:09):\nBarges & tugs.\n\n"
+        "Ada Quill (00:12):\nNo.",
         "Ada Quill  0:01\nFerries matter, I say.\n\nBo Rook  0:09\nBarges & tugs.\n\nAda Quill  0:12\nNo.\n",
         "**Ada Quill:** Ferries matter, I say.\n\n**Bo Rook:** Barges & tugs.\n\n**Ada Quill:** No.\n",
         ZOOM,

@@ -80,7 +80,7 @@ def test_where_quotes_must_enclose_cells_swallowed_rows_are_refused(read, separa
     ],
 )
 def test_encodings_are_detected(read, encoding, name, text):
-    assert said(read(f"speaker,text\n{name},{text}\n".encode(encoding))) == [(name, text)]
+    assert said(read(f'speaker,text\n{name},"{text}"\n'.encode(encoding))) == [(name, text)]
 
 
 def test_the_user_names_the_encoding(read, tmp_path):
@@ -135,9 +135,10 @@ def test_one_reply_does_not_make_a_table_a_forum(read, tmp_path):
 )
 def test_mail_loses_its_signature_and_no_ordinary_word(read, signature):
     words = "We met at St.Pauls and I buy tickets at ferries.com every week. The pin is numpy@1.26 here."
-    mail = f"From a@example.org Sat Mar  2 10:00:00 2024\nFrom: Ann Lee <a@example.org>\n\n{words}\n\n{signature}\n"
+    mail = "From a@example.org Sat Mar  2 10:00:00 2024\nFrom: Ann Lee <a@example.org>\n\n"
+    mail += f"{words}\n\n{signature}\n"
     assert texts(read(mail)) == [words]
-    assert "Ann Lee" in texts(read(mail, clean=False))[0] or "Quay" in texts(read(mail, clean=False))[0]
+    assert texts(read(mail, clean=False))[0].split() == f"{words} {signature}".split()
 
 
 @pytest.mark.parametrize(

@@ -48,8 +48,8 @@ def test_each_release_of_stata(tmp_path, version):
     "options", [{}, {"compression": "bzip2"}, {"compression": None, "file_format": "ascii"}]
 )
 def test_r(tmp_path, options):
-    frame = FRAME.assign(party=pd.Categorical(["Red", None]), date=str(DAY)).astype(
-        {"speaker": object, "text": object, "date": object}
+    frame = FRAME.assign(party=pd.Series(["Red", None], dtype=object), date=str(DAY)).astype(
+        {"speaker": "category", "text": object, "date": object}
     )
     rdata.write_rds(tmp_path / "a.rds", frame, **options)
     rdata.write_rda(

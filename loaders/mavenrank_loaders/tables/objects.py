@@ -11,6 +11,7 @@ from mavenrank_loaders.reading import Source
 from mavenrank_loaders.tables.grid import Grid, Line
 
 _DEPTH = 3
+_ROWS = ("data", "rows", "records", "items", "turns", "speeches", "utterances", "segments", "messages")
 _OF_THE_GROUP = ("id", "title", "name", "subject")
 
 _Object = dict[str, Any]
@@ -90,8 +91,8 @@ def _rows_of(whole: _Object) -> list[object]:
 
 
 def _inner(outer: _Object) -> list[_Object]:
-    """The objects of the largest list in this one. Each also gets what this one says of them all."""
-    lists = [value for value in outer.values() if _holds_objects(value)]
+    """The objects of the main list in this one. Each also gets what this one says of them all."""
+    lists = {key: value for key, value in outer.items() if _holds_objects(value)}
     if not lists:
         return []
     shared = {
@@ -99,7 +100,8 @@ def _inner(outer: _Object) -> list[_Object]:
         for key, value in outer.items()
         if not isinstance(value, list)
     }
-    return [shared | _flat(each) for each in max(lists, key=lambda each: len(str(each)))]
+    rows = max(lists, key=lambda key: (key in _ROWS, len(str(lists[key]))))
+    return [shared | _flat(each) for each in lists[rows]]
 
 
 def _holds_objects(value: object) -> bool:

@@ -70,6 +70,7 @@ def _r_frames(source: Source) -> dict[str, "pd.DataFrame"]:
         parsed = rdata.parser.parse_data(
             source.path.read_bytes(), extension=".rda" if source.head.startswith(b"RD") else ".rds"
         )
+        _keep_texts_in_lists(parsed.object)
         found = rdata.conversion.convert(
             parsed,
             {**rdata.conversion.DEFAULT_CLASS_MAP, **classes},
@@ -81,6 +82,18 @@ def _r_frames(source: Source) -> dict[str, "pd.DataFrame"]:
         found if isinstance(found, dict) else dict(enumerate(found if isinstance(found, list) else [found]))
     )
     return {str(name): each for name, each in named.items() if isinstance(each, pd.DataFrame)}
+
+
+def _keep_texts_in_lists(node: Any) -> None:
+    """The library pads a vector of texts to its longest, which speeches have no room for."""
+    from rdata.parser import RObjectType
+
+    if node.info.type in (RObjectType.LIST, RObjectType.VEC):
+        for inner in node.value:
+            if node.info.object and inner.info.type is RObjectType.STR and not inner.attributes:
+                inner.info.type = RObjectType.VEC
+            else:
+                _keep_texts_in_lists(inner)
 
 
 def _misencoded(source: Source) -> InputError:
