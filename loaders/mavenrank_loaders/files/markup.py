@@ -1,7 +1,7 @@
 """XML, parsed so that it can reach neither another file nor the network."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -84,18 +84,31 @@ def text_of(element: Element | None) -> str:
     return "" if element is None else " ".join("".join(map(str, element.itertext())).split())
 
 
+def text_without(element: Element, names: Container[str]) -> str:
+    """Like `text_of`, but for what the elements with these names hold. A line break is a space."""
+
+    def pieces(holder: Element) -> Iterator[str]:
+        yield holder.text or ""
+        for child in holder:
+            is_empty = not (child.text or len(child))
+            yield from " " if is_empty or local_name(child) in names else pieces(child)
+            yield child.tail or ""
+
+    return " ".join("".join(pieces(element)).split())
+
+
 def paragraphs(elements: Iterable[Element]) -> str:
     """The text of each element that has any, on a line of its own."""
     return "\n".join(filter(None, map(text_of, elements)))
 
 
-def blocks(element: Element) -> Iterator[Element]:
-    """The elements inside it that hold its running text, whatever they are called."""
+def blocks(element: Element, whole: Container[str] = ("p", "table")) -> Iterator[Element]:
+    """The elements inside it that hold its running text. Those named in `whole` are not looked into."""
     if has_own_text(element):
         yield element
         return
     for child in element:
-        yield from [child] if local_name(child) in ("p", "table") else blocks(child)
+        yield from [child] if local_name(child) in whole else blocks(child, whole)
 
 
 def has_own_text(element: Element) -> bool:

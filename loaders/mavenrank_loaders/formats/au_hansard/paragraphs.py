@@ -83,7 +83,7 @@ def _pieces(element: Element) -> Iterator[str]:
             yield " "
         yield from " " if child.tag in ("br", "p", "para") else _pieces(child)
         is_name = child.tag == "inline" and re.match(HONORIFIC, child.text or "")
-        if is_name and (child.tail or "")[:1].islower():
+        if is_name and (child.tail or "")[:1].isalpha():
             yield " "
         yield kept(child.tail)
 

@@ -67,18 +67,17 @@ def _turn(element: Element, names: Mapping[str, str], ledger: Ledger) -> _Turn:
     # "Hon. Members" has the id "unknown", or none.
     is_crowd = re.search(r"\b(?:Members?|Lords?|MSPs)\W*$", label, re.IGNORECASE)
     anonymous = not person_id and (is_crowd or not name or chairs.is_title(name))
-    for line_break in element.iter("br"):
-        line_break.tail = f" {line_break.tail or ''}"
     blocks = [each for each in markup.blocks(element) if each.tag != "table"]
+    printed = [markup.text_without(each, ["table"]) for each in blocks]
     # The editors' own words are in italics.
-    text = wording.spoken(markup.text_of(each) for each in blocks if not _is_editorial(each))
+    text = wording.spoken(line for each, line in zip(blocks, printed, strict=True) if not _is_editorial(each))
     return _Turn(
         id=element.get("id"),
         name=label,
         person=None if anonymous else Printed(name or person_id, person_id or None),
         office=element.get("speakeroffice", "") or office,
         kind=element.get("type", ""),
-        text=ledger.trimmed(NOTES, markup.paragraphs(blocks), text),
+        text=ledger.trimmed(NOTES, "\n".join(printed), text),
     )
 
 

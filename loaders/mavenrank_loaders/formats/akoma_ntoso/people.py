@@ -1,0 +1,79 @@
+"""Who makes a speech, from the people and roles that a document lists and the label that it prints."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from mavenrank_loaders.customs.chairs import Voice, voice_of
+from mavenrank_loaders.customs.offices import is_ministerial, office_and_name
+from mavenrank_loaders.files.markup import Element, text_of
+from mavenrank_loaders.records import Printed, Role, Speech
+
+_HONORIFIC = re.compile(r"^(?:(?:Mrs?|Ms|Dr|Prof|Hon)\.? |(?:Miss|Professor|Deputy|Senator) )+(?=\S+ \S)")
+
+
+class References:
+    def __init__(self, document: Element) -> None:
+        people = list(document.iter("{*}TLCPerson"))
+        # An `eId` holds only within its document, so the end of the address is the person's id.
+        uses = Counter(map(_address, people))
+        self._people = {
+            _own_id(each): Printed(_bare(name), _address(each) or None if uses[_address(each)] == 1 else None)
+            for each in people
+            if (name := each.get("showAs", "").strip())
+        }
+        self._roles = {_own_id(each): each.get("showAs", "") for each in document.iter("{*}TLCRole")}
+        # An office may be printed at a minister's first speech only.
+        self._offices = {
+            self._person(turn): office
+            for turn in document.iter("{*}speech", "{*}answer")
+            if is_ministerial(office := self._capacity(turn))
+        }
+
+    def attributed(self, turn: Element, speech: Speech) -> Speech:
+        label, capacity, person = _label(turn), self._capacity(turn), self._person(turn)
+        office = None if person is None else capacity or self._offices.get(person)
+        if voice_of(label, role=capacity) is Voice.CHAIR:
+            return replace(speech, speaker=person, role=Role.CHAIR, label=label or capacity)
+        role = Role.MINISTER if office and is_ministerial(office) else Role.MEMBER
+        return replace(speech, speaker=person, role=role, label=label or None, office=office)
+
+    def _person(self, turn: Element) -> Printed | None:
+        reference = turn.get("by", "").rpartition("#")[2]
+        if reference in self._people:
+            return self._people[reference]
+        label = _label(turn)
+        _, name = _parts(label)
+        # Without a reference, a label such as "Question proposed" is an editor's slip.
+        is_name = bool(name) and not voice_of(name) and (bool(reference) or not name.split()[-1].islower())
+        if is_name:
+            return Printed(_bare(name))
+        return Printed(reference) if reference and not label else None
+
+    def _capacity(self, turn: Element) -> str:
+        stated = self._roles.get(turn.get("as", "").rpartition("#")[2], "")
+        return (stated or _parts(_label(turn))[0]).removeprefix("The ")
+
+
+def _parts(label: str) -> tuple[str, str]:
+    """The office and the name in "Minister for Ferries (Deputy Ada Quill)". Either may be missing."""
+    office, name = office_and_name(label) or (label, "")
+    if is_ministerial(office) or voice_of(office) is Voice.CHAIR:
+        return office, name or (label if is_ministerial(office) else "")
+    return "", office
+
+
+def _label(turn: Element) -> str:
+    return text_of(turn.find("{*}from")).rstrip(": ")
+
+
+def _own_id(reference: Element) -> str:
+    return reference.get("eId") or reference.get("id", "")
+
+
+def _address(reference: Element) -> str:
+    return reference.get("href", "").rstrip("/").rpartition("/")[2].lstrip("#")
+
+
+def _bare(name: str) -> str:
+    return _HONORIFIC.sub("", name)

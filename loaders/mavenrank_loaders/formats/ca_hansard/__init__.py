@@ -1,0 +1,99 @@
+"""The Hansard of Canada's House of Commons, and its committees' evidence, in English or French."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES, UNSPOKEN, VOTES
+from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.files.bodies import XmlBody
+from mavenrank_loaders.files.markup import Element, parse, root_name, text_of
+from mavenrank_loaders.formats.ca_hansard.people import Speakers
+from mavenrank_loaders.formats.ca_hansard.turns import turns_in
+from mavenrank_loaders.reading import Format, ReadOptions, Source
+from mavenrank_loaders.records import Committee, Debate, Floor, Record, Skipped
+
+_NOT_SPEECH = {
+    HEADINGS: "OrderOfBusinessTitle SubjectOfBusinessTitle SubjectOfBusinessQualifier CatchLine QuestionID",
+    LABELS: "PersonSpeaking Questioner Responder",
+    NOTES: "Intro ProceduralText FloorLanguage SubjectOfBusinessContent/ParaText SubjectOfBusiness/ParaText",
+    DOCUMENTS: "Quote table ThroneSpeech Appendix",
+    VOTES: "Division",
+}
+_SPOKEN = XmlBody(
+    {reason: paths.split() for reason, paths in _NOT_SPEECH.items()},
+    paragraphs=("ParaText",),
+    metadata=("Timestamp",),
+)
+_WITHOUT_WRITTEN = replace(_SPOKEN, not_speech={**_SPOKEN.not_speech, UNSPOKEN: ["WrittenQuestionResponse"]})
+_TURN_BY_TURN = ("OralQuestionPeriod", "StatementsByMembers", "LateShow")
+"""In these parts of the day, everyone who speaks has been given the floor."""
+
+
+def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
+    root = parse(source)
+    day = _day(source, root)
+    body = _SPOKEN if options.include_unspoken else _WITHOUT_WRITTEN
+    options.ledger.expect(source.name, body.passages(root.iterfind("HansardBody")))
+    speakers = Speakers(root)
+    for number, (item, labels) in enumerate(_labels_by_item(root, options).items(), 1):
+        order = next(item.iterancestors("OrderOfBusiness"), item)
+        subject = _title_before(item) or text_of(order.find("OrderOfBusinessTitle"))
+        title = ": ".join(filter(None, [subject, text_of(item.find("SubjectOfBusinessQualifier"))]))
+        floor = Floor.TAKES if order.get("Rubric") in _TURN_BY_TURN else Floor.UNMARKED
+        turns = [turn for label in labels for turn in turns_in(label, floor, speakers, options.ledger)]
+        yield replace(day, key=f"{day.key}-{number}", title=title or day.title, speeches=tuple(turns))
+    if not options.include_unspoken and (written := len(root.findall(".//WrittenQuestionResponse"))):
+        yield Skipped("written questions and answers, which were never spoken", written)
+
+
+def _labels_by_item(root: Element, options: ReadOptions) -> dict[Element, list[Element]]:
+    """Each label is followed by the element that holds its words."""
+    tags = ("PersonSpeaking", "Questioner", "Responder") if options.include_unspoken else ("PersonSpeaking",)
+    items: dict[Element, list[Element]] = {}
+    for label in root.iter(*tags):
+        item = next(label.iterancestors("SubjectOfBusiness", "OrderOfBusiness"), root)
+        items.setdefault(item, []).append(label)
+    return items
+
+
+def _title_before(item: Element) -> str:
+    """Without a title of its own, an item goes on with the one before it in the same order of business."""
+    items = (item, *item.itersiblings("SubjectOfBusiness", preceding=True))
+    return next(filter(None, (text_of(each.find("SubjectOfBusinessTitle")) for each in items)), "")
+
+
+def _day(source: Source, root: Element) -> Debate:
+    """What the sitting's debates have in common."""
+    facts = {item.get("Name", ""): text_of(item) for item in root.iter("ExtractedItem")}
+    printed = [facts.get(f"MetaDateNum{part}", "") for part in ("Year", "Month", "Day")]
+    try:
+        date = dt.date(*map(int, printed))
+    except (ValueError, OverflowError):
+        problem = f"its ExtractedInformation has no valid date ({'-'.join(printed)[:40]!r})"
+        raise InputError(source.name, problem, "Download the XML again, and keep it as it comes.") from None
+    french = root.get("{http://www.w3.org/XML/1998/namespace}lang", "").lower().startswith("fr")
+    acronym, name = facts.get("Acronyme"), facts.get("InstitutionDebate") or "House of Commons"
+    number = re.sub(r"\D", "", facts.get("MetaNumberNumber", "")).lstrip("0")
+    key = f"ca-{acronym or 'house'}-{date}-{number}"
+    return Debate(
+        key=key,
+        title=f"{name}, {date}",
+        speeches=(),
+        date=date,
+        period=facts.get("ParliamentNumber") or None,
+        chamber="House of Commons",
+        committee=Committee(acronym, name) if acronym else None,
+        language="fr" if french else "en",
+        part=key,
+        version="0 fr" if french else "1 en",
+    )
+
+
+FORMAT = Format(
+    "ca-hansard",
+    "Hansard of Canada's House of Commons, and its committees' evidence (XML)",
+    lambda source: root_name(source) == "Hansard",
+    _read,
+)
