@@ -27,7 +27,8 @@ SITTING = """<akomaNtoso xmlns="http://docs.oasis-open.org/legaldocml/ns/akn/3.0
 <speech by="#"><from>Deputies</from><p>Hear, hear.</p></speech>
 <speech by="#"><from>Ms Di Tern</from><p>Piers <remark>(Laughter)</remark> matter.</p></speech>
 <speech by="#AQ"><from>Deputy Ada Quill</from><p>They do.</p></speech>
-<summary>Question put and agreed to.</summary></debateSection></debateSection></debateBody></debate></akomaNtoso>"""
+<summary>Question put and agreed to.</summary></debateSection></debateSection>
+</debateBody></debate></akomaNtoso>"""
 SAYIT = """<akomaNtoso><debate><meta><references><TLCPerson id="ada" href="" showAs="Ada Quill"/>
 <TLCPerson id="bo" href="" showAs="Bo Rook"/></references></meta><debateBody>
 <question by="#bo"><p>When?</p></question><narrative>She rises.</narrative>

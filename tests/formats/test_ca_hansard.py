@@ -19,7 +19,12 @@ def turn(label, *paragraphs, id=1, kind=2):
 
 
 def sitting(*subjects, language="EN", rubric="Other", **facts):
-    facts |= {"MetaDateNumYear": 2024, "MetaDateNumMonth": "03", "MetaDateNumDay": "05", "ParliamentNumber": 44}
+    facts |= {
+        "MetaDateNumYear": 2024,
+        "MetaDateNumMonth": "03",
+        "MetaDateNumDay": "05",
+        "ParliamentNumber": 44,
+    }
     items = "".join(f'<ExtractedItem Name="{name}">{value}</ExtractedItem>' for name, value in facts.items())
     body = "".join(
         f"<SubjectOfBusiness>{head}<SubjectOfBusinessContent>{turns}</SubjectOfBusinessContent>"
@@ -102,7 +107,11 @@ def test_a_committee_in_french_has_its_chair_and_its_witnesses(saved):
     ]
     text = sitting(("", "".join(turns)), language="FR", Acronyme="BACS", InstitutionDebate="Comité des bacs")
     (debate,) = records(FORMAT, saved(text))
-    assert (debate.committee.id, debate.language, debate.title) == ("BACS", "fr", "Comité des bacs, 2024-03-05")
+    assert (debate.committee.id, debate.language, debate.title) == (
+        "BACS",
+        "fr",
+        "Comité des bacs, 2024-03-05",
+    )
     assert [(each.speaker.name, each.speaker.party, each.role) for each in debate.speeches] == [
         ("Cy Wren", "CPC", Role.CHAIR),
         ("Di Tern", None, Role.GUEST),

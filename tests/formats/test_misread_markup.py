@@ -60,7 +60,11 @@ def test_speech_in_an_unknown_element_is_kept():
 
 
 def test_text_that_no_speech_holds_is_reported_with_its_line(graph, corpus, tmp_path):
-    text = (DATA / "unknown-wrapper.xml").read_text().replace("<question-time>", "\n<x>Lost at sea.</x><question-time>")
+    text = (
+        (DATA / "unknown-wrapper.xml")
+        .read_text()
+        .replace("<question-time>", "\n<x>Lost at sea.</x><question-time>")
+    )
     (tmp_path / "day.xml").write_text(text)
     words = load(graph, corpus, [tmp_path / "day.xml"]).words
     assert (words.stored, words.left_out, words.unplaced) == (11, {"headings": 2}, 3)
@@ -80,10 +84,15 @@ def test_a_scanned_day_without_debates_is_read_from_its_headings_and_labels(tmp_
     ]
     (tmp_path / "day.xml").write_text(
         "<hansard><session.header><date>1967-05-03</date><chamber>REPS</chamber></session.header>"
-        f"<chamber.xscript>{''.join(f'<para>{each}</para>' for each in paragraphs)}</chamber.xscript></hansard>"
+        f"<chamber.xscript>{''.join(f'<para>{each}</para>' for each in paragraphs)}"
+        "</chamber.xscript></hansard>"
     )
     fares, piers = records(au_hansard.FORMAT, tmp_path / "day.xml")
-    assert (fares.title, piers.title, piers.speeches[0].office) == ("Ferry Fares", "Piers", "Minister for Ferries")
+    assert (fares.title, piers.title, piers.speeches[0].office) == (
+        "Ferry Fares",
+        "Piers",
+        "Minister for Ferries",
+    )
     assert [(each.speaker and each.speaker.name, each.floor, each.text) for each in fares.speeches] == [
         ("Quill", Floor.TAKES, "Why are fares high?"),
         ("Rook", Floor.TAKES, "They are not.\nMr Wren-Smith agrees with me."),

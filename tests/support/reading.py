@@ -9,8 +9,16 @@ from mavenrank_loaders.records import Debate
 from tests.support.mutation import mutations
 
 
-def records(format, path, kind=Debate):
-    return [record for record in format.read(Source.of(path), ReadOptions()) if isinstance(record, kind)]
+def records(format, path, kind=Debate, **options):
+    return [each for each in format.read(Source.of(path), ReadOptions(**options)) if isinstance(each, kind)]
+
+
+def account_of(format, file, **options):
+    """Where the words of a file went."""
+    options = ReadOptions(**options)
+    source = file if isinstance(file, Source) else Source.of(file)
+    list(options.ledger.checked(format.read(source, options)))
+    return options.ledger.account
 
 
 def arrows(debates):

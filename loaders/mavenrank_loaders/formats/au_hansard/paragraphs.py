@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from mavenrank_loaders.customs.offices import is_ministerial
 from mavenrank_loaders.files.markup import Element, text_of
-from mavenrank_loaders.formats.au_hansard.people import HONORIFIC, id_in
+from mavenrank_loaders.formats.au_hansard.people import CHAIR, HONORIFIC, id_in
 
 _SET_OFF = ("quote", "motion", "amendments", "amendment", "list", "table")
 _LABEL_CLASS = re.compile(r"HPS-(Member|Office|General)(Speech|Question|Answer|Continuation|Interjecting)")
@@ -109,7 +109,7 @@ def _unmarked(text: str) -> Paragraph | None:
     for pattern, opens_speech in _UNMARKED_LABELS:
         if match := pattern.match(text):
             # Capitals are for whoever has the call.
-            called = re.fullmatch(_NAME, match[1]) and match[1][-2:].isupper()
+            called = re.fullmatch(_NAME, match[1]) and match[1][-2:].isupper() and not CHAIR.search(match[1])
             portfolio = _PORTFOLIO.search(match[0])
             return Paragraph(
                 text[match.end() :],
