@@ -138,4 +138,6 @@ def test_real_counts(shared_data):
     speeches = [speech for debate in debates for speech in debate.speeches]
     assert (len(debates), len(speeches)) == (58, 321)
     assert Counter(speech.role for speech in speeches)[Role.CHAIR] == 39
-    assert all(each.speaker and each.speaker.party for each in speeches if each.role is not Role.CHAIR)
+    # These two only rise on points of order, for which Hansard prints no party.
+    debaters = {each.speaker for each in speeches if each.role is not Role.CHAIR}
+    assert {person.name for person in debaters if not person.party} == {"Ben Lobb", "Rob Moore"}

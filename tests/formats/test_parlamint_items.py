@@ -94,3 +94,22 @@ def test_a_sitting_that_was_stored_whole_is_replaced_by_its_items(graph, corpus,
         assert load(graph, corpus, [saved(tmp_path, *turns)]).debates == 1
     report = load(graph, corpus, [saved(tmp_path, *turns)])
     assert (report.debates, report.speeches) == (2, 3)
+
+
+def test_a_turn_between_two_of_ones_own_in_the_chair_is_the_chairs(tmp_path):
+    slip = turn("Chair", "Bitte.").replace("#chair", "#speaker")
+    (debate,) = debates(tmp_path, turn("Chair"), turn("Ada"), slip, turn("Bo"), turn("Chair"), slip)
+    assert [each.role for each in debate.speeches] == [
+        "chair",
+        "member",
+        "chair",
+        "member",
+        "chair",
+        "member",
+    ]
+
+
+def test_a_ministers_office_comes_from_the_speaker_note(tmp_path):
+    note = '<note type="speaker">Bundesministerin für Fähren, Häfen und Brücken Mag. Dr. Ada, BA</note>'
+    (speech,) = debates(tmp_path, note, turn("Ada"))[0].speeches
+    assert (speech.role, speech.office) == ("minister", "Bundesministerin für Fähren, Häfen und Brücken")

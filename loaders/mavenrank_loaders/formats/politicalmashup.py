@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mavenrank_loaders.accounting import NOTES, Ledger
+from mavenrank_loaders.cleaning.westminster import heckles_in
 from mavenrank_loaders.customs import westminster_chairs as chairs
 from mavenrank_loaders.customs import westminster_wording as wording
 from mavenrank_loaders.customs.dutch_names import printed_surname
@@ -99,6 +100,7 @@ def _speech(turn: Element, ledger: Ledger, british: bool) -> Speech:
         speaker=None if is_cry else _printed(turn, british),
         text=ledger.trimmed(NOTES, text, wording.spoken(paragraphs)) if british else text,
         role=role,
+        heckles=heckles_in(text) if british else (),
         id=_get(turn, "id") or None,
         label=_get(turn, "speaker") if is_cry else _get(turn, "function") or None,
         office=_get(turn, "function").rstrip(".") or None if role is Role.MINISTER else None,

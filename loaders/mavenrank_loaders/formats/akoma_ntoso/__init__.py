@@ -99,7 +99,9 @@ def _speech(turn: Element, language: str | None, ledger: Ledger) -> Speech:
             words.append(text)
         for note in (text_of(each) for each in block.iter() if _is_note(each)):
             if note.startswith(("(", "[")):
-                heckles += read_note(note.rstrip("."), language).at(len("\n".join(words)))
+                heckles += read_note(note.rstrip("."), language, marked="Interruptions" in note).at(
+                    len("\n".join(words))
+                )
     return Speech(None, "\n".join(words), id=turn.get("eId") or turn.get("id"), heckles=tuple(heckles))
 
 

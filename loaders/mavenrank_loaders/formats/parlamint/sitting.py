@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, groupby, takewhile
+from itertools import accumulate, groupby, pairwise, takewhile
 
 from mavenrank_loaders.accounting import NOTES, Ledger
 from mavenrank_loaders.cleaning.heckles import LEFT_OUT
+from mavenrank_loaders.cleaning.westminster import heckles_in
 from mavenrank_loaders.customs import westminster_wording as wording
 from mavenrank_loaders.customs.chairs import Voice, voice_of
 from mavenrank_loaders.customs.offices import is_ministerial
@@ -58,6 +59,7 @@ class Sitting:
 
     def records(self) -> Iterator[Debate | Skipped]:
         sections = [(place, [t for _, t in run]) for place, run in groupby(self._placed(), lambda p: p[0])]
+        presiding = _presiding([turn for _, turns in sections for turn in turns])
         frame, swedish = self._frame(), riksdag.is_record(self._document)
         frame = riksdag.framed(frame, self._document) if swedish else frame
         for number, ((division, tag), turns) in enumerate(sections, 1):
@@ -65,7 +67,10 @@ class Sitting:
             if swedish:
                 speeches, heading = riksdag.speeches_of(turns, self._ledger), riksdag.without_number(heading)
             else:
-                speeches = list(map(self._speech, turns, _positions(turns)))
+                speeches = [
+                    self._speech(turn, position, chair=turn.utterance in presiding)
+                    for turn, position in zip(turns, _positions(turns), strict=True)
+                ]
                 yield from self._unlisted(speeches)
             one_item = bool(tag) or self._is_one_item(heading, alone=len(sections) == 1)
             items = items_of(turns, speeches, frame.language or "", by_chair=not one_item)
@@ -137,18 +142,17 @@ class Sitting:
         form = 0 if _TRANSLATED.search(self._id) else 1 if self._id.endswith(".ana") else 2
         return f"{release} {form} {_READING}"
 
-    def _speech(self, turn: Turn, position: int | None) -> Speech:
+    def _speech(self, turn: Turn, position: int | None, *, chair: bool) -> Speech:
         who, tags = pointers(turn.utterance, "who"), pointers(turn.utterance, "ana")
         id, note = who[0] if len(who) == 1 else "", turn.note
         text, heckles, others = said_in(turn.pieces, self._language, self._person)
         self._left_out[LEFT_OUT] += others
         self._left_out[BETWEEN_TURNS] += marked_among(turn.before)
         speaker = self._person(id) if id else None
-        chair = any(map(_CHAIR_TAG.fullmatch, tags)) or voice_of(note=note) is Voice.CHAIR
         if self._id.startswith("ParlaMint-GB"):
             chair = chair or westminster.presides(id, self._day, text)
             # The British corpus leaves Hansard's own notes in the text.
-            heckles = westminster.heckles_in(text, heckles)
+            heckles = heckles_in(text, heckles)
             text = self._ledger.trimmed(NOTES, text, wording.spoken(text.split("\n")))
         office = None if chair else _office_in(note, speaker) or self._roster.office(id, self._day)
         topic = next((tag.removeprefix("topic:") for tag in tags if tag.startswith("topic:")), "")
@@ -171,6 +175,24 @@ class Sitting:
         if "government" in tags or self._roster.is_minister(id, self._day):
             return Role.MINISTER
         return Role.GUEST if "guest" in tags else Role.MEMBER
+
+
+def _presiding(turns: list[Turn]) -> set[Element]:
+    """The chair's utterances. Whoever chairs before and after a turn of their own has not left the chair."""
+    marked = [
+        at
+        for at, turn in enumerate(turns)
+        if any(map(_CHAIR_TAG.fullmatch, pointers(turn.utterance, "ana")))
+        or voice_of(note=turn.note) is Voice.CHAIR
+    ]
+    who = [turn.utterance.get("who") for turn in turns]
+    unmarked = (
+        at
+        for before, after in pairwise(marked)
+        for at in range(before + 1, after)
+        if who[at] and who[before] == who[at] == who[after]
+    )
+    return {turns[at].utterance for at in (*marked, *unmarked)}
 
 
 def _office_in(note: str, speaker: Printed | None) -> str | None:

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from mavenrank_loaders.accounting import NOTES, Ledger
+from mavenrank_loaders.cleaning.westminster import heckles_in
 from mavenrank_loaders.customs import westminster_chairs as chairs
 from mavenrank_loaders.customs import westminster_wording as wording
 from mavenrank_loaders.customs.offices import is_ministerial, office_and_name
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.markup import Element
-from mavenrank_loaders.records import Floor, Printed, Role, Speech
+from mavenrank_loaders.records import Floor, Heckle, Printed, Role, Speech
 
 _GOVERNMENT_POSTS = re.compile(r"Secretary|Chancellor|Leader of the House|Lord President|Whip")
 _LONGEST_RULING = 150
@@ -27,6 +28,7 @@ class _Turn:
     kind: str
     """Such as "Start Intervention". Since about 2017, every turn but the chair's has one."""
     text: str
+    heckles: tuple[Heckle, ...]
 
 
 def speeches_by_debate(
@@ -56,7 +58,18 @@ def speeches_by_debate(
             label = turn.office or (None if turn.person else turn.name or None)
             office = None if role is Role.CHAIR else turn.office or offices.get(turn.person)
             office = office.removeprefix("The ") if office else None
-            speeches.append(Speech(turn.person, turn.text, role, floor, turn.id, label=label, office=office))
+            speeches.append(
+                Speech(
+                    turn.person,
+                    turn.text,
+                    role,
+                    floor,
+                    turn.id,
+                    label=label,
+                    office=office,
+                    heckles=turn.heckles,
+                )
+            )
         yield tuple(speeches)
 
 
@@ -70,14 +83,15 @@ def _turn(element: Element, names: Mapping[str, str], ledger: Ledger) -> _Turn:
     blocks = [each for each in markup.blocks(element) if each.tag != "table"]
     printed = [markup.text_without(each, ["table"]) for each in blocks]
     # The editors' own words are in italics.
-    text = wording.spoken(line for each, line in zip(blocks, printed, strict=True) if not _is_editorial(each))
+    own = [line for each, line in zip(blocks, printed, strict=True) if not _is_editorial(each)]
     return _Turn(
         id=element.get("id"),
         name=label,
         person=None if anonymous else Printed(name or person_id, person_id or None),
         office=element.get("speakeroffice", "") or office,
         kind=element.get("type", ""),
-        text=ledger.trimmed(NOTES, "\n".join(printed), text),
+        text=ledger.trimmed(NOTES, "\n".join(printed), wording.spoken(own)),
+        heckles=heckles_in("\n".join(own)),
     )
 
 
