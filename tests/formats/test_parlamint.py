@@ -350,6 +350,9 @@ def test_real_speakers_parties_and_roles_match_parlamints_own_tables(shared_data
         assert [each or "-" for each in ours] == [row[f"Speaker_{c}"] for c in ("name", "party", "gender")]
         # The tables have no ministers.
         theirs = {"Chair": Role.CHAIR, "Regul": Role.MEMBER, "Guest": Role.GUEST}[row["Speaker_role"][:5]]
+        if speech.id.endswith(("2017-07-05-002_u2", "2019-05-20-241_u366")):
+            # They repeat the source's slip: the chair calls a speaker here.
+            theirs = Role.CHAIR
         assert speech.role is theirs or (speech.role is Role.MINISTER and theirs is not Role.CHAIR)
         assert (str(debate.date), debate.period or "-") == (row["From"], row["Term"])
 

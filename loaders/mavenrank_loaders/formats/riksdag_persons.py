@@ -46,6 +46,8 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     for row in read_table(source, layout, replace(options, columns={})):
         if id := row.label("person_id"):
             people[id].append(row)
+        else:
+            yield Skipped("roster rows that name no member")
     for id, rows in people.items():
         yield _named(id, rows) if layout is _NAMES else _in_parties(id, rows)
 

@@ -12,7 +12,6 @@ HONORIFIC = re.compile(
     r"(?:(?:The |Le |La )?(?:Right |Rt\. |[Tt]rès )?(?:L['’])?[Hh]on(?:\.|ou?rable)|Mrs?\.?|Ms\.?|Miss"
     r"|M\.|Mme|Mlle|Dre?\.?) "
 )
-_LABEL = re.compile(r"([^(]*?)\s*(?:\((.*)\))?[\s:]*")
 _PARTY = re.compile(r"(.*), ([A-Z]{2,4}|[A-Z][a-z]{1,4}\.|Ind\. Cons\.|Canadian Alliance|FD)")
 _IN_ENGLISH = {"PCC": "CPC", "NPD": "NDP", "PV": "GP"}
 _OTHER_OFFICE = re.compile(r"\b(?:leader|whip|chef|cheffe)\b", re.IGNORECASE)
@@ -53,8 +52,7 @@ class Speakers:
 
 
 def _speaker(label: str, id: str | None, kind: str | None) -> Speaker:
-    parts = _LABEL.fullmatch(label)
-    title, detail = (parts[1], parts[2] or "") if parts else (label, "")
+    title, detail = label.partition("(")[0].strip(": "), label.partition("(")[2].rpartition(")")[0]
     voice = None if HONORIFIC.match(title) and " " in _name(title) else voice_of(title)
     if voice is Voice.CHAIR:
         return Speaker(_speaker(detail, id, kind).person if detail else None, Role.CHAIR)

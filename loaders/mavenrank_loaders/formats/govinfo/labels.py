@@ -103,7 +103,9 @@ def _speaker(match: re.Match[str]) -> tuple[Role, Printed | None]:
     initials = [index for index, word in enumerate(words) if re.fullmatch(r"\w\.", word)]
     first = initials[-1] + 1 if initials else 0
     surname, given = " ".join(words[first:]), " ".join(words[:first])
-    return Role.MEMBER, Printed(name, surname=surname, given=given or None, seat=seat)
+    honorific = re.match(HONORIFIC, match["who"])
+    title = f"{honorific[0].strip('., ').title()}." if honorific else None
+    return Role.MEMBER, Printed(name, surname=surname, given=given or None, seat=seat, title=title)
 
 
 def _in_lower_case(word: str) -> str:
