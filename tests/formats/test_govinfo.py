@@ -234,7 +234,7 @@ def test_the_index_names_a_member_unless_it_has_two_for_the_label(read):
         "Tom Alder", "A000001", "Alder", "Tom", "Democrat", "OH"
     )
     read(index(("A000001", "Tom"), ("A000002", "Ed")), "mods.xml")
-    assert read(page(DEBATE))[1].speeches[0].speaker == Printed("Alder", surname="Alder")
+    assert read(page(DEBATE))[1].speeches[0].speaker == Printed("Alder", surname="Alder", title="Mr.")
 
 
 def test_a_page_that_is_cut_short_is_refused(read):
