@@ -4,7 +4,7 @@ import datetime as dt
 
 import pytest
 
-from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.errors import InputError, NotARecordError
 from mavenrank_loaders.formats.hein_daily import FORMAT
 from mavenrank_loaders.records import Debate, Person, Role
 from tests.support.reading import outcomes_of_damage
@@ -63,6 +63,13 @@ def test_a_missing_file_is_named(speeches, lost, read):
 def test_a_table_that_a_user_has_joined_is_a_plain_table(tmp_path):
     joined = "speech_id,speech,speakerid,lastname,firstname\n1,Ferries.,114900010,Quill,Ada\n"
     assert speeches_in(records_of(saved(tmp_path, joined)))[0].text == "Ferries."
+
+
+def test_counts_of_phrases_are_no_roster(tmp_path):
+    with pytest.raises(NotARecordError, match="counts phrases"):
+        records_of(
+            saved(tmp_path, "speakerid|phrase|count\n114900010|ferri fare|2\n", "byspeaker_2gram_114.txt")
+        )
 
 
 def test_damage_gives_records_or_an_input_error(speeches):

@@ -1,6 +1,7 @@
 """A text file's encoding, and its lines, without holding the file."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 
@@ -60,6 +61,11 @@ def lines_of(source: Source, encoding: str) -> Iterator[str]:
             "Correct them and save it as UTF-8, or name its encoding with `encoding='NAME'`.",
             line=_first_bad_line(source, encoding),
         ) from None
+
+
+def plain_lines(source: Source, encoding: str) -> list[str]:
+    """Of a small file, without their ends, and with each accent and its letter as one character."""
+    return [unicodedata.normalize("NFC", line.rstrip()) for line in lines_of(source, encoding)]
 
 
 def _first_bad_line(source: Source, encoding: str) -> int | None:

@@ -31,7 +31,9 @@ from mavenrank_loaders.records import (
     Understood,
 )
 from mavenrank_loaders.spacing import single_spaced
+from mavenrank_loaders.table_records.layouts import SPEECHES
 from mavenrank_loaders.tables import Layout, Row, has_layout, read_table
+from mavenrank_loaders.tables.cells import label_of, text_of
 
 
 def _layout(kind: str, required: str, others: str = "", dates: tuple[str, ...] = ()) -> Layout:
@@ -46,6 +48,8 @@ _DESCRIPTIONS = _layout(
     ("date",),
 )
 _SPEAKERS = _layout("Stanford's speaker map", "speakerid speech_id lastname firstname", "state gender party")
+_PHRASES = _layout("Stanford's counts of phrases", "phrase count")
+_NAME = re.compile(r"speeches_\d", re.IGNORECASE)
 _CHAMBERS = {"S": "Senate", "H": "House", "E": "House"}
 _EXTENSIONS = "E"
 _PARTIES = {"D": "Democrat", "R": "Republican", "I": "Independent"}
@@ -61,28 +65,26 @@ class _Description(NamedTuple):
 
 
 def _recognises(source: Source) -> bool:
-    if b"speech_id" not in source.head[:2000].replace(b"\0", b"").lower():
+    if not re.search(rb"speech.?id|\|phrase\|", source.head[:2000].replace(b"\0", b""), re.IGNORECASE):
         return False
-    return _holds_speeches(source) or (
-        (has_layout(source, _SPEAKERS) or has_layout(source, _DESCRIPTIONS))
-        and not has_layout(source, _SPEECHES)
+    # A table in which somebody has joined the words and their speakers is a plain one.
+    ours = any(has_layout(source, each) for each in (_SPEECHES, _SPEAKERS, _DESCRIPTIONS, _PHRASES))
+    joined = has_layout(source, SPEECHES) or (
+        has_layout(source, _SPEECHES) and not _NAME.match(source.path.name)
     )
-
-
-def _holds_speeches(source: Source) -> bool:
-    """A table that has these columns and others is the user's own."""
-    try:
-        return not read_table(source, _SPEECHES).unread()
-    except InputError:
-        return False
+    return ours and not joined
 
 
 def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
-    if _holds_speeches(source):
+    if has_layout(source, _PHRASES):
+        raise NotARecordError(
+            source.name, "it counts phrases, and holds no speeches", "Load the whole folder."
+        )
+    if has_layout(source, _SPEECHES):
         yield from _debates(source, options)
     elif has_layout(source, _SPEAKERS):
         table = read_table(source, _SPEAKERS, options)
-        for number, member in {row.text("speakerid"): _member(row) for row in table}.items():
+        for number, member in {_id(row, "speakerid"): _member(row) for row in table}.items():
             ids, term = (member.id or number, number), Term(party=member.party, seat=member.seat)
             yield Person(member.name, ids, member.surname, member.given, (), (term,), member.attributes, 0)
     elif not _beside(source, "speeches_{}"):
@@ -108,12 +110,8 @@ def _debates(source: Source, options: ReadOptions) -> Iterator[Record]:
             "its dates and speakers are in a file such as descr_114.txt, which is not beside it",
             "Keep a Congress's speeches, descr and SpeakerMap files in one folder, unpacked.",
         )
-    about = {
-        row.label("speech_id"): _description(row) for row in read_table(described, _DESCRIPTIONS, options)
-    }
-    members = (
-        {row.label("speech_id"): _member(row) for row in read_table(mapped, _SPEAKERS)} if mapped else {}
-    )
+    about = {_id(row): _description(row) for row in read_table(described, _DESCRIPTIONS, options)}
+    members = {_id(row): _member(row) for row in read_table(mapped, _SPEAKERS)} if mapped else {}
     for sitting, group in groupby(_texts(source), lambda row: about.get(row[1], (None, None))[:2]):
         rows, (date, chamber) = list(group), sitting
         reason = "" if chamber != _EXTENSIONS or options.include_unspoken else UNSPOKEN
@@ -145,16 +143,20 @@ def _texts(source: Source) -> Iterator[tuple[int, str, str]]:
     """The line, id and text of each speech. As published, a text may hold bars and quotes of its own."""
     if not re.match(rb"(\xef\xbb\xbf)?speech_id\|speech\s", source.head):
         for row in read_table(source, _SPEECHES):
-            yield row.line, row.label("speech_id") or "", single_spaced(row.text("speech"))
+            yield row.line, _id(row), single_spaced(row.text("speech"))
         return
     for number, line in islice(enumerate(lines_of(source, encoding_of(source) or "latin-1"), 1), 1, None):
-        id, bar, text = line.partition("|")
-        if id.strip().isdigit() and bar:
-            yield number, id.strip(), single_spaced(text)
+        cell, bar, text = line.partition("|")
+        if (id := label_of(cell) or "").isdecimal() and bar:
+            yield number, str(int(id)), single_spaced(text_of(text))
         elif line.strip("| \t\r\n") and id != "speech_id":
             raise InputError(
                 source.name, "this line has no speech_id", "Download the file again.", line=number
             )
+
+
+def _id(row: Row, column: str = "speech_id") -> str:
+    return str(row.integer(column))
 
 
 def _description(row: Row) -> _Description:
@@ -169,7 +171,7 @@ def _description(row: Row) -> _Description:
 def _member(row: Row) -> Printed:
     """A `speakerid` is the Congress, five digits for the person, and one for the chamber."""
     person, party, gender = (
-        f"hein-{(row.label('speakerid') or '')[-6:-1]}",
+        f"hein-{_id(row, 'speakerid')[-6:-1]}",
         row.label("party"),
         row.label("gender"),
     )

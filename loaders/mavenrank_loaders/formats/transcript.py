@@ -8,7 +8,7 @@ from mavenrank_loaders.accounting import LABELS, Passage
 from mavenrank_loaders.dialogue.labels import Line, labelled
 from mavenrank_loaders.dialogue.meeting import DASHES, meeting_of
 from mavenrank_loaders.errors import NotARecordError
-from mavenrank_loaders.files.text import encoding_of, lines_of
+from mavenrank_loaders.files.text import encoding_of, plain_lines
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Record, Understood
 from mavenrank_loaders.table_records.kinds import layout_of
@@ -42,7 +42,7 @@ def _is_dialogue(lines: Sequence[Line]) -> bool:
 
 def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     encoding = encoding_of(source)
-    texts = [line.rstrip("\r\n") for line in lines_of(source, encoding)] if encoding else []
+    texts = plain_lines(source, encoding) if encoding else []
     lines = labelled(list(enumerate(texts, 1)))
     openings = [at for at, line in enumerate(lines) if line.label]
     if not (encoding and openings):

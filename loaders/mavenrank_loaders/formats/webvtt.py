@@ -8,7 +8,7 @@ from mavenrank_loaders.accounting import LABELS, Passage
 from mavenrank_loaders.dialogue.labels import Line, labelled
 from mavenrank_loaders.dialogue.meeting import meeting_of
 from mavenrank_loaders.errors import InputError, NotARecordError
-from mavenrank_loaders.files.text import encoding_of, lines_of
+from mavenrank_loaders.files.text import encoding_of, plain_lines
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Record, Understood
 
@@ -24,7 +24,7 @@ def _recognises(source: Source) -> bool:
 
 def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     encoding = encoding_of(source) or "utf-8"
-    cues = _cues(source, [line.rstrip() for line in lines_of(source, encoding)])
+    cues = _cues(source, plain_lines(source, encoding))
     lines = list(_voiced(cues) if any(_VOICE.search(text) for _, text in cues) else _named(cues))
     if not any(line.label for line in lines):
         raise NotARecordError(

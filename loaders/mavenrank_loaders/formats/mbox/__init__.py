@@ -1,6 +1,7 @@
 """Mailing lists in mbox files, Pipermail's monthly archives too. A thread is a debate."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -39,7 +40,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
         seen.add(mail.id)
         threads.add([mail])
         try:
-            text = _CONTROL.sub("", body(mail.message, source.encoding))
+            text = unicodedata.normalize("NFC", _CONTROL.sub("", body(mail.message, source.encoding)))
             options.ledger.expect(source.name, [Passage(text, 0, "the bodies of messages")])
             yield _part(mail, text, threads.line(mail.id), options)
         except RecursionError:
