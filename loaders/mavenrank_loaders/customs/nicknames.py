@@ -1,5 +1,6 @@
 """Short forms of first names. They are model-labelled, and never join two names without other evidence."""
 
+import re
 from difflib import SequenceMatcher
 
 _FAMILIES = """
@@ -30,9 +31,12 @@ def formal_names(given: str) -> list[str]:
 
 def may_be_one_name(one: str, other: str) -> bool:
     """Whether two words in lower case are the same but for a short form, an initial or a slip."""
+    short, long = sorted((one, other), key=len)
+    # Uli for Ulrich, Steffi for Stefanie.
+    pet = re.fullmatch(r"(\w\w+?)(?:(?<=(\w))\2)?(?:ie?|y)", short)
     return (
-        one.startswith(other)
-        or other.startswith(one)
+        long.startswith(short)
+        or bool(pet and long.startswith(pet[1]) and len(long) > len(short) + 1)
         or not set(formal_names(one)).isdisjoint(formal_names(other))
         or SequenceMatcher(None, *sorted((one, other))).ratio() >= 0.8
     )

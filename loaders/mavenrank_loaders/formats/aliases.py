@@ -1,7 +1,9 @@
 """The user's word on who is meant by a printed name."""
 
+import re
 from collections.abc import Iterator
 
+from mavenrank_loaders.customs.chairs import CHAIR, NOBODY, NOT_THE_CHAIR
 from mavenrank_loaders.records import Alias, Record
 from mavenrank_loaders.table_records.kinds import roster_format
 from mavenrank_loaders.table_records.layouts import ALIASES
@@ -16,7 +18,14 @@ def aliases(table: Table) -> Iterator[Record]:
         if not (printed and speaker):
             raise row.error("an alias needs both the printed name and the speaker meant", "Fill in both.")
         bounds = (row.label("party"), seat_of(row), *span_of(row))
-        if seen.setdefault((printed.casefold(), bounds), speaker) != speaker:
+        if speaker.lower() in (CHAIR, NOT_THE_CHAIR, NOBODY):
+            speaker = speaker.lower()
+        elif re.fullmatch(r"\(.*\)", speaker):
+            raise row.error(
+                f"{speaker!r} means nothing", f"Write a name, {CHAIR}, {NOT_THE_CHAIR} or {NOBODY}."
+            )
+        subject = printed.casefold(), bounds, speaker in (CHAIR, NOT_THE_CHAIR)
+        if seen.setdefault(subject, speaker) != speaker:
             raise row.error(
                 f"{printed!r} is given a second meaning", "Tell the two apart by party, seat, start or end."
             )

@@ -18,8 +18,10 @@ def role_of(speech: Speech, speaker: Identified | None, attribution: Attribution
         return Role.CHAIR
     if speaker and speaker.role is Role.CHAIR and speech.role is not Role.GUEST:
         return Role.CHAIR
-    is_chair = speech.role is Role.MEMBER and speech.label and voice_of(note=speech.label) is Voice.CHAIR
-    return Role.CHAIR if is_chair else speech.role
+    if not speech.label or speech.role is Role.MINISTER or voice_of(note=speech.label) is not Voice.CHAIR:
+        return speech.role
+    # A guest who is called "The President" is a head of state.
+    return speech.role if speech.role is Role.GUEST and "president" in speech.label.lower() else Role.CHAIR
 
 
 def in_meeting(appearance: Appearance, heading: Debate) -> Appearance:

@@ -5,26 +5,16 @@ import re
 from functools import lru_cache
 
 from mavenrank_loaders.cleaning.addresses import writer
+from mavenrank_loaders.customs.chairs import Voice, voice_of
 from mavenrank_loaders.customs.us_states import STATE_CODES
 from mavenrank_loaders.records import Attributes, Printed, Role
+from mavenrank_loaders.table_records.attributes import attributes_of
 from mavenrank_loaders.tables import Row
 from mavenrank_loaders.tables.cells import MISSING, key_of
 
 _NOBODY = re.compile(r"|-1|[-?]+|unknown|unidentified|\[(deleted|removed)\]|n/a|<na>|\\n|#n/a|#.*[!?]", re.I)
 _ADDRESS = re.compile(r"\S@[\w-]|^\S+ at [\w-]+\.\w")
 _HANSARD_NAME = re.compile(r"([^,]+), (?:Sen(?:ator)? ([^,(]+)|([^,(]+?),? MP)(?: \(.*\))?")
-_OFFICE = r"(?:(?:acting|deputy|temporary|vice)[ -]?)*"
-_CHAIR_ROLE = re.compile(
-    rf"(?:the |de |la |le )?(?:{_OFFICE}(?:chair(?:man|woman|person)?|speaker|presiding(?: officer)?"
-    r"|president pro tempore|voorzitter)|presidium(?: of parliament)?|(?:vize|alters)?präsident(?:in)?"
-    r"|présidente? de séance)"
-)
-_CHAIR_NAME = re.compile(
-    rf"(?:(?:the|mr\.?|madam|de) {_OFFICE}(?:speaker|chair(?:man|woman)?|presiding officer|voorzitter)"
-    rf"|(?:the )?{_OFFICE}(?:president|speaker) pro tempore|presiding officer|deputy speaker|chair(?:man)?"
-    r"|voorzitter)(?: \(.*\))?"
-    rf"|.*\((?:the )?{_OFFICE}(?:speaker|chair(?:man)?)\)|.*\(the {_OFFICE}president\)"
-)
 _MINISTER = re.compile(r"minist|secretary of state|staatsse[ck]ret|chancellor|kanzler|treasurer|^government$")
 _NO_MINISTER = re.compile(r"shadow|former|administ")
 
@@ -45,7 +35,7 @@ def printed_of(row: Row) -> Printed | None:
     if name is None:
         return None
     gender = row.category("gender")
-    attributes = (("gender", gender),) if gender else ()
+    attributes = ((("gender", gender),) if gender else ()) + attributes_of(row, usual=False)
     return person(name, source_id, surname, given, row.category("party"), seat_of(row), attributes)
 
 
@@ -103,7 +93,7 @@ def _cased(name: str | None) -> str | None:
 @lru_cache(maxsize=20_000)
 def role_of(stated: str | None, name: str | None) -> Role:
     role = (stated or "").lower().replace("_", " ").strip(" .#")
-    if _CHAIR_ROLE.fullmatch(role) or _CHAIR_NAME.fullmatch((name or "").lower()):
+    if voice_of(name, role=stated) is Voice.CHAIR:
         return Role.CHAIR
     if _MINISTER.search(role) and not _NO_MINISTER.search(role):
         return Role.MINISTER

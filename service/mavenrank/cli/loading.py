@@ -91,9 +91,10 @@ def _ask_about(conflict: ConflictError) -> OnConflict:
 def show_load(report: LoadAnswer) -> None:
     verb = "would have" if report.dry_run else "has"
     replies = f", {report.replies:,} replies" if report.replies else ""
+    heckles = f", {report.heckles:,} heckles" if report.heckles else ""
     tell(
         f"The corpus {report.corpus} {verb} {report.speakers:,} speakers, {report.speeches:,} speeches, "
-        f"{report.documents:,} documents, {report.debates:,} debates{replies} "
+        f"{report.documents:,} documents, {report.debates:,} debates{replies}{heckles} "
         f"and {report.interruptions:,} interruptions.",
         "bold",
     )

@@ -9,6 +9,7 @@ from mavenrank.cli.common import connect
 from mavenrank.cli.console import say, tell
 from mavenrank.managed.server import ManagedServer
 from mavenrank.settings import Settings
+from mavenrank_loaders.store.attributes import unreviewed_notes
 
 Host = Annotated[str, typer.Option(help="Off loopback it needs MAVENRANK_TOKEN or --public.")]
 Port = Annotated[
@@ -47,5 +48,8 @@ class Service:
             say("Press Ctrl-C to stop serving.")
 
         with connect(limits.QUERY_SECONDS) as graph:
+            for row in graph.read("read/corpora"):
+                for note in unreviewed_notes(row["corpus"]["name"], row["corpus"]):
+                    say(note, "yellow")
             app = create_app(graph, settings, self._access)
             server.run(app, server.listen(self._access.host, self._port), ready)

@@ -1,0 +1,131 @@
+"""What must not merge people or split them, and ids that keep their meaning. All people are made up."""
+
+import datetime as dt
+import random
+
+import pytest
+
+from mavenrank_loaders.customs.names import likeness, parse_name
+from mavenrank_loaders.formats.stewart_woon import FORMAT
+from mavenrank_loaders.identity.directory import Directory
+from mavenrank_loaders.identity.people import Identity, Register, Sighting
+from mavenrank_loaders.identity.speaker_ids import Holder
+from mavenrank_loaders.reading import ReadOptions, Source
+from mavenrank_loaders.records import Alias, Membership, Person, Printed
+from tests.identity.test_who_is_who import DAY, LATER, ids, surname
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "people"),
+    [
+        ("Bo Rook", "Cy Wren", 2),
+        ("Gus Rook", "Michael Rook", 2),
+        ("Mark Rook", "Mary Rook", 2),
+        ("Rook", "Wren", 2),
+        ("Юрий Орлов", "Анна Белова", 2),
+        ("Ada Quill", "Ada Plume", 1),
+        ("Bill Tern", "William Tern", 1),
+        ("Uli Tern", "Ulrich Tern", 1),
+        ("Ada Quill", "Mrs. QUILL", 1),
+        ("Ada Quill", "The Minister for Roads", 1),
+        ("Bo Rook", "Lord Wexby", 1),
+        ("Bo Rook", "Rook, Bo (London)", 1),
+        ("Юрий Орлов", "Yuri Orlov", 1),
+    ],
+)
+def test_two_names_under_one_id(one, other, people):
+    found = ids([], Printed(one, "7"), Printed(other, "7"))
+    assert None not in found and len(set(found)) == people
+
+
+@pytest.mark.parametrize("filler", ["unknown", "0", "?", "9999"])
+def test_a_filler_id_joins_not_even_names_that_might_be_one(filler):
+    assert ids([], Printed("Bo Rook", filler), Printed("Bo Wren", filler)) == ["bo-rook", "bo-wren"]
+
+
+def test_a_slip_in_an_id_leaves_the_words_with_the_one_who_is_named():
+    spoken = Printed("Ada Quill", "1"), Printed("Bo Rook", "2"), Printed("Bo Rook", "1")
+    assert ids([], *spoken) == ["1", "2", "2"]
+    assert ids([], Printed("Ada Quill", "0")) == ["0"]
+
+
+def test_a_roster_that_gives_one_id_to_two_people():
+    roster = [Person("Ada Quill", ("7",)), Person("Bo Rook", ("7",))]
+    assert ids(roster, Printed("Ada Quill"), Printed("Bo Rook")) == ["ada-quill", "bo-rook"]
+
+
+def test_a_placeholder_for_a_name_is_somebody_only_with_an_id():
+    assert ids([], Printed("Unknown", "5"), Printed("Unknown", "6"), Printed("Unknown")) == ["5", "6", None]
+
+
+@pytest.mark.parametrize(
+    ("names", "people"),
+    [
+        (["Joe Biden", "Vice President Joe Biden", "Mr. Joe Biden", "Dr. Joe Biden (Minister of Roads)"], 1),
+        (["Senator Quill", "QUILL"], 1),
+        (["José Oré", "Jose Ore"], 1),
+        (["Mr. Alex Marsh", "Mrs. Alex Marsh"], 2),
+        (["President Marsh", "Secretary Marsh"], 2),
+        (["Minister of Roads", "Deputy Minister of Roads"], 2),
+        (["Prime Minister", "Deputy Prime Minister", "Mayor", "Deputy Mayor"], 4),
+    ],
+)
+def test_titles_and_offices(names, people):
+    found = ids([], *map(Printed, names))
+    assert None not in found and len(set(found)) == people
+
+
+def test_a_roster_without_genders_does_not_get_both_mr_and_mrs():
+    found = ids([Person("Cora Marsh")], surname("Marsh", title="Mr."), surname("Marsh", title="Mrs."))
+    assert found == ["mr-marsh", "mrs-marsh"]
+
+
+def test_a_limited_alias_is_an_exception_and_two_alike_are_ambiguous():
+    general, since = Alias("Lee", "Ann Lee"), Alias("Lee", "Tom Lee", start=LATER)
+    assert ids([general, since], (Printed("Lee"), DAY), (Printed("Lee"), LATER)) == ["ann-lee", "tom-lee"]
+    assert ids([Alias("Lee", "Ann Lee", start=DAY), since], (Printed("Lee"), LATER)) == [None]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_an_id_never_passes_to_another_person_as_more_arrive(seed):
+    names = ["Юрий Орлов", "Анна Белова", "李", "王", "a b", "a_b", "a-b", "Lê Hùng", "Lê Hưng", "Red", "Ø"]
+    everyone = [Printed(name, party=party) for name in names for party in ("Red", "Blue")]
+    random.Random(seed).shuffle(everyone)
+    meaning, held = {}, {}
+    for count in range(1, len(everyone) + 1):
+        sightings = [Sighting(each, days=1) for each in everyone[:count]]
+        for _ in range(2):
+            before, directory = held, Directory([], sightings, held)
+            found = {directory.find(each, None, None).id: each for each in everyone[:count]}
+            held = {speaker: Holder(each.name, each.party) for speaker, each in found.items()}
+        assert held == before and len(found) == count
+        assert all(meaning.setdefault(speaker, each) == each for speaker, each in found.items())
+
+
+def test_the_register_finds_what_comparing_all_names_finds():
+    firsts, lasts = ["", "A.", "Ada", "Ann", "Ada B.", "Mr.", "Bo"], ["Kim", "van Kim", "Ada", "Kim Lee"]
+    names = [f"{first} {last}".strip() for first in firsts for last in lasts]
+    register, people = Register(), {name: Identity() for name in names}
+    for name, person in people.items():
+        register.sight(person, Sighting(Printed(name)))
+    for name in map(parse_name, names):
+        degrees = {person: likeness(name, parse_name(other)) for other, person in people.items()}
+        assert register.alike(name) == {person: degree for person, degree in degrees.items() if degree}
+
+
+@pytest.mark.slow
+def test_the_real_roster_of_the_house(shared_data):
+    path = shared_data / "more/rosters/house_assignments_103-115-3.xls"
+    roster = list(FORMAT.read(Source.of(path), ReadOptions()))
+    directory = Directory([each for each in roster if isinstance(each, Person | Membership)], [])
+
+    def member(name, year):
+        return directory.find(Printed(name), dt.date(year, 6, 1), "House").id
+
+    assert (member("Peter Deutsch", 2003), member("Theodore Deutch", 2009)) == ("29335", "20959")
+    assert (member("Michael Bilirakis", 2005), member("Gus Bilirakis", 2009)) == ("15006", "20758")
+    assert (member("Joseph Kennedy", 1997), member("Joseph Kennedy", 2013)) == ("15427", "21335")
+    assert directory.people["21554"].best.name == "Donald Beyer"
+    seats = [each for each in roster if isinstance(each, Membership) and each.committee.id == "113"]
+    leaders = {each.member.surname: each.role for each in seats if each.period == "115" and each.rank == 1}
+    assert leaders == {"Hensarling": "chair", "Waters": "ranking"}
