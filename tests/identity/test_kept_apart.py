@@ -122,10 +122,11 @@ def test_the_real_roster_of_the_house(shared_data):
     def member(name, year):
         return directory.find(Printed(name), dt.date(year, 6, 1), "House").id
 
-    assert (member("Peter Deutsch", 2003), member("Theodore Deutch", 2009)) == ("29335", "20959")
+    assert (member("Peter Deutsch", 2003), member("Theodore Deutch", 2011)) == ("29335", "20959")
     assert (member("Michael Bilirakis", 2005), member("Gus Bilirakis", 2009)) == ("15006", "20758")
     assert (member("Joseph Kennedy", 1997), member("Joseph Kennedy", 2013)) == ("15427", "21335")
     assert directory.people["21554"].best.name == "Donald Beyer"
+    assert member("Earl Blumenauer", 2017) == "29588"
     seats = [each for each in roster if isinstance(each, Membership) and each.committee.id == "113"]
     leaders = {each.member.surname: each.role for each in seats if each.period == "115" and each.rank == 1}
     assert leaders == {"Hensarling": "chair", "Waters": "ranking"}

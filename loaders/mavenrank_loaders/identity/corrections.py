@@ -1,6 +1,7 @@
 """What the sources print that must not be believed: placeholders, and one id under unlike names."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -123,7 +124,7 @@ def _takes(
 
 def _may_be_one(one: Name, other: Name) -> bool:
     """Under one id, that is. A surname may have changed, and a first name may be shortened or left out."""
-    if one.bare[:1].isascii() != other.bare[:1].isascii() and not (one.accents or other.accents):
+    if _script(one) != _script(other):
         return True
     if {one.gender, other.gender} == {"f", "m"} and not (one.is_full and other.is_full):
         return False
@@ -133,6 +134,11 @@ def _may_be_one(one: Name, other: Name) -> bool:
     share_surname = not {each for _, each in one.readings}.isdisjoint(each for _, each in other.readings)
     pairs = product(ours, theirs) if share_surname else [(ours[0], theirs[0])]
     return any(may_be_one_name(*pair) for pair in pairs)
+
+
+def _script(name: Name) -> str:
+    letter = next(filter(str.isalpha, name.bare), "a")
+    return unicodedata.name(letter, "").partition(" ")[0]
 
 
 def _compared(who: Person | Printed) -> Name:

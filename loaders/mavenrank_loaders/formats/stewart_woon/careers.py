@@ -77,7 +77,8 @@ def _share_surname(one: Career, other: Career) -> bool:
 
 
 def _share_first_name(one: Career, other: Career) -> bool:
-    return any(may_be_one_name(*pair) for pair in product(one.first_names, other.first_names))
+    pairs = product(one.first_names, other.first_names)
+    return any(ours[:3] == theirs[:3] or may_be_one_name(ours, theirs) for ours, theirs in pairs)
 
 
 def _gap(one: Career, other: Career) -> int:
