@@ -1,7 +1,8 @@
 """A ranking as bars, and for a subject how much was said on it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.rankings.mavens import Maven, Ranking
@@ -68,8 +69,7 @@ def _remark(maven: Maven) -> str:
 
 
 def _draw_volume(ranking: Ranking, subject: SubjectUse, axes: "Axes") -> None:
-    from matplotlib import dates
-
+    dates: Any = import_module("matplotlib.dates")  # It has no type annotations.
     below = dict.fromkeys(subject.uses_by_date(), 0)
     for party in subject.uses_by_party():
         uses = {each.start: each.uses for each in subject.volume if each.party == party and each.start}

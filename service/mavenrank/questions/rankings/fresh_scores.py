@@ -121,9 +121,8 @@ def _parameters(scope: Scope) -> Parameters:
     """Those that the next analysis would take."""
     if not scope.current:
         return Parameters()
-    stored = scope.parameters
-    threshold = "auto" if scope.current.get("threshold_was_default") else stored["threshold"]
-    return Parameters(threshold=threshold, escape=stored["escape"], stemmer=stored["stemmer"])
+    kept = {"escape", "stemmer"} | (set() if scope.current.get("threshold_was_default") else {"threshold"})
+    return Parameters(**{name: scope.parameters[name] for name in kept})
 
 
 def _numbered(labels: list[str]) -> NDArray[np.intp]:

@@ -22,6 +22,7 @@ from mavenrank.questions.rankings.verdict import (
     verdict,
 )
 from mavenrank.questions.scope import Scope
+from mavenrank_cypher.graph import Row
 
 OVERALL = Ref(id="overall", name="All topics")
 _COUNTS = {Score.DOCUMENTS: "documents", Score.WORDS: "words"}
@@ -127,7 +128,8 @@ def _weighted(topics: Sequence[Standings]) -> Standings:
     """Counts add up, and each score weighs as much as its topic's share of the documents."""
     from mavenrank.scores.support.job import offices
 
-    total, names = sum(sum(each.columns["documents"]) for each in topics), {}
+    total = sum(sum(each.columns["documents"]) for each in topics)
+    names: dict[str, str] = {}
     sums: dict[str, Counter[str]] = defaultdict(Counter)
     parties: dict[str, Counter[str]] = defaultdict(Counter)
     held = defaultdict(list)
@@ -143,7 +145,7 @@ def _weighted(topics: Sequence[Standings]) -> Standings:
             parties[id][columns["party"][place]] += columns["documents"][place]
             held[id].append(columns["office"][place])
     joined = {name: [values[id] for id in names] for name, values in sums.items()}
-    labels = {
+    labels: Row = {
         "party": [parties[id].most_common(1)[0][0] for id in names],
         "office": [offices(held[id]) for id in names],
     }

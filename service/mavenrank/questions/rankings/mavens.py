@@ -1,6 +1,7 @@
 """Topics, and who leads each."""
 
 import datetime as dt
+from typing import Any
 
 from pydantic import BaseModel, Field
 
@@ -188,7 +189,7 @@ def topic_list(scope: Scope, period: str | None = None, limit: int = 1000, offse
     return TopicList(items=items, total=len(scope.topics), offset=offset, period=period)
 
 
-def _summary(topic: Topic, best: list[Row], first: list[str], thin: bool, **sizes: int) -> TopicSummary:
+def _summary(topic: Topic, best: list[Row], first: list[str], thin: bool, **sizes: Any) -> TopicSummary:
     # Whoever ties with the first who is left out must be left out too.
     cut = best[MOST_NAMED]["rank"] if len(best) > MOST_NAMED else None
     nobody_leads = thin or len(first) == sizes["speakers"] > 1
