@@ -29,7 +29,7 @@ def notes_in(path: Path) -> dict[str, list[tuple[str, str]]]:
         if event == "end":
             said = (said + squeezed(element.tail or ""))[-LEAD_IN:]
         elif name == "name" or element.get("klasse") == "redner" or element.get("type") == "speaker":
-            printed = element[0].tail if element.get("klasse") else element.text
+            printed = element.find("redner").tail if element.get("klasse") else element.text
             label, said = " ".join((printed or "").split()), ""
             walk.skip_subtree()
         elif name in ("kommentar", "note", "vocal", "kinesic", "incident", "gap", "fussnote"):
