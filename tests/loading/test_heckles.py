@@ -1,8 +1,15 @@
 """How heckles are stored. The records are made up."""
 
+import datetime as dt
+
 import pytest
 
+from mavenrank_loaders.cleaning.heckles import read_note
+from mavenrank_loaders.identity.directory import Directory
+from mavenrank_loaders.identity.hecklers import Hecklers
+from mavenrank_loaders.identity.summaries import heckler_of
 from mavenrank_loaders.load import LoadOptions, load
+from mavenrank_loaders.records import Person, Term
 from mavenrank_loaders.store.drop import drop
 from tests.support.bundestag import BERG, ROOK, SITTING, item, note, p, record, speech
 
@@ -94,3 +101,34 @@ def test_a_name_in_a_heckle_never_changes_who_gave_a_speech(loaded, rows):
     before = sorted(rows(gave))
     loaded(sitting(note("Anna Berg [AfD]: Nein! – Ulf Berg [FDP]: Doch! – Eva Stein [FDP]: Ach!")))
     assert sorted(rows(gave)) == before
+
+
+def test_a_surname_is_told_apart_by_its_accents_and_by_who_has_a_seat():
+    day = dt.date(2024, 3, 5)
+    seat = (Term(dt.date(2020, 1, 1), party="FPÖ"),)
+    roster = [
+        Person("Jan Höfer", ("1",), "Höfer", "Jan", terms=seat),
+        Person("Max Hofer", ("2",), "Hofer", "Max", terms=seat),
+        Person("Udo Rauh", ("3",), "Rauh", "Udo", terms=seat),
+        Person("Ulf Rauh", ("4",), "Rauh", "Ulf"),
+    ]
+    note = "Abg. Höfer: A! – Abg. Hofer: B! – Abg. Rauh: C! – Bundesminister Rauh: D!"
+    hecklers = Hecklers(Directory(roster, []), [])
+    found = [hecklers.find(heckler_of(each), day, None).id for each in read_note(note, "de").heckles]
+    assert found == ["1", "2", "3", "4"]
+
+
+def test_a_table_gives_the_heckles_in_its_cells(graph, corpus, tmp_path, rows):
+    (tmp_path / "day.csv").write_text(
+        "date,debate,speaker,party,text\n"
+        '2024-03-05,Ferries,Ada Quill,Red,"Ms Quill (10:05): We build.Mr Rook interjecting—And sail."\n'
+        '2024-03-05,Ferries,Bo Rook,Blue,"No. [Hon. Members: “Oh!”] Never. (Ada Quill [Red]: Why?)"\n'
+    )
+    assert load(graph, corpus, [tmp_path / "day.csv"]).speakers == 2
+    assert [row[:3] for row in rows(HECKLES)] == [
+        ("Bo Rook", "Blue", ""),
+        (None, None, "Oh!"),
+        ("Ada Quill", "Red", "Why?"),
+    ]
+    texts = rows("MATCH (speech:Speech {corpus: $corpus}) RETURN speech.text ORDER BY speech.position")
+    assert texts == [("We build.\nAnd sail.",), ("No. Never.",)]

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from mavenrank_loaders.customs.german_parties import party_key
@@ -11,7 +11,7 @@ from mavenrank_loaders.identity.directory import Directory, Identified
 from mavenrank_loaders.identity.people import Days, Identity, Sighting, covers, day_bit
 from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.ids import digest
-from mavenrank_loaders.records import Printed
+from mavenrank_loaders.records import Printed, Role
 
 _NEAR = 4 * 365
 """Without a roster, a surname means someone who spoke within so many days."""
@@ -73,6 +73,17 @@ class Hecklers:
         return fitting[0] if len(fitting) == 1 else None
 
     def _candidates_for(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:
+        fitting = self._known_as(printed, date, chamber)
+        # Höfinger is not Hofinger, and of two called Rauch the member is the one who has a seat.
+        tests: list[Callable[[Identity], bool]] = [
+            lambda person: printed.name.casefold() in person.best.name.casefold(),
+            lambda person: _may_have_seat(person, date) != (printed.title == Role.MINISTER),
+        ]
+        for test in tests if date and printed.surname else ():
+            fitting = list(filter(test, fitting)) or fitting
+        return fitting
+
+    def _known_as(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:
         if listed := self._speakers.candidates(printed, date, chamber):
             return listed
         alike = self._alike(printed)
@@ -93,6 +104,10 @@ def _may_belong(person: Identity, party: str | None) -> bool:
     return not (party and own) or any(
         party_key(each) == party_key(party) or same_party(each, party) for each in own
     )
+
+
+def _may_have_seat(person: Identity, date: dt.date | None) -> bool:
+    return not person.entries or any(covers(term.start, term.end, date) for term in person.terms)
 
 
 def _spoke_near(person: Identity, date: dt.date | None) -> bool:

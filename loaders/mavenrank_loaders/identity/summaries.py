@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mavenrank_loaders.identity.directory import Identified
-from mavenrank_loaders.records import Debate, Heckle, Printed
+from mavenrank_loaders.records import Debate, Heckle, Printed, Role
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,9 @@ class Attribution:
 
 
 def heckler_of(heckle: Heckle) -> Printed | None:
+    """As it is looked up. The role helps to tell a minister from a member with the same surname."""
+    if heckle.speaker and heckle.role is Role.MINISTER:
+        return replace(heckle.speaker, title=Role.MINISTER.value)
     return heckle.speaker or (Printed("", party=heckle.party) if heckle.party else None)
 
 

@@ -136,6 +136,9 @@ def _hansard(text: str, opening: re.Match[str]) -> Words:
     for switch in _HANSARD_SWITCH.finditer(text):
         if speaking:
             kept.append(text[start : switch.start()])
+            if switch["wordless"] and not switch["office"]:
+                # In brackets, it is a note like any other.
+                kept.append(f"({switch[0][0].upper()}{switch[0][1:].rstrip('—–-')})")
         start = switch.end()
         if switch["inserted"] or switch[0].rstrip().endswith(":"):
             speaking = key_of(switch["name"]) == own if switch["name"] else bool(switch["office"]) and not own
