@@ -18,5 +18,9 @@ class NotARecordError(InputError):
     """A file is in no format that we read. Named by the user it is an error; found in a folder, a stray."""
 
 
+class EmptyTableError(NotARecordError):
+    """A table has a header and no rows. In the place of a roster it takes that roster back."""
+
+
 class ConflictError(MavenRankError):
     """The input contradicts itself or what is stored, and only the user can say which is right."""

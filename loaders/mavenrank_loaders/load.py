@@ -1,11 +1,12 @@
 """A load: read everything, decide what changes and who is who, then write."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from mavenrank_cypher.errors import CorpusBusyError
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import checked_corpus_name, key
 from mavenrank_cypher.lock import writer_lock
@@ -16,18 +17,20 @@ from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.reading import ReadOptions
 from mavenrank_loaders.registry import named_format
-from mavenrank_loaders.report import LoadReport, Totals
-from mavenrank_loaders.store import codec
+from mavenrank_loaders.report import LoadReport, Totals, UnloadReport
+from mavenrank_loaders.store import outcome
 from mavenrank_loaders.store.attributes import attribute_lists, unreviewed_notes, withdrawn
 from mavenrank_loaders.store.batches import Changes
 from mavenrank_loaders.store.colleagues import held_speakers
+from mavenrank_loaders.store.conflicts import Ask, refuse
 from mavenrank_loaders.store.corpus_language import corpus_language
 from mavenrank_loaders.store.inputs import Inputs
+from mavenrank_loaders.store.intake import Intake
 from mavenrank_loaders.store.language import checked_language
 from mavenrank_loaders.store.overview import overview, readings, stored_unranked
-from mavenrank_loaders.store.plan import Ask, LoadPlan, refuse
+from mavenrank_loaders.store.plan import LoadPlan
 from mavenrank_loaders.store.pseudonyms import store_pseudonyms
-from mavenrank_loaders.store.roster import with_files
+from mavenrank_loaders.store.sources import stored_sources
 from mavenrank_loaders.store.speakers import people_of, renamings
 from mavenrank_loaders.store.staging import open_staging
 from mavenrank_loaders.store.writer import LoadWriter
@@ -69,16 +72,46 @@ def load(
         options.clean,
         attributes=options.attributes,
     )
-    with open_staging() as staging:
-        inputs = Inputs(staging, reading, store_pseudonyms(graph, may_write=not options.dry_run))
-        inputs.take(paths, forced, progress)
-        inputs.require_records(paths)
-        if options.periods:
-            _take_periods(inputs, options.periods)
-        if not options.dry_run:
-            ensure_schema(graph)
-        with nullcontext(lambda: None) if options.dry_run else writer_lock(graph, corpus) as ping:
-            return _store(LoadWriter(graph, corpus, ping), inputs, language, options, progress)
+    for may_skip in (not options.dry_run, False):
+        with open_staging() as staging:
+            intake = Intake(stored_sources(graph, corpus), may_skip)
+            inputs = Inputs(
+                staging, reading, store_pseudonyms(graph, may_write=not options.dry_run), intake=intake
+            )
+            inputs.take(paths, forced, progress)
+            inputs.require_records(paths)
+            if options.periods:
+                _take_periods(inputs, options.periods)
+            if not options.dry_run:
+                ensure_schema(graph)
+            with nullcontext(lambda: None) if options.dry_run else writer_lock(graph, corpus) as ping:
+                plan = LoadPlan.of(graph, corpus, staging)
+                # Another command may have changed the corpus while this one was reading.
+                if not intake.unread or plan.stored_sources == intake.known:
+                    plan.take(intake, inputs.rosters, options.on_conflict)
+                    report = _store(
+                        LoadWriter(graph, corpus, ping), plan, inputs, language, options, progress
+                    )
+                    break
+    return report.model_copy(update=outcome.of_load(corpus, plan, intake, report.notes))
+
+
+def unload(graph: Graph, corpus: str, source_ids: Sequence[str], progress: Progress = silent) -> UnloadReport:
+    """Take out all that only these sources gave the corpus. If this is cut short, do it again."""
+    with open_staging() as staging, writer_lock(graph, checked_corpus_name(corpus)) as ping:
+        plan = LoadPlan.of(graph, corpus, staging)
+        if not plan.sources.keys() >= set(source_ids):
+            raise CorpusBusyError(f"Another command has changed the corpus {corpus!r}.", "Try again.")
+        sources = [plan.stored_sources[name] for name in source_ids]
+        staying = plan.remove(source_ids)
+        inputs = Inputs(staging, ReadOptions(), store_pseudonyms(graph))
+        report = _store(LoadWriter(graph, corpus, ping), plan, inputs, None, LoadOptions(), progress)
+    notes = outcome.of_unload(corpus, sources, staying, changed=report.changed and report.speeches > 0)
+    return UnloadReport(
+        **report.model_dump(include={"corpus", *Totals.model_fields}),
+        unloaded=[each.name for each in sources],
+        notes=notes,
+    )
 
 
 def _take_periods(inputs: Inputs, path: Path) -> None:
@@ -89,16 +122,19 @@ def _take_periods(inputs: Inputs, path: Path) -> None:
 
 
 def _store(
-    writer: LoadWriter, inputs: Inputs, language: str | None, options: LoadOptions, progress: Progress
+    writer: LoadWriter,
+    plan: LoadPlan,
+    inputs: Inputs,
+    language: str | None,
+    options: LoadOptions,
+    progress: Progress,
 ) -> LoadReport:
     graph, corpus, staging = writer.graph, writer.corpus, inputs.staging
     progress("Working out who is who", 0, None)
     state: Row = next((row["corpus"] for row in graph.read("load/corpus", key=key(corpus))), {})
-    before = {row["id"]: codec.ROSTER.decode(row["records"]) for row in _stored(writer, "stored_rosters")}
-    rosters = with_files(before, inputs.rosters)
+    plan.close()
+    before, rosters = plan.stored_rosters, plan.rosters.rosters
     roster = [record for each in rosters.values() for record in each]
-    plan = LoadPlan(options.on_conflict, inputs.latest, inputs.tables)
-    plan.make(staging, _stored(writer, "stored_debates"))
     spoken = corpus_language(graph, corpus, staging, state, language, inputs.languages)
     language, held = spoken.code, held_speakers(graph, corpus)
     who_is_who = WhoIsWho(roster, lambda: (debate.parts for debate in staging.planned()), language, held)
@@ -108,7 +144,7 @@ def _store(
         "language_basis": spoken.basis,
         **attribute_lists(state, people.attributes, options.attributes),
     }
-    changes = Changes(graph, corpus, staging, who_is_who)
+    changes = Changes(graph, corpus, staging, who_is_who, plan.withdrawn, plan.retired)
     properties = {
         "language": language,
         "periods": who_is_who.calendar.in_order(),
@@ -116,8 +152,7 @@ def _store(
         "people_digest": people.digest(),
     }
     changed = bool(
-        plan.counts.keys() - {"unchanged", "kept"}
-        or rosters != before
+        {*roster} != {record for each in before.values() for record in each}
         or state.get("loading")
         or any(state.get(name) != value for name, value in properties.items())
         or changes.any()
@@ -125,15 +160,22 @@ def _store(
     if options.dry_run:
         totals, unranked = changes.totals_without_writing(progress)
     elif changed:
-        writer.begin()
-        writer.rosters(before, rosters)
+        meanwhile = plan.sources_meanwhile()
+        writer.begin(
+            writer.source_step(plan.stored_sources, meanwhile),
+            writer.roster_step(before, rosters),
+            ("load/choices", {"key": key(corpus), "choices": choices | {"language": language}}),
+        )
         writer.people(people, renamings(corpus, who_is_who, staging.planned()) if state else [])
         writer.debates(changes.batches(progress))
-        writer.withdraw(plan.withdrawn)
+        writer.provenance(plan.reattributed)
         progress("Indexing for search", 0, None)
         totals = Totals(speakers=len(who_is_who.latest), **graph.read("load/totals", prefix=key(corpus))[0])
-        writer.finish(properties | totals.model_dump())
+        writer.finish(properties | totals.model_dump(), writer.source_step(meanwhile, plan.sources))
     else:
+        if plan.sources != plan.stored_sources or plan.reattributed or rosters != before:
+            steps = writer.source_step(plan.stored_sources, plan.sources), writer.roster_step(before, rosters)
+            writer.note(plan.reattributed, *steps)
         totals = Totals.model_validate(state)
     if not options.dry_run:
         graph.write("load/choices", key=key(corpus), choices=choices)
@@ -151,13 +193,11 @@ def _store(
         words=inputs.words,
         debate_counts=plan.counts,
         replaced=plan.replaced,
-        replaced_rosters=sorted(old.name for origin, old in before.items() if rosters.get(origin) != old),
+        replaced_rosters=sorted(
+            old.name for origin, old in before.items() if not {*old} <= {*rosters.get(origin, ())}
+        ),
         understood=readings(inputs.understood),
         attributes=people.attributes,
         notes=unreviewed_notes(corpus, choices),
         **overview(who_is_who, unranked),
     )
-
-
-def _stored(writer: LoadWriter, statement: str) -> Iterator[Row]:
-    return writer.graph.stream(f"load/{statement}", prefix=key(writer.corpus))

@@ -71,3 +71,5 @@ class Format:
     """Yields records, or raises InputError."""
     generic: bool = False
     """Tried after the others, which are special cases of it."""
+    self_contained: bool = False
+    """It reads no other file, so one that is unchanged since the last load need not be read again."""

@@ -92,12 +92,16 @@ class LoadReport(Totals):
     changed: bool = False
     read: list[FormatRead] = []
     skipped: list[SkippedFile] = []
+    unchanged_files: int = 0
+    """Files that were not read, because the corpus has them already."""
+    undo: str | None = None
+    """What to give `unload` to take out the sources that this load added."""
     understood: list[Reading] = []
     left_out: dict[str, int] = {}
     """What the readers passed over inside files, by reason."""
     words: WordAccount = WordAccount()
     debate_counts: dict[str, int] = {}
-    """Debates added, replaced, extended, withdrawn, unchanged, or kept because the input's was older."""
+    """Debates added, replaced, extended, withdrawn, unchanged, repeated in another form, or kept as newer."""
     replaced: list[DebateChange] = []
     """Debates that were there before and are not as they were."""
     replaced_rosters: list[str] = []
@@ -122,3 +126,10 @@ class LoadReport(Totals):
     """Their speeches are stored, but credited to nobody."""
     namesakes: list[Doubt] = []
     """One name that was taken for several people."""
+
+
+class UnloadReport(Totals):
+    corpus: str
+    unloaded: list[str]
+    """The names of the sources."""
+    notes: list[str] = []

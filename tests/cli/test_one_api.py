@@ -11,7 +11,7 @@ from mavenrank.cli.main import app
 
 METHODS = {name for name in dir(mavenrank.Corpus) if not name.startswith("_")}
 PYTHON_OBJECTS = {"close", "ranking", "table", "similarity_network", "interruption_network", "py2neo_graph"}
-WRITING = {"fetch", "load", "analyze", "drop", "export", "browser"}
+WRITING = {"fetch", "load", "unload", "analyze", "drop", "export", "browser"}
 """REST only reads."""
 ABOUT_NO_CORPUS = {"demo", "run", "serve", "db", "corpora", "formats"}
 

@@ -59,7 +59,7 @@ def test_the_latest_version_of_each_sitting_stands_in_any_order(graph, cypher, n
         corpus = new_corpus()
         for file in order:
             load(graph, corpus, [file])
-        assert snapshot(cypher, corpus) == snapshot(cypher, at_once)
+        assert snapshot(cypher, corpus, speech_ids=False) == snapshot(cypher, at_once, speech_ids=False)
 
 
 def test_an_older_or_empty_version_replaces_nothing(graph, cypher, corpus, sitting):

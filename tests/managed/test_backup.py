@@ -1,4 +1,5 @@
 import stat
+import time
 
 import psutil
 import pytest
@@ -13,6 +14,7 @@ from mavenrank_cypher.errors import CorpusBusyError, SchemaVersionError
 from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.lock import writer_lock
 from mavenrank_cypher.schema import VERSION, ensure_schema
+from tests.support.command import Command
 from tests.support.notes import add_note, notes, run
 
 pytestmark = pytest.mark.slow
@@ -51,6 +53,18 @@ def test_a_backup_overwrites_nothing_unasked(source, dump):
     with pytest.raises(ManagedServerError, match="exists already"):
         back_up(source, dump)
     assert dump.read_bytes() == before
+
+
+def test_a_killed_backup_leaves_nothing_after_the_next(source, tmp_path):
+    killed = Command(source.settings.home).start("db", "backup", tmp_path / "first.dump")
+    while killed.poll() is None and not any(tmp_path.glob("*/*")):
+        time.sleep(0.01)
+    killed.kill()
+    killed.communicate()
+    assert [".partial-" in each.name for each in tmp_path.iterdir()] == [True]
+    back_up(source, tmp_path / "second.dump")
+    source.start()
+    assert [each.name for each in tmp_path.iterdir()] == ["second.dump"]
 
 
 def test_a_backup_does_not_stop_the_server_under_a_writer(source, tmp_path):

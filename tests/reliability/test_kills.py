@@ -35,6 +35,7 @@ def story(own, tmp_path_factory):
         else:
             # Two batches, so that a load can die between them.
             arguments = ["load", write_assembly(table, 230, seed=STEPS.index(step)), "--corpus", corpus]
+            arguments += ["--on-conflict", "replace"]
         if how is not None:
             return own.dying(arguments, **how)
         done = own.cli(*arguments)

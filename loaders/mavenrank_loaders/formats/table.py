@@ -28,5 +28,10 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 
 FORMAT = Format(
-    "table", "Speeches or posts in CSV, TSV, xlsx, JSON Lines or Parquet", recognises, read, generic=True
+    "table",
+    "Speeches or posts in CSV, TSV, xlsx, JSON Lines or Parquet",
+    recognises,
+    read,
+    generic=True,
+    self_contained=True,
 )

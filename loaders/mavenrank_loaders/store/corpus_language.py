@@ -1,9 +1,10 @@
 """A corpus's language: the user's word, else the one that most of its speeches state or seem to be in."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from typing import Literal
 
 from mavenrank_cypher.graph import Graph, Row
@@ -43,35 +44,43 @@ def corpus_language(
         )
     if stored.basis == "user":
         return stored
-    pieces = (
-        (debate.id, part, content)
-        for debate in staging.planned()
-        for part, content in zip(debate.parts, debate.contents, strict=True)
-    )
+    pieces = []
+    for debate in staging.planned():
+        starts = dict(zip(debate.stored, _starts(each.part for each in debate.stored), strict=False))
+        pieces += [(debate.id, each.part, each.content, starts.get(each, 0)) for each in debate.holdings]
     return _commonest(graph, corpus, pieces, lru_cache(1)(staging.speeches))
 
 
 def note_who_chose_the_language(graph: Graph, corpus: str, ping: Ping) -> None:
     """The first release did not record it. One that the speeches do not bear out was the user's word."""
     rows = graph.stream("load/stored_debates", prefix=key(corpus))
-    pieces = [(row["id"], part, 0) for row in rows for part in codec.PARTS.decode(row["parts"])]
+    debates = ((row["id"], codec.PARTS.decode(row["parts"])) for row in rows)
+    pieces = [
+        (debate, part, 0, start)
+        for debate, parts in debates
+        for part, start in zip(parts, _starts(parts), strict=False)
+    ]
     found = _commonest(graph, corpus, pieces, lambda _: ())
     ping()
     graph.write("migration/language_basis", key=key(corpus), found=found.code, basis=found.basis)
 
 
+def _starts(parts: Iterable[Part]) -> Iterable[int]:
+    return accumulate((part.size for part in parts), initial=0)
+
+
 def _commonest(
-    graph: Graph, corpus: str, pieces: Iterable[tuple[str, Part, int]], staged: _Staged
+    graph: Graph, corpus: str, pieces: Iterable[tuple[str, Part, int, int]], staged: _Staged
 ) -> Language:
-    """Each piece is a debate's id, a part of it, and where that is staged, or 0 if it is stored."""
+    """A piece is a debate's id, a part of it, where that is staged or else 0, and where it is stored."""
     votes: Counter[str] = Counter()
     unstated = []
-    for debate, part, content in pieces:
+    for debate, part, content, start in pieces:
         if part.heading.language:
             votes[part.heading.language] += part.size
         else:
-            unstated.append((debate, part.digest, part.size, content))
-    total = sum(size for _, _, size, _ in unstated)
+            unstated.append((debate, part.digest, part.size, content, start))
+    total = sum(size for _, _, size, _, _ in unstated)
     if votes and max(votes.values()) >= total:
         return Language(max(sorted(votes), key=votes.__getitem__), "records")
     texts = _sample(graph, corpus, sorted(unstated), total, staged)
@@ -85,22 +94,20 @@ def _commonest(
 def _sample(
     graph: Graph,
     corpus: str,
-    parts: list[tuple[str, str, int, int]],
+    parts: list[tuple[str, str, int, int, int]],
     total: int,
     staged: _Staged,
 ) -> list[str]:
     """Evenly spaced speeches, which are the same however the corpus was divided among loads."""
     step, passed = -(-total // _SAMPLED_SPEECHES), 0
     chosen = []
-    for debate, digest, size, content in parts:
-        chosen += [(debate, digest, content, at) for at in range(-passed % step, size, step)]
+    for debate, _, size, content, start in parts:
+        chosen += [(debate, content, start + at) for at in range(-passed % step, size, step)]
         passed += size
-    wanted = sorted({debate for debate, _, content, _ in chosen if not content})
-    stored: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for debate, contents in stored_speeches(graph, corpus, wanted).items() if wanted else ():
-        for part, speeches in contents.items():
-            stored[debate, part.digest] = [speech.text for speech in speeches]
+    wanted = sorted({debate for debate, content, _ in chosen if not content})
+    found = stored_speeches(graph, corpus, wanted) if wanted else {}
+    stored = {debate: list(speeches.values()) for debate, speeches in found.items()}
     return [
-        (staged(content)[at].text if content else stored[debate, digest][at])[:_SAMPLED_CHARACTERS]
-        for debate, digest, content, at in chosen
+        (staged(content) if content else stored[debate])[at].text[:_SAMPLED_CHARACTERS]
+        for debate, content, at in chosen
     ]

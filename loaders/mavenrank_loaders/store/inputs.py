@@ -11,7 +11,7 @@ from pydantic_core import PydanticSerializationError
 
 from mavenrank_loaders import limits
 from mavenrank_loaders.accounting import Ledger, WordAccount
-from mavenrank_loaders.errors import InputError, NotARecordError
+from mavenrank_loaders.errors import EmptyTableError, InputError, NotARecordError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.walk import visits
 from mavenrank_loaders.identity.pseudonyms import Pseudonyms
@@ -20,8 +20,9 @@ from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Record, RosterRecord, Skipped, Understood
 from mavenrank_loaders.registry import SEE_FORMATS, format_of
 from mavenrank_loaders.report import FormatRead, SkippedFile
-from mavenrank_loaders.store.plan import TableFile
+from mavenrank_loaders.store.intake import Intake
 from mavenrank_loaders.store.roster import Roster
+from mavenrank_loaders.store.sources import SourceRecord
 from mavenrank_loaders.store.staging import Staging
 
 
@@ -31,6 +32,7 @@ class Inputs:
     options: ReadOptions
     pseudonyms: Pseudonyms
     rosters: dict[str, Roster] = field(default_factory=dict)
+    """By the id of their source."""
     read: dict[str, FormatRead] = field(default_factory=dict)
     skipped: list[SkippedFile] = field(default_factory=list)
     left_out: Counter[str] = field(default_factory=Counter)
@@ -39,10 +41,7 @@ class Inputs:
     """With the files of which each holds."""
     languages: Counter[str] = field(default_factory=Counter)
     """Speeches per language that a format states."""
-    latest: dict[str, str] = field(default_factory=dict)
-    """The latest version of each versioned part."""
-    tables: dict[str, TableFile] = field(default_factory=dict)
-    """By origin."""
+    intake: Intake = field(default_factory=Intake)
     _origins: set[str] = field(default_factory=set)
 
     def take(self, paths: Sequence[Path], forced: Format | None, progress: Progress) -> None:
@@ -54,7 +53,7 @@ class Inputs:
             for visit in visits(path):
                 visited += 1
                 try:
-                    self._take_file(visit.source, forced, visit.named)
+                    self._take_file(visit.source, path, forced, visit.named)
                 except NotARecordError as stray:
                     if visit.named:
                         raise
@@ -69,7 +68,7 @@ class Inputs:
 
     def require_records(self, paths: Sequence[Path]) -> None:
         """A load that finds neither a speech nor a roster has misread its input, or has the wrong one."""
-        if not paths or any(tally.speeches or tally.roster_entries for tally in self.read.values()):
+        if not paths or self.rosters or any(file.speeches_read for file in self.intake.files.values()):
             return
         reasons = [*(self.left_out or self.words.left_out)][:3]
         reasons += [f"{lost.words:,} words in {lost.place or 'the text'}" for lost in self.words.places[:1]]
@@ -81,18 +80,31 @@ class Inputs:
             remedy = "Use `include_unspoken=True` to load what was written and never spoken."
         raise InputError(", ".join(map(str, paths[:3])), problem, remedy)
 
-    def _take_file(self, source: Source, forced: Format | None, named: bool) -> None:
+    def _take_file(self, source: Source, path: Path, forced: Format | None, named: bool) -> None:
         if source.origin in self._origins:
             return
         source = replace(source, encoding=self.options.encoding)
         reader = _reader(source, forced, named)
+        file = self.intake.to_read(source, path, reader, self.options)
+        if file is None:
+            self._origins.add(source.origin)
+            return
+        try:
+            self._read(source, reader, file)
+        except EmptyTableError:
+            if not self.intake.had_roster_at(source):
+                raise
+            self.rosters[file.id] = Roster(file.file_name)
+        self.intake.files[file.id] = file
+
+    def _read(self, source: Source, reader: Format, file: SourceRecord) -> None:
         roster: list[RosterRecord] = []
         speeches = 0
         ledger = Ledger()
         for record in ledger.checked(_records(reader, source, replace(self.options, ledger=ledger))):
             if isinstance(record, Debate):
                 speeches += len(record.speeches)
-                self._take_debate(self.pseudonyms.of(record), source)
+                self._take_debate(self.pseudonyms.of(record), source, file.id)
             elif isinstance(record, Skipped):
                 self.left_out[record.reason] += record.count
             elif isinstance(record, Understood):
@@ -100,31 +112,27 @@ class Inputs:
             else:
                 roster.append(_encodable(self.pseudonyms.of(record)))
         if roster:
-            self.rosters[source.origin] = Roster.of(_encodable(source.path.name), roster)
+            self.rosters[file.id] = Roster.of(_encodable(source.path.name), roster)
         self._origins.add(source.origin)
         self.words.add(ledger.account)
         tally = self.read.setdefault(reader.name, FormatRead(format=reader.name))
+        file.speeches_read = speeches
         tally.files += 1
         tally.speeches += speeches
         tally.roster_entries += len(roster)
 
-    def _take_debate(self, debate: Debate, source: Source) -> None:
+    def _take_debate(self, debate: Debate, source: Source, file: str) -> None:
         if not debate.speeches:
             return
         if max(len(speech.text) for speech in debate.speeches) > limits.SPEECH_CHARACTERS:
             problem = f"a speech in {debate.title[:80]!r} has over {limits.SPEECH_CHARACTERS:,} characters"
             raise InputError(source.name, problem, "Check that the file marks where each speech ends.")
-        if debate.key_may_clash:
-            debate = replace(debate, part=source.origin)
-            self.tables.setdefault(source.origin, TableFile(source.name)).dates.add(debate.date)
-        if debate.part and debate.version:
-            self.latest[debate.part] = max(debate.version, self.latest.get(debate.part, ""))
         if debate.language:
             self.languages[debate.language] += len(debate.speeches)
         try:
-            self.staging.add(debate, source.name)
+            self.staging.add(debate, file)
         except (PydanticSerializationError, UnicodeEncodeError):
-            self.staging.add(_encodable(debate), _encodable(source.name))
+            self.staging.add(_encodable(debate), file)
 
 
 def _reader(source: Source, forced: Format | None, named: bool) -> Format:

@@ -16,6 +16,7 @@ from mavenrank_cypher.schema import VERSION, ensure_schema, stored_version
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.store.attributes import note_unreviewed_attributes
 from mavenrank_loaders.store.corpus_language import note_who_chose_the_language
+from mavenrank_loaders.store.inherited import list_sources
 from mavenrank_loaders.store.pseudonyms import key_mail_ids
 
 
@@ -50,6 +51,7 @@ STEPS: list[Callable[[Graph, str, Ping], None]] = [
     _give_analyses_plain_properties,
     _count_ministers_documents_as_government,
     _describe_scored_graphs,
+    list_sources,
 ]
 
 

@@ -1,133 +1,284 @@
-"""Deciding what each debate will consist of, from what is stored and what was read."""
+"""Deciding what each debate, roster and source will consist of, from what is stored and what was read."""
 
-import datetime as dt
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import replace
 
-from mavenrank_cypher.graph import Row
-from mavenrank_loaders.errors import ConflictError
-from mavenrank_loaders.identity.summaries import Part
+from mavenrank_cypher.graph import Graph, Row
+from mavenrank_cypher.keys import key
+from mavenrank_loaders import limits
+from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.report import LISTED, DebateChange
 from mavenrank_loaders.store import codec, parts
-from mavenrank_loaders.store.parts import OnConflict
-from mavenrank_loaders.store.staging import Candidates, Offer, Planned, Staging
-
-Ask = Callable[[ConflictError], OnConflict]
-"""Settles the first clash of a load, and with it all the others. It may raise the error instead."""
-
-
-def refuse(conflict: ConflictError) -> OnConflict:
-    raise conflict
-
-
-@dataclass
-class TableFile:
-    name: str
-    dates: set[dt.date | None] = field(default_factory=set)
+from mavenrank_loaders.store.conflicts import Arbiter, Ask
+from mavenrank_loaders.store.holdings import Holding, Holdings, provenance, stored_holdings
+from mavenrank_loaders.store.intake import Intake
+from mavenrank_loaders.store.likeness import size_of
+from mavenrank_loaders.store.recognition import Recognition, Setting
+from mavenrank_loaders.store.roster import Roster
+from mavenrank_loaders.store.roster_versions import RosterPlan
+from mavenrank_loaders.store.sources import INTERRUPTED, SourceRecord, Sources, stored_sources
+from mavenrank_loaders.store.speech_ids import Retired
+from mavenrank_loaders.store.staging import Planned, Staging
+from mavenrank_loaders.store.writer import retired_ids
 
 
-@dataclass
 class LoadPlan:
-    ask: Ask
-    latest: dict[str, str]
-    tables: dict[str, TableFile]
-    counts: Counter[str] = field(default_factory=Counter)
-    replaced: list[DebateChange] = field(default_factory=list)
-    withdrawn: list[str] = field(default_factory=list)
-    _answer: OnConflict | None = None
+    """Give it files with `take` or take sources out with `remove`, then `close` it."""
 
-    def make(self, staging: Staging, stored: Iterable[Row]) -> None:
-        staging.add_stored(self._noting_versions(stored))
-        missed: list[Candidates] = []
-        recognised: set[str] = set()
-        for candidates in staging.candidates():
-            names = {part.name for part in candidates.stored}
-            recognised |= names.intersection(self.tables, (offer.part.name for offer in candidates.offers))
-            if not candidates.offers and any(map(self._is_missed, candidates.stored)):
-                missed.append(candidates)
+    def __init__(
+        self,
+        staging: Staging,
+        sources: Sources,
+        debates: Iterable[Row],
+        rosters: dict[str, Roster],
+        retired: Mapping[str, Retired],
+    ) -> None:
+        self.staging = staging
+        self.stored_sources, self.stored_rosters, self.retired = sources, rosters, retired
+        self.sources = {name: deepcopy(source) for name, source in sources.items()}
+        self.rosters = RosterPlan(dict(rosters), self.sources)
+        self.holdings = Holdings(name for name, source in sources.items() if source.inherited)
+        self.counts: Counter[str] = Counter()
+        self.replaced: list[DebateChange] = []
+        self.withdrawn: list[Planned] = []
+        self.reattributed: list[Row] = []
+        """The new `provenance` of debates whose parts stay as they are."""
+        self.overwritten: list[SourceRecord] = []
+        """Sources that stay, although another file was loaded from their place."""
+        self._stored: dict[str, tuple[list[Holding], Row]] = {}
+        self._offered: dict[str, str] = {}
+        self._read: list[str] = []
+        self._removed: list[str] = []
+        for row in debates:
+            self._stored[row["id"]] = stored_holdings(row), {**row, "parts": None}
+            for holding in self._stored[row["id"]][0]:
+                self.holdings.add(holding)
+
+    @classmethod
+    def of(cls, graph: Graph, corpus: str, staging: Staging) -> "LoadPlan":
+        rows = graph.read("load/stored_rosters", prefix=key(corpus))
+        rosters = {row["id"]: codec.ROSTER.decode(row["records"]) for row in rows}
+        debates = graph.stream("load/stored_debates", prefix=key(corpus))
+        return cls(staging, stored_sources(graph, corpus), debates, rosters, retired_ids(graph, corpus))
+
+    def take(self, intake: Intake, rosters: Mapping[str, Roster], ask: Ask) -> None:
+        """`rosters` are by source."""
+        self._read = [name for name in intake.files if name not in intake.unread]
+        setting = Setting(self.holdings, self.staging, self.sources, intake.files, self.retired, Arbiter(ask))
+        at_place = defaultdict(list)
+        for source in self.stored_sources.values():
+            for place in source.places:
+                at_place[place].append(source.id)
+        offers = {name: self.staging.take_offers(name) for name in intake.files}
+        settled = {name for name, file in intake.files.items() if self._enter(file)}
+        latest = self._withdraw_old_versions(offers)
+
+        def order(name: str) -> tuple[bool, bool, str]:
+            exported = any(offer.exported_from for offer in offers[name])
+            return exported, name not in settled, self.sources[name].name
+
+        for name in sorted(intake.files, key=order):
+            file, known = self.sources[name], self.stored_sources.get(name)
+            # A correction that was cut short may have been moved since.
+            places = file.places if known and known.state != "complete" else intake.files[name].places
+            before = sorted({each for place in places for each in at_place[place] if each != name})
+            earlier = [
+                self.sources[each] for each in before if each in self.sources and each not in intake.files
+            ]
+            if name in intake.unread or (known and known.repeats and name in settled):
+                self._offered.update((holding.debate, "unchanged") for holding in self.holdings.of(name))
             else:
-                self._settle(staging, candidates, self._standing(candidates))
-        # A table that shares no debate with its earlier self is other data under an old name.
-        for candidates in missed:
-            gone = [part for part in candidates.stored if part.name in recognised and self._is_missed(part)]
-            if gone and not self._answer:
-                self._answer = self.ask(_loss(self.tables[gone[0].name].name, gone[0]))
-            kept = [part for part in candidates.stored if part not in gone or self._answer == "add"]
-            self._settle(staging, candidates, kept)
+                recognition = Recognition(setting, file, earlier, name in settled)
+                self._recognise(recognition, offers.pop(name), latest)
+                self.rosters.take(file, rosters.get(name), earlier, setting)
+            self._succeed(file, earlier)
+            for other in filter(None, map(self.sources.get, before)):
+                other.places = [place for place in other.places if place not in places]
+            if not (known or before or file.speeches_read or file.roster):
+                del self.sources[name]
+        self.rosters.close()
+        if INTERRUPTED in self.sources and not self._has_only_added():
+            del self.sources[INTERRUPTED]
 
-    def _is_missed(self, part: Part) -> bool:
-        """Whether its table was read again, and still covers its day."""
-        return part.name in self.tables and part.heading.date in self.tables[part.name].dates
+    def remove(self, names: Sequence[str]) -> list[Holding]:
+        """Gives those of their parts that stay, because other sources have them too."""
+        self._removed += names
+        held = {holding: None for name in names for holding in self.holdings.of(name)}
+        for name in names:
+            for holding in self.holdings.of(name):
+                self.holdings.release(holding, name)
+            self.rosters.remove(self.sources.pop(name))
+        return [holding for holding in held if holding.sources]
 
-    def _settle(self, staging: Staging, candidates: Candidates, standing: list[Part]) -> None:
-        self._record(candidates, standing)
-        if standing:
-            staged = {offer.part: offer.content for offer in candidates.offers}
-            contents = [staged.get(part, 0) for part in standing]
-            changed = standing != candidates.stored
-            staging.add_planned(Planned(candidates.id, standing, contents, candidates.attribution, changed))
+    def close(self) -> None:
+        for debate_id in sorted(self.holdings.debates):
+            stored, row = self._stored.get(debate_id, ([], {}))
+            standing = sorted(self.holdings.debates[debate_id], key=lambda each: parts.order(each.part))
+            debate = Planned(debate_id, _as_stored(standing, stored), stored, row.get("attribution"))
+            self._record(debate)
+            if not standing:
+                self.withdrawn += [debate] if stored else []
+                continue
+            self.staging.add_planned(debate)
+            if debate.changed:
+                self._check_size(debate)
+            elif (now := provenance(debate.holdings))["provenance"] != row["provenance"]:
+                self.reattributed.append(now | {"id": debate_id})
+        self.counts.update(
+            state for name, state in self._offered.items() if name not in self.holdings.debates
+        )
+        for source in list(self.sources.values()):
+            self._count(source)
 
-    def _noting_versions(self, stored: Iterable[Row]) -> Iterator[Row]:
-        for row in stored:
-            if '"version"' in row["parts"]:
-                for part in codec.PARTS.decode(row["parts"]):
-                    if part.name:
-                        self.latest[part.name] = max(part.heading.version, self.latest.get(part.name, ""))
-            yield row
+    def sources_meanwhile(self) -> dict[str, SourceRecord]:
+        """What stands while the load is written, and stays if it is cut short."""
+        sources = dict(self.stored_sources)
+        for name in self._removed:
+            sources[name] = replace(sources[name], state="unloading", roster=None)
+        written = {
+            name
+            for each in self.staging.planned()
+            if each.changed
+            for part in each.holdings
+            if part.content
+            for name in part.sources
+        }
+        for file in filter(None, map(self.sources.get, self._read)):
+            if file.id in written or file != sources.get(file.id):
+                sources[file.id] = replace(file, state="loading")
+        return sources
 
-    def _standing(self, candidates: Candidates) -> list[Part]:
-        standing = candidates.stored
-        for offer in _best_versions(candidates.offers):
-            if not self._answer and parts.clashes(offer.part, standing):
-                self._answer = self.ask(_conflict(offer))
-            standing = parts.with_part(standing, offer.part, self._answer)
-        return parts.current(standing, self.latest)
+    def _has_only_added(self) -> bool:
+        """Whether the load has met none of the speeches that release 0.1.0 stored, if there are any."""
+        inherited = [
+            source for source in self.stored_sources.values() if source.inherited and source.speeches
+        ]
+        return bool(inherited) and all(
+            size_of(self.holdings.of(each.id)) == each.speeches for each in inherited
+        )
 
-    def _record(self, candidates: Candidates, standing: list[Part]) -> None:
-        change = _change(candidates, standing, self.latest)
+    def _enter(self, file: SourceRecord) -> bool:
+        """Whether the corpus has had this file before, read in the same way."""
+        known = self.sources.get(file.id)
+        if not known:
+            self.sources[file.id] = deepcopy(file)
+            return False
+        settled = known.state == "complete" and known.is_read_as(file)
+        self.sources[file.id] = replace(
+            known if settled else file,
+            name=file.name if set(known.places).isdisjoint(file.places) else known.name,
+            places=sorted({*known.places, *file.places}),
+            within=sorted({*known.within, *file.within}),
+            speeches_read=file.speeches_read,
+            load=known.load,
+            roster=known.roster,
+            replaced=known.replaced,
+        )
+        return settled
+
+    def _withdraw_old_versions(self, offers: Mapping[str, list[Holding]]) -> dict[str, str]:
+        """A later version of a sitting also ends the debates that it no longer has. Gives each latest one."""
+        offered = [(offer.part, name) for name, own in offers.items() for offer in own]
+        stored = [holding for holdings, _ in self._stored.values() for holding in holdings]
+        versions = [*offered, *((holding.part, "") for holding in stored)]
+        latest = {
+            part.name: (part.heading.version, name)
+            for part, name in sorted(versions, key=lambda each: (each[0].heading.version, each[1]))
+            if part.name and part.heading.version
+        }
+        for holding in stored:
+            version, name = latest.get(holding.part.name, ("", ""))
+            if holding.part.heading.version < version:
+                self.holdings.remove(holding)
+                if name:
+                    self.sources[name].note_replaced(self.sources[each] for each in holding.sources - {name})
+        return {name: version for name, (version, _) in latest.items()}
+
+    def _recognise(self, recognition: Recognition, offers: list[Holding], latest: Mapping[str, str]) -> None:
+        current = []
+        for offer in offers:
+            is_old = offer.part.heading.version < latest.get(offer.part.name, "")
+            (recognition.outdated if is_old else current).append(offer)
+        recognition.apply(current)
+        self.counts.update({"repeated": recognition.copies} if recognition.copies else {})
+        for offer in recognition.outdated:
+            self._offered.setdefault(offer.debate, "kept")
+        exported = recognition.file.repeats
+        self._offered.update(
+            (holding.debate, "unchanged") for holding in recognition.repeated if not exported
+        )
+        inherited = {name for holding in recognition.repeated for name in holding.sources}
+        for source in (self.sources[name] for name in sorted(inherited) if not exported):
+            if source.inherited:
+                self._take_over(source, recognition)
+
+    def _take_over(self, source: SourceRecord, recognition: Recognition) -> None:
+        """What release 0.1.0 loaded belongs to a file as soon as that is loaded again."""
+        held = self.holdings.of(source.id)
+        found = [holding for holding in held if holding in recognition.repeated]
+        if not source.format or len(found) == len(held):
+            for holding in found:
+                self.holdings.release(holding, source.id)
+
+    def _succeed(self, file: SourceRecord, earlier: list[SourceRecord]) -> None:
+        """An earlier version ends as a source, unless something that only it gave stays."""
+        for source in earlier:
+            held = self.holdings.of(source.id)
+            if source.roster or any(file.id not in holding.sources for holding in held):
+                self.overwritten.append(source)
+                continue
+            for holding in held:
+                self.holdings.release(holding, source.id)
+            del self.sources[source.id]
+            file.load = None
+            if source.state == "complete" and not source.inherited:
+                file.note_replaced([source])
+
+    def _count(self, source: SourceRecord) -> None:
+        held = self.holdings.of(source.id)
+        days = [holding.date for holding in held if holding.date]
+        source.speeches, source.debates = size_of(held), len({holding.debate for holding in held})
+        source.first_date, source.last_date = min(days, default=None), max(days, default=None)
+        source.roster_entries = self.rosters.size_of(source)
+        if source.inherited and source.state == "complete" and not (held or source.roster):
+            del self.sources[source.id]
+
+    def _record(self, debate: Planned) -> None:
+        change = _change(debate) or self._offered.get(debate.id)
         if change:
             self.counts[change] += 1
-        if change == "withdrawn":
-            self.withdrawn.append(candidates.id)
         if change in ("replaced", "extended", "withdrawn") and len(self.replaced) < LISTED:
-            title = candidates.stored[0].heading.title
-            self.replaced.append(DebateChange(id=candidates.id, title=title, change=change))
+            title = debate.stored[0].part.heading.title
+            self.replaced.append(DebateChange(id=debate.id, title=title, change=change))
+
+    def _check_size(self, debate: Planned) -> None:
+        size, before = size_of(debate.holdings), size_of(debate.stored)
+        if size > max(limits.DEBATE_SPEECHES, before):
+            file = self.sources[min(debate.holdings[-1].sources)].name
+            raise InputError(
+                file,
+                f"the debate {debate.parts[0].heading.title[:80]!r} has {size:,} speeches, "
+                f"and one debate may have {limits.DEBATE_SPEECHES:,}",
+                "Check that the file tells its debates apart, or divide this one by day or by subject.",
+            )
 
 
-def _best_versions(offers: list[Offer]) -> Iterable[Offer]:
-    if len(offers) < 2:
-        return offers
-    best = {
-        offer.part.name: offer for offer in sorted(offers, key=lambda offer: parts.precedence(offer.part))
-    }
-    return sorted(best.values(), key=lambda offer: offer.file)
+def _as_stored(standing: list[Holding], stored: list[Holding]) -> list[Holding]:
+    """A part that was taken out and then put back as it was need not be written."""
+    gone = {old.part.digest: old for old in set(stored).difference(standing)}
+    for place, new in enumerate(standing if gone else ()):
+        if new.content and (old := gone.pop(new.part.digest, None)) and new.is_same(old):
+            old.sources, standing[place] = new.sources, old
+    return standing
 
 
-def _change(candidates: Candidates, standing: list[Part], latest: Mapping[str, str]) -> str | None:
-    if standing == candidates.stored:
-        if not candidates.offers:
-            return None
-        return "unchanged" if parts.current((offer.part for offer in candidates.offers), latest) else "kept"
-    if not standing:
+def _change(debate: Planned) -> str | None:
+    if not debate.changed:
+        return None
+    if not debate.holdings:
         return "withdrawn"
-    if not candidates.stored:
+    if not debate.stored:
         return "added"
-    return "extended" if all(part in standing for part in candidates.stored) else "replaced"
-
-
-def _conflict(offer: Offer) -> ConflictError:
-    heading = offer.part.heading
-    when = f" of {heading.date}" if heading.date else ""
-    return ConflictError(
-        f"{offer.file}: the debate {heading.title[:80]!r}{when} also comes from another file, "
-        "with other content.",
-        "Use `on_conflict='replace'` if this file corrects it, or `on_conflict='add'` if it continues it.",
-    )
-
-
-def _loss(file: str, part: Part) -> ConflictError:
-    return ConflictError(
-        f"{file}: its debate {part.heading.title[:80]!r} is gone or reworded since it was last loaded.",
-        "Use `on_conflict='replace'` to remove what it no longer has, or `on_conflict='add'` to keep that.",
-    )
+    return "extended" if set(debate.stored) <= set(debate.holdings) else "replaced"

@@ -36,12 +36,14 @@ class Roster:
 
     def corrected_by(self, later: "Roster") -> "Roster":
         """Without what a later file says otherwise of the same seat, alias, period or attribute."""
-        subjects = {_subject(record) for record in later}
+        subjects = {subject_of(record) for record in later}
         repeated = set(later)
-        attributes = {(_subject(one), name): value for one in later.people for name, value in one.attributes}
+        attributes = {
+            (subject_of(one), name): value for one in later.people for name, value in one.attributes
+        }
         kept: list[RosterRecord] = []
         for record in self:
-            subject = _subject(record)
+            subject = subject_of(record)
             if isinstance(record, Person):
                 agreed = [
                     pair
@@ -63,7 +65,7 @@ def with_files(stored: dict[str, Roster], files: dict[str, Roster]) -> dict[str,
     return {origin: roster for origin, roster in rosters.items() if any(roster)}
 
 
-def _subject(record: RosterRecord) -> Hashable:
+def subject_of(record: RosterRecord) -> Hashable:
     match record:
         case Person():
             return Person, record.ids[:1] or (name_of(record).spelling, record.terms)

@@ -1,122 +1,93 @@
-"""A load's input, parked on disk.
+"""A load's input, with its text parked on disk.
 
-All of it is read before anything is written, so a bad file changes nothing, and memory does not grow with it.
+All of it is read before anything is written, so a bad file changes nothing. Only summaries stay in memory.
 """
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
-from itertools import groupby
+from dataclasses import dataclass, replace
 
 from mavenrank_cypher.errors import MavenRankError
-from mavenrank_cypher.graph import Row
 from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.records import Debate, Speech
 from mavenrank_loaders.store import codec
+from mavenrank_loaders.store.holdings import Holding
 from mavenrank_loaders.store.parts import joined, part_of
 
-_TABLES = """
-    PRAGMA journal_mode = OFF;
-    CREATE TABLE content (speeches BLOB);
-    CREATE TABLE pieces (debate TEXT, file TEXT, part TEXT, summary BLOB, content INTEGER);
-    CREATE TABLE stored (debate TEXT, parts TEXT, attribution TEXT);
-    CREATE TABLE plan (debate TEXT, parts BLOB, contents TEXT, attribution TEXT, changed INTEGER);
-"""
-_BY_DEBATE = """
-    SELECT debate, NULL AS file, NULL AS part, parts, attribution, 0 AS piece FROM stored
-    UNION ALL SELECT debate, file, part, summary, content, rowid FROM pieces
-    ORDER BY debate, file, part, piece
-"""
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
-    """A part of a debate as one file has it."""
-
-    part: Part
-    file: str
-    content: int
-
-
-@dataclass(slots=True)
-class Candidates:
-    """What the graph and the input have under one debate's id."""
-
-    id: str
-    stored: list[Part] = field(default_factory=list)
-    attribution: str | None = None
-    offers: list[Offer] = field(default_factory=list)
+_TABLES = "PRAGMA journal_mode = OFF; CREATE TABLE content (speeches BLOB);"
 
 
 @dataclass(frozen=True, slots=True)
 class Planned:
-    """A debate as it will stand after the load."""
+    """A debate as it will stand after the load. Without holdings, it will be gone."""
 
     id: str
-    parts: list[Part]
-    contents: list[int]
-    """Per part, where its speeches are staged, or 0 if they are in the graph."""
+    holdings: list[Holding]
+    stored: list[Holding]
+    """What it consists of in the graph."""
     attribution: str | None
     """Who its speakers were when it was last written, as stored, or None if it is new."""
-    changed: bool
+
+    @property
+    def changed(self) -> bool:
+        return self.holdings != self.stored
+
+    @property
+    def parts(self) -> list[Part]:
+        return [holding.part for holding in self.holdings]
+
+    @property
+    def contents(self) -> list[int]:
+        """Per part, where its speeches are staged, or 0 if they are in the graph."""
+        return [holding.content for holding in self.holdings]
 
 
 class Staging:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
+        self._pieces: dict[str, dict[tuple[str, str], list[Holding]]] = defaultdict(dict)
+        self._planned: list[Planned] = []
         database.executescript(_TABLES)
 
-    def add(self, debate: Debate, file: str) -> None:
-        offer = self._offer(debate, file)
-        row = (safe_id(debate.key), file, debate.part, codec.PARTS.to_bytes([offer.part]), offer.content)
-        self._database.execute("INSERT INTO pieces VALUES (?, ?, ?, ?, ?)", row)
+    def add(self, debate: Debate, source: str) -> None:
+        piece = self._offer(debate)
+        self._pieces[source].setdefault((piece.debate, debate.part), []).append(piece)
 
-    def add_stored(self, rows: Iterable[Row]) -> None:
-        self._database.executemany("INSERT INTO stored VALUES (:id, :parts, :attribution)", rows)
+    def take_offers(self, source: str) -> list[Holding]:
+        """The parts of debates that one file has."""
+        return [self._joined(pieces) for pieces in self._pieces.pop(source, {}).values()]
 
-    def candidates(self) -> Iterator[Candidates]:
-        for debate, rows in groupby(self._database.execute(_BY_DEBATE), lambda row: row[0]):
-            candidates = Candidates(debate)
-            for (file, _), group in groupby(rows, lambda row: row[1:3]):
-                pieces = [(codec.PARTS.decode(row[3]), row[4]) for row in group]
-                if file is None:
-                    candidates.stored, candidates.attribution = pieces[0]
-                else:
-                    offers = [Offer(parts[0], file, content) for parts, content in pieces]
-                    candidates.offers.append(self._joined(offers))
-            yield candidates
+    def altered(self, offer: Holding, speeches: Sequence[Speech] = (), key: str = "") -> Holding:
+        """An offer with other speeches, or under another key."""
+        heading, own = offer.part.heading, tuple(speeches or self.speeches(offer.content))
+        return self._offer(replace(heading, key=key or heading.key, speeches=own))
 
     def add_planned(self, debate: Planned) -> None:
-        contents = " ".join(map(str, debate.contents))
-        row = (debate.id, codec.PARTS.to_bytes(debate.parts), contents, debate.attribution, debate.changed)
-        self._database.execute("INSERT INTO plan VALUES (?, ?, ?, ?, ?)", row)
+        self._planned.append(debate)
 
     def planned(self) -> Iterator[Planned]:
-        for debate, parts, contents, attribution, changed in self._database.execute("SELECT * FROM plan"):
-            yield Planned(
-                debate, codec.PARTS.decode(parts), [*map(int, contents.split())], attribution, changed
-            )
+        return iter(self._planned)
 
     def planned_count(self) -> int:
-        return int(self._database.execute("SELECT count(*) FROM plan").fetchone()[0])
+        return len(self._planned)
 
     def speeches(self, content: int) -> tuple[Speech, ...]:
         rows = self._database.execute("SELECT speeches FROM content WHERE rowid = ?", (content,))
         return codec.SPEECHES.decode(rows.fetchone()[0])
 
-    def _offer(self, debate: Debate, file: str) -> Offer:
+    def _offer(self, debate: Debate) -> Holding:
         part, speeches = part_of(debate)
-        return Offer(
-            part, file, self._database.execute("INSERT INTO content VALUES (?)", (speeches,)).lastrowid or 0
-        )
+        content = self._database.execute("INSERT INTO content VALUES (?)", (speeches,)).lastrowid or 0
+        return Holding.of(safe_id(debate.key), part, debate.speeches, content)
 
-    def _joined(self, pieces: list[Offer]) -> Offer:
+    def _joined(self, pieces: list[Holding]) -> Holding:
         if len(pieces) == 1:
             return pieces[0]
         records = [replace(piece.part.heading, speeches=self.speeches(piece.content)) for piece in pieces]
-        return self._offer(joined(records), pieces[0].file)
+        return self._offer(joined(records))
 
 
 @contextmanager

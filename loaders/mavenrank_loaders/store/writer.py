@@ -3,29 +3,37 @@
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, field
+from functools import partial
 
 from mavenrank_cypher.graph import Graph, Row, Step
 from mavenrank_cypher.keys import key, search_index, speech_label
 from mavenrank_cypher.lock import Ping
 from mavenrank_cypher.schema import VERSION
-from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.records import Speech
 from mavenrank_loaders.store import codec
 from mavenrank_loaders.store.heckles import heckle_steps
 from mavenrank_loaders.store.language import search_analyzer
 from mavenrank_loaders.store.roster import Roster
 from mavenrank_loaders.store.rows import identity
+from mavenrank_loaders.store.sources import Sources
 from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX, PeopleRows, prune_speakers
+from mavenrank_loaders.store.speech_ids import Retired
 
 _ROWS_PER_STEP = 5000
 
 
 @dataclass
 class Batch:
-    new: list[Row]
-    known: list[Row]
+    """What one transaction does. Debates are named by their ids."""
+
+    new: list[Row] = field(default_factory=list)
+    known: list[Row] = field(default_factory=list)
+    withdrawn: list[str] = field(default_factory=list)
+    staying: dict[str, tuple[set[str], set[str]]] = field(default_factory=dict)
+    """Per debate that is not new, the ids of the speeches and documents that live on, there or elsewhere."""
+    renamings: dict[str, str] = field(default_factory=dict)
+    retired: dict[str, Retired] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -34,12 +42,12 @@ class LoadWriter:
     corpus: str
     ping: Ping
 
-    def begin(self) -> None:
+    def begin(self, *steps: Step) -> None:
         """Results count as older than the data from here on, even if the load dies."""
         corpus = {"key": key(self.corpus), "name": self.corpus, "revision": uuid.uuid4().hex}
-        self._transact([("load/begin", corpus | {"version": VERSION})])
+        self._transact([("load/begin", corpus | {"version": VERSION}), *steps])
 
-    def rosters(self, before: dict[str, Roster], after: dict[str, Roster]) -> None:
+    def roster_step(self, before: dict[str, Roster], after: dict[str, Roster]) -> Step:
         rows = [
             {
                 **identity(self.corpus, origin),
@@ -50,7 +58,23 @@ class LoadWriter:
             if before.get(origin) != roster
         ]
         gone = [key(self.corpus, origin) for origin in before.keys() - after.keys()]
-        self._transact([("load/rosters", {"rosters": rows, "gone": gone})])
+        return "load/rosters", {"rosters": rows, "gone": gone}
+
+    def source_step(self, before: Sources, after: Sources) -> Step:
+        rows = [source.row(self.corpus) for name, source in after.items() if before.get(name) != source]
+        gone = [key(self.corpus, name) for name in before.keys() - after.keys()]
+        return "load/sources", {"sources": rows, "gone": gone}
+
+    def provenance(self, debates: list[Row]) -> None:
+        for start in range(0, len(debates), _ROWS_PER_STEP):
+            self._transact([self._provenance_step(debates[start : start + _ROWS_PER_STEP])])
+
+    def note(self, debates: list[Row], *steps: Step) -> None:
+        """Stores where things came from, when nothing else changes. An analysis stays up to date."""
+        self._transact([self._provenance_step(debates), *steps])
+
+    def _provenance_step(self, debates: list[Row]) -> Step:
+        return "load/provenance", {"prefix": key(self.corpus), "debates": debates}
 
     def people(self, people: PeopleRows, renamings: list[Row]) -> None:
         self._transact([("load/rename_speakers", {"renamings": renamings})])
@@ -72,18 +96,11 @@ class LoadWriter:
             if storing:
                 storing.result()
 
-    def withdraw(self, debate_ids: Sequence[str]) -> None:
-        for debate_id in debate_ids:
-            debates = [{"key": key(self.corpus, debate_id), "speeches": [], "documents": []}]
-            self._transact(
-                [("load/clear_debates", {"debates": debates}), ("load/withdraw", {"debates": debates})]
-            )
-
-    def finish(self, properties: Row) -> None:
+    def finish(self, properties: Row, *steps: Step) -> None:
         self.ping()
         prune_speakers(self.graph, self.corpus)
         self._index_for_search(search_analyzer(properties["language"]))
-        self._transact([("load/finish", {"key": key(self.corpus), "properties": properties})])
+        self._transact([*steps, ("load/finish", {"key": key(self.corpus), "properties": properties})])
 
     def _index_for_search(self, analyzer: str) -> None:
         # Built after a first load, which is quicker than filling it along the way.
@@ -97,8 +114,8 @@ class LoadWriter:
         label = speech_label(self.corpus)
         if batch.new:
             yield "load/create_debates", {"debates": batch.new, "label": label}
+        yield from self._clearing(batch)
         if batch.known:
-            yield "load/clear_debates", {"debates": [_keys(row) for row in batch.known]}
             yield "load/update_debates", {"debates": batch.known, "label": label}
         linked = [
             {"debate": {name: row["properties"][name] for name in ("id", "mavenrank_key")}}
@@ -110,28 +127,41 @@ class LoadWriter:
             yield "load/link_debates", {"debates": linked}
         yield from heckle_steps(batch.new, batch.known)
 
+    def _clearing(self, batch: Batch) -> Iterator[Step]:
+        keyed = partial(key, self.corpus)
+        cleared = [
+            {"key": keyed(debate), "speeches": [*map(keyed, speeches)], "documents": [*map(keyed, documents)]}
+            for debate, (speeches, documents) in batch.staying.items()
+        ]
+        renamings = [
+            {"old": keyed(old), "new": identity(self.corpus, new)} for old, new in batch.renamings.items()
+        ]
+        retired = [
+            {"key": keyed(debate), "ids": list(ids), "hashes": list(ids.values())}
+            for debate, ids in batch.retired.items()
+        ]
+        for name, parameter, rows in (
+            ("clear_debates", "debates", cleared),
+            ("rename_debates", "renamings", renamings),
+            ("withdraw", "debates", [{"key": keyed(debate)} for debate in batch.withdrawn]),
+            ("retire", "debates", retired),
+        ):
+            if rows:
+                yield f"load/{name}", {parameter: rows}
+
     def _transact(self, steps: Sequence[Step]) -> None:
         self.ping()
         self.graph.transact(steps)
 
 
-def stored_speeches(
-    graph: Graph, corpus: str, debate_ids: Sequence[str]
-) -> dict[str, dict[Part, list[Speech]]]:
-    """The speeches of stored debates as they were read, by debate and part."""
-    debates = {}
-    for row in graph.read("load/speeches", keys=[key(corpus, debate_id) for debate_id in debate_ids]):
-        speeches = (codec.SPEECH.decode(read, text=text) for read, text in row["speeches"])
-        parts = codec.PARTS.decode(row["parts"])
-        debates[row["id"]] = {part: list(islice(speeches, part.size)) for part in parts}
-    return debates
-
-
-def _keys(debate: Row) -> Row:
-    speeches = [speech for document in debate["documents"] for speech in document["speeches"]]
-    speeches += [other["properties"] for other in debate["others"]]
+def stored_speeches(graph: Graph, corpus: str, debate_ids: Sequence[str]) -> dict[str, dict[str, Speech]]:
+    """The speeches of stored debates as they were read, in order, by the debate's id and their own."""
     return {
-        "key": debate["properties"]["mavenrank_key"],
-        "speeches": [speech["mavenrank_key"] for speech in speeches],
-        "documents": [document["properties"]["mavenrank_key"] for document in debate["documents"]],
+        row["id"]: {name: codec.SPEECH.decode(read, text=text) for name, read, text in row["speeches"]}
+        for row in graph.read("load/speeches", keys=[key(corpus, debate_id) for debate_id in debate_ids])
     }
+
+
+def retired_ids(graph: Graph, corpus: str) -> dict[str, Retired]:
+    rows = graph.read("load/stored_retired", prefix=key(corpus))
+    return {row["debate"]: dict(zip(row["ids"], row["hashes"], strict=True)) for row in rows}

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import islice
 from typing import TypeVar
 
-from mavenrank_loaders.errors import InputError, NotARecordError
+from mavenrank_loaders.errors import EmptyTableError, InputError
 from mavenrank_loaders.reading import ReadOptions
 from mavenrank_loaders.records import Understood
 from mavenrank_loaders.tables import cells, dates
@@ -108,7 +108,7 @@ class Table:
 
     def check_filled(self) -> None:
         if not self.first_rows:
-            raise NotARecordError(self.name, "the table has a header but no rows", "Save or export it again.")
+            raise EmptyTableError(self.name, "the table has a header but no rows", "Save or export it again.")
 
     def usual(self, column: str, label: str) -> str:
         """Of the spellings that differ only in case or a full stop, the commonest near the top."""

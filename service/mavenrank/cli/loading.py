@@ -14,7 +14,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.load_report import DOUBLES, LoadAnswer, Section
 from mavenrank_cypher.wording import for_command_line
 from mavenrank_loaders.errors import ConflictError
-from mavenrank_loaders.store.parts import OnConflict
+from mavenrank_loaders.store.conflicts import OnConflict
 
 _SHOWN = 5
 _ROWS_SHOWN = 15
@@ -50,7 +50,7 @@ _OPTIONS = {
     ],
     "on_conflict": Annotated[
         Literal["replace", "add"] | None,
-        typer.Option(help="What to do when a table disagrees with a stored one. By default it asks."),
+        typer.Option(help="What to do when a file disagrees with the corpus. By default it asks."),
     ],
 }
 

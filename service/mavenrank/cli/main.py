@@ -19,6 +19,7 @@ from mavenrank.cli.commands import (
     people,
     rankings,
     rates,
+    sources,
     topics,
     words,
 )
@@ -27,7 +28,7 @@ from mavenrank_cypher.errors import MavenRankError
 
 # A pretty traceback would show local variables, the password among them.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for family in (building, fetching, topics, rankings, people, debates, rates, words, exports, manage):
+for family in (building, fetching, sources, topics, rankings, people, debates, rates, words, exports, manage):
     app.add_typer(family.app)
 app.add_typer(db.app, name="db", rich_help_panel="Manage")
 

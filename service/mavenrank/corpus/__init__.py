@@ -10,6 +10,7 @@ from mavenrank.corpus.exports import ExportMethods
 from mavenrank.corpus.people import PeopleMethods
 from mavenrank.corpus.rankings import RankingMethods
 from mavenrank.corpus.rates import RateMethods
+from mavenrank.corpus.sources import SourceMethods
 from mavenrank.corpus.topics import TopicMethods
 from mavenrank.corpus.words import WordMethods
 from mavenrank.database import open_graph
@@ -28,6 +29,7 @@ _announce = partial(print, file=sys.stderr)
 
 class Corpus(
     BuildingMethods,
+    SourceMethods,
     RankingMethods,
     PeopleMethods,
     WordMethods,

@@ -15,9 +15,8 @@ from mavenrank.questions.corpora import CorpusSummary, corpus_summary
 from mavenrank.questions.load_report import LoadAnswer
 from mavenrank_loaders.load import LoadOptions, load
 from mavenrank_loaders.progress import Progress, silent
+from mavenrank_loaders.store.conflicts import Ask, OnConflict, refuse
 from mavenrank_loaders.store.drop import drop
-from mavenrank_loaders.store.parts import OnConflict
-from mavenrank_loaders.store.plan import Ask, refuse
 
 
 class BuildingMethods(Connection):
@@ -94,7 +93,8 @@ class BuildingMethods(Connection):
 
 def _asking(on_conflict: OnConflict | Ask | None) -> Ask:
     if callable(on_conflict):
-        return on_conflict
+        # A function is asked only where the meaning is unclear.
+        return lambda conflict: conflict.usual or on_conflict(conflict)
     _check("on_conflict", on_conflict, "replace", "add")
     return refuse if on_conflict is None else lambda _: on_conflict
 

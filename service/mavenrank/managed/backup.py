@@ -1,11 +1,14 @@
 """Backups of the managed server's store. Both ways, the server is left running or stopped as it was found."""
 
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+
+import psutil
 
 from mavenrank.errors import ManagedServerError
 from mavenrank.managed.configuration import ANY_PORTS, free_ports
@@ -19,6 +22,7 @@ from mavenrank_cypher.graph import Graph
 from mavenrank_loaders.store.migration import migrate
 
 _DUMP = f"{DATABASE}.dump"
+_PARTIAL = ".partial-"
 
 
 def back_up(server: ManagedServer, file: Path, *, overwrite: bool = False) -> None:
@@ -31,10 +35,9 @@ def back_up(server: ManagedServer, file: Path, *, overwrite: bool = False) -> No
     with explained(file.parent):
         if file.exists() and not (overwrite and file.is_file()):
             raise ManagedServerError(f"{file} exists already.", "Choose another name, or add --overwrite.")
-        partial = tempfile.TemporaryDirectory(dir=file.parent, prefix=f"{file.name[:40]}.partial-")
-    with partial, server.exclusive(), _stopped(server):
+    with server.exclusive(), _partial_folder(server, file) as partial, _stopped(server):
         server.announce(f"Writing {file}.")
-        dump = ("database", "dump", DATABASE, f"--to-path={partial.name}", "--verbose")
+        dump = ("database", "dump", DATABASE, f"--to-path={partial}", "--verbose")
         output = server.runtime.admin(server.home, *dump)
         if output is not None and "recover" in output.lower():
             # After a crash, only a start and a clean stop make the store whole.
@@ -45,7 +48,33 @@ def back_up(server: ManagedServer, file: Path, *, overwrite: bool = False) -> No
             raise failure(
                 "The backup failed", output, file.parent, "Try again; the database was not changed."
             )
-        Path(partial.name, _DUMP).replace(file)
+        (partial / _DUMP).replace(file)
+
+
+@contextmanager
+def _partial_folder(server: ManagedServer, file: Path) -> Iterator[Path]:
+    """The home remembers it, so that the next backup removes what a killed one left, wherever that went."""
+    note = server.home.folder / "unfinished-backup"
+    with explained(file.parent):
+        if note.exists() and _PARTIAL in (left := Path(os.fsdecode(note.read_bytes()))).name:
+            _remove_dump(left)
+        partial = tempfile.TemporaryDirectory(dir=file.parent, prefix=file.name[:40] + _PARTIAL)
+    try:
+        with partial:
+            note.write_bytes(os.fsencode(partial.name))
+            yield Path(partial.name)
+    finally:
+        note.unlink(missing_ok=True)
+
+
+def _remove_dump(folder: Path) -> None:
+    # Neo4j's tool outlives the command that started it, and may still be writing.
+    for process in psutil.process_iter(["cmdline"]):
+        if f"--to-path={folder}" in (process.info["cmdline"] or ()):
+            with suppress(psutil.Error):
+                process.kill()
+                process.wait(10)
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 def restore(server: ManagedServer, file: Path) -> None:

@@ -21,6 +21,7 @@ from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import writer_lock
 from mavenrank_cypher.schema import stored_version
+from mavenrank_cypher.wording import action
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.store.colleagues import stored_colleagues
 from mavenrank_loaders.store.speakers import prune_speakers
@@ -64,7 +65,8 @@ def analyze(
 def _check_ready(corpus: str, state: Row) -> None:
     if state["loading"]:
         raise InvalidRequestError(
-            f"The last load of the corpus {corpus!r} was interrupted.", "Run that load again, then analyse."
+            f"A load of the corpus {corpus!r} was interrupted.",
+            f"Run that load again, or unload its files. {action(corpus, 'sources')} shows which they are.",
         )
     if not state["documents"]:
         raise InvalidRequestError(

@@ -45,6 +45,7 @@ class LoadAnswer(LoadReport, Tabular):
         for read in self.read:
             counts = {"files": read.files, "speeches": read.speeches, "roster entries": read.roster_entries}
             yield _line(f"Read as {read.format}", _counts(counts))
+        yield _line("Not read, as the corpus has them already", _counts({"files": self.unchanged_files}))
         files = sum(read.files for read in self.read)
         for aspect, title in _ASPECTS.items():
             found = [

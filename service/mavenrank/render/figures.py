@@ -1,13 +1,16 @@
 """The style that all figures share, and their way to SVG and PNG."""
 
 import io
+import re
 import textwrap
 import threading
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
+from mavenrank.errors import InvalidRequestError
 from mavenrank.render.tables import shown
 
 if TYPE_CHECKING:
@@ -32,6 +35,7 @@ _STYLE = {
     "svg.fonttype": "none",
     "svg.hashsalt": "mavenrank",
 }
+_MISSING_GLYPH = re.compile(r"Glyph (\d+) .* missing")
 # Matplotlib's settings are global.
 _drawing = threading.Lock()
 
@@ -47,18 +51,54 @@ class FigureFormat(StrEnum):
 
 def render_figure(draw: Callable[["Figure"], None], figure_format: FigureFormat) -> bytes:
     """`draw` fills an empty figure. The same drawing gives the same bytes."""
+    missing: set[int] = set()
+    content = _rendered(draw, figure_format, [], missing)
+    if missing and figure_format is FigureFormat.PNG:
+        content = _rendered(draw, figure_format, _fonts_with(missing), set())
+    # The text of an SVG is shown in the reader's own fonts.
+    return content
+
+
+def _rendered(
+    draw: Callable[["Figure"], None], figure_format: FigureFormat, fonts: list[str], missing: set[int]
+) -> bytes:
+    """Adds the characters that the fonts lack to `missing`."""
     from matplotlib import style
     from matplotlib.figure import Figure
 
     content = io.BytesIO()
-    with _drawing, style.context(["default", _STYLE]), warnings.catch_warnings():
-        if figure_format is FigureFormat.SVG:
-            # The reader's own fonts show its text.
-            warnings.filterwarnings("ignore", "Glyph .* missing")
+    rules = _STYLE | {"font.family": ["sans-serif", *fonts]}
+    with _drawing, style.context(["default", rules]), warnings.catch_warnings(record=True) as raised:
+        warnings.filterwarnings("always", _MISSING_GLYPH.pattern)
         figure = Figure(figsize=(7, 4), layout="constrained")
         draw(figure)
         figure.savefig(content, format=str(figure_format), metadata={"Date": None})
+    for warning in raised:
+        if found := _MISSING_GLYPH.match(str(warning.message)):
+            missing.add(int(found[1]))
+        else:
+            warnings.warn(warning.message, stacklevel=1)
     return content.getvalue()
+
+
+def _fonts_with(characters: set[int]) -> list[str]:
+    """The names of installed fonts that together have them."""
+    from matplotlib import font_manager
+
+    fonts, lacking = [], set(characters)
+    for font in sorted(font_manager.fontManager.ttflist, key=lambda font: (font.name, font.fname)):
+        # Matplotlib's font of last resort has a box for every character.
+        if lacking and not font.name.startswith("Last Resort"):
+            with suppress(OSError, RuntimeError):
+                if found := lacking & font_manager.get_font(font.fname).get_charmap().keys():
+                    fonts.append(font.name)
+                    lacking -= found
+    if lacking:
+        raise InvalidRequestError(
+            f"No font on this computer can draw {''.join(map(chr, sorted(lacking)[:10]))!r} in a PNG.",
+            "Ask for SVG, which is shown in the reader's own fonts.",
+        )
+    return fonts
 
 
 def label(text: str, width: int = 30, lines: int = 2) -> str:

@@ -9,6 +9,10 @@ CALL () {
   UNION ALL
   MATCH (node:Roster) WHERE node.mavenrank_key STARTS WITH $prefix RETURN node
   UNION ALL
+  MATCH (node:Source) WHERE node.mavenrank_key STARTS WITH $prefix RETURN node
+  UNION ALL
+  MATCH (node:MavenRankRetired) WHERE node.mavenrank_key STARTS WITH $prefix RETURN node
+  UNION ALL
   MATCH (node:Corpus) WHERE node.mavenrank_key STARTS WITH $prefix RETURN node
 }
 CALL (node) { DETACH DELETE node } IN TRANSACTIONS OF 200 ROWS

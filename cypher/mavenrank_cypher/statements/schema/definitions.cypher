@@ -2,6 +2,8 @@
 CREATE CONSTRAINT mavenrank_schema IF NOT EXISTS FOR (n:MavenRankSchema) REQUIRE n.mavenrank_key IS UNIQUE;
 CREATE CONSTRAINT mavenrank_lock IF NOT EXISTS FOR (n:MavenRankLock) REQUIRE n.mavenrank_key IS UNIQUE;
 CREATE CONSTRAINT mavenrank_corpus IF NOT EXISTS FOR (n:Corpus) REQUIRE n.mavenrank_key IS UNIQUE;
+CREATE CONSTRAINT mavenrank_source IF NOT EXISTS FOR (n:Source) REQUIRE n.mavenrank_key IS UNIQUE;
+CREATE CONSTRAINT mavenrank_retired IF NOT EXISTS FOR (n:MavenRankRetired) REQUIRE n.mavenrank_key IS UNIQUE;
 CREATE CONSTRAINT mavenrank_roster IF NOT EXISTS FOR (n:Roster) REQUIRE n.mavenrank_key IS UNIQUE;
 CREATE CONSTRAINT mavenrank_speaker IF NOT EXISTS FOR (n:Speaker) REQUIRE n.mavenrank_key IS UNIQUE;
 CREATE CONSTRAINT mavenrank_committee IF NOT EXISTS FOR (n:Committee) REQUIRE n.mavenrank_key IS UNIQUE;

@@ -95,4 +95,5 @@ FORMAT = Format(
     "Plenary records of the German Bundestag (its own XML)",
     lambda source: markup.root_name(source) == "dbtplenarprotokoll",
     read,
+    self_contained=True,
 )

@@ -11,6 +11,7 @@ from mavenrank_cypher.schema import stored_version
 
 router = QuestionRouter("Corpora")
 router.question("", Corpus.summary, "get_corpus")
+router.question("/sources", Corpus.sources)
 database = APIRouter(tags=["Corpora"])
 
 

@@ -19,6 +19,7 @@ from mavenrank.pipeline.parameters import Parameters
 from mavenrank.questions.corpora import corpora, only_corpus
 from mavenrank.scores import DEFAULT_EXTRAS, EXTRAS
 from mavenrank_cypher.graph import Graph
+from mavenrank_cypher.wording import action, for_command_line
 
 app = Commands("Build a corpus")
 DEMO_CORPUS = "demo"
@@ -64,7 +65,7 @@ def demo(host: Host = "127.0.0.1", port: Port = None, public: Public = False) ->
     """Load, analyse and serve a small made-up assembly."""
     service = Service(host, port, public)
     with opened(DEMO_CORPUS) as corpus:
-        # The sample is in another folder in each installation, and would count as another file.
+        # Another release may bring another version of the sample.
         _load(corpus, [SAMPLE / "records"], on_conflict="replace")
         _analyze(corpus, topics=SAMPLE / "topics.csv", extras=DEFAULT_EXTRAS)
     tell(f"The assembly, its members and all that they say are made up. Its files are in {SAMPLE}")
@@ -96,7 +97,7 @@ def run(
         report = fetching.fetched(str(paths[0]), since, until, folder)
         paths, corpus = [report.folder, *paths[1:]], corpus or report.parliament
     with opened(corpus, _only_own_corpus) as found:
-        _load(found, paths, **options)
+        _load(found, paths, unnamed=not corpus, **options)
         _analyze(found, topics=topics, extras=DEFAULT_EXTRAS)
     service.run(found.name)
 
@@ -112,7 +113,7 @@ def load(
 ) -> None:
     """Add records and rosters to a corpus. If any file is bad, nothing is written."""
     with opened(corpus, _only_own_corpus) as found:
-        _load(found, paths, as_json, dry_run=dry_run, **options)
+        _load(found, paths, as_json, unnamed=not corpus, dry_run=dry_run, **options)
 
 
 @app.plain
@@ -172,10 +173,17 @@ def _only_own_corpus(graph: Graph) -> str:
     return only_corpus(graph)
 
 
-def _load(corpus: Corpus, paths: Sequence[Path], as_json: bool = False, **options: Any) -> None:
+def _load(
+    corpus: Corpus, paths: Sequence[Path], as_json: bool = False, *, unnamed: bool = False, **options: Any
+) -> None:
     with progress_bars() as progress:
         report = corpus.load(*paths, progress=progress, **options)
     (print_json if as_json else loading.show_load)(report)
+    if unnamed and report.changed and not report.dry_run:
+        unload = f"run {action(corpus.name, 'unload', report.undo)}"
+        undo = unload if report.undo else "load the earlier version again"
+        line = f"No corpus was named, so this went into {corpus.name}. To undo that, {undo}."
+        (say if as_json else tell)(for_command_line(line))
 
 
 def _analyze(corpus: Corpus, as_json: bool = False, **options: Any) -> None:

@@ -1,0 +1,38 @@
+"""The files that a corpus was loaded from, and taking one out again."""
+
+from collections.abc import Callable
+
+from mavenrank.corpus import options as o
+from mavenrank.corpus.asking import Connection, question
+from mavenrank.errors import InvalidRequestError
+from mavenrank.questions.answers import Page
+from mavenrank.questions.sources import LoadedSource, named_sources, source_list
+from mavenrank_loaders.load import unload
+from mavenrank_loaders.progress import Progress, silent
+from mavenrank_loaders.report import UnloadReport
+
+
+class SourceMethods(Connection):
+    @question
+    def sources(self, *, limit: o.Limit = 1000, offset: o.Offset = 0) -> Page[LoadedSource]:
+        """List the files that the corpus was loaded from, and what each gave it."""
+        return self._ask(source_list, limit, offset)
+
+    def unload(
+        self,
+        source: o.File,
+        *,
+        confirm: Callable[[list[LoadedSource]], object] = lambda _: None,
+        progress: Progress = silent,
+    ) -> UnloadReport:
+        """Take out a source by its id or name, or all those of one folder, archive or load.
+
+        It does not ask first. `confirm` is shown the sources before anything is written, and may raise.
+        """
+        if not str(source).strip():
+            raise InvalidRequestError("No source was named.", "Give an id or a name from `sources()`.")
+        chosen = self._ask(named_sources, str(source))
+        confirm(chosen)
+        report = unload(self._graph, self.name, [each.id for each in chosen], progress)
+        self._heed(report.notes)
+        return report

@@ -1,0 +1,87 @@
+"""What a version 1 store holds is listed as sources, and a file that is now read otherwise replaces it."""
+
+from dataclasses import replace
+
+import pytest
+
+from mavenrank_loaders import registry
+from mavenrank_loaders.records import Debate
+from mavenrank_loaders.store.migration import migrate
+from tests.stores.restoring import ANSWERS, FOLDER, restore
+from tests.support.desk import Desk
+
+
+@pytest.fixture
+def desk(graph, settings, cypher, corpus, tmp_path):
+    return Desk(graph, settings, cypher, corpus, tmp_path)
+
+
+def forget_sources(desk, graph):
+    """Makes a corpus one of version 1, and migrates it."""
+    desk.query("MATCH (source:Source {corpus: $corpus}) DELETE source")
+    desk.query("MATCH (debate:Debate {corpus: $corpus}) REMOVE debate.provenance, debate.sources")
+    desk.query("MATCH (corpus:Corpus {corpus: $corpus}) REMOVE corpus.schema_version")
+    migrate(graph)
+
+
+def test_a_real_store_lists_unloads_and_is_taken_over(desk, graph, new_corpus):
+    restore(graph, {old: new_corpus() for old in ANSWERS} | {"table": desk.name})
+    migrate(graph)
+    before = desk.texts_by_id()
+    assert sorted(desk.sources()) == [
+        ("Table of 2024-03-02 to 2024-04-05", 5, "complete"),
+        ("private-roster.csv", 0, "complete"),
+        ("seats.csv", 0, "complete"),
+    ]
+    desk.corpus.unload("private-roster.csv")
+    assert not desk.corpus.load(FOLDER / "inputs/base.csv", FOLDER / "inputs/seats.csv").changed
+    assert desk.sources() == [("base.csv", 5, "complete"), ("seats.csv", 0, "complete")]
+    desk.load("fixed-date.csv")
+    assert desk.texts_by_id() == before
+    assert desk.query("MATCH (s:Checked {corpus: $corpus})-[:MY_EVIDENCE]->() RETURN s.text AS text") == [
+        {"text": "A bridge would be cheaper."}
+    ]
+    desk.query("MATCH (:Speech {corpus: $corpus})-[:MY_EVIDENCE]->(claim) DETACH DELETE claim")
+
+
+def test_a_table_that_had_a_debate_per_row_is_replaced(desk, graph):
+    rows = desk.put("base.csv").read_text().splitlines()
+    # Without the columns date and debate, each row is a debate.
+    desk.put("base.csv").write_text("\n".join(row.split(",", 2)[2] for row in rows))
+    assert desk.corpus.load(desk.folder).debates == 5
+    forget_sources(desk, graph)
+    desk.annotate()
+    before = desk.texts_by_id()
+    report = desk.load("base.csv", "moved/t.csv")
+    assert (report.debates, desk.texts_by_id()) == (2, before)
+    assert all(speech["note"] == speech["text"] for speech in desk.speeches())
+    assert desk.sources() == [("t.csv", 5, "complete")]
+
+
+def test_an_austrian_sitting_that_was_one_debate_is_replaced_by_its_items(
+    desk, graph, austrian_sittings, monkeypatch
+):
+    folder, reader = austrian_sittings(1), registry.formats()["parlamint"]
+
+    def as_one_debate(source, options):
+        for record in reader.read(source, options):
+            yield replace(record, key=record.part) if isinstance(record, Debate) else record
+
+    with monkeypatch.context() as patch:
+        patch.setitem(registry.formats(), "parlamint", replace(reader, read=as_one_debate))
+        first = desk.corpus.load(folder)
+    forget_sources(desk, graph)
+    before = desk.texts_by_id()
+    again = desk.corpus.load(folder)
+    assert (first.debates, again.debates > 1, desk.texts_by_id()) == (1, True, before)
+    assert all(source.checksum for source in desk.corpus.sources().items)
+
+
+def test_a_load_that_the_first_release_did_not_finish_stays_unfinished(desk, graph):
+    desk.load("ferries-only.csv")
+    desk.query("MATCH (corpus:Corpus {corpus: $corpus}) SET corpus.loading = true")
+    forget_sources(desk, graph)
+    desk.load("seats.csv", "seats.csv")
+    assert desk.corpus.summary().loading
+    assert desk.load("base.csv").speeches == 5
+    assert not desk.corpus.summary().loading
