@@ -50,6 +50,14 @@ def test_a_token_guards_everything_but_health(serving):
     assert client.get("health").json() == {"status": "ok"}
 
 
+def test_a_browser_with_a_wrong_token_is_told_in_words_what_to_type(serving):
+    answer = serving(token=TOKEN).get(
+        "http://localhost/", headers={"accept": "text/html"}, auth=("me", "wrong")
+    )
+    assert (answer.status_code, answer.headers["www-authenticate"][:5]) == (401, "Basic")
+    assert answer.text.startswith("MavenRank needs its token")
+
+
 def test_every_route_only_gets(client):
     paths = client.get("http://localhost/openapi.json").json()["paths"]
     assert {method for operations in paths.values() for method in operations} == {"get"}

@@ -108,7 +108,8 @@ def test_the_keyboard_reaches_an_exchange_and_keeps_its_place(visitor, demo, deb
 def test_speakers_are_compared_on_their_percentiles(visitor, demo, api):
     one, other = (maven["speaker"] for maven in api("topics/ferries/mavens")["items"][:2])
     page = visitor.open(f"{demo}/speakers/{one['id']}")
-    page.get_by_label("Compare with").select_option(other["id"])
+    page.get_by_label("Compare with").fill(other["name"])
+    page.keyboard.press("Enter")
     expect(page.get_by_role("link", name=f"Remove {other['name']}")).to_be_visible()
 
     shown = {(row["speaker_id"], row["topic_id"]): row["percentile"] for row in visitor.table("Where")}

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import Response
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mavenrank.api.problems import problem
@@ -19,6 +19,12 @@ HEALTH_PATH = "/api/v1/health"
 _SHORTEST_TOKEN = 16
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::\d+)?")
 _SAFETY_HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
+_LOGIN_BOX = {"WWW-Authenticate": 'Basic realm="MavenRank: the token is the password"'}
+_TOKEN_IN_A_BROWSER = """MavenRank needs its token, and the right one was not given.
+
+Reload this page. In the login box, type any user name, and the token as the password.
+Whoever runs this service has set the token in MAVENRANK_TOKEN.
+"""
 
 
 @dataclass(frozen=True)
@@ -94,10 +100,10 @@ class Gate:
                 400, "This service does not answer to that host name. Add it to MAVENRANK_ALLOWED_HOSTS."
             )
         if scope["path"] != HEALTH_PATH and not self._access.accepts(headers.get("authorization", "")):
+            if "text/html" in headers.get("accept", ""):
+                return PlainTextResponse(_TOKEN_IN_A_BROWSER, 401, _LOGIN_BOX)
             detail = "This service needs its token. Send the header `Authorization: Bearer TOKEN`."
-            return problem(
-                401, detail, {"WWW-Authenticate": 'Basic realm="MavenRank: the token is the password"'}
-            )
+            return problem(401, detail, _LOGIN_BOX)
         return None
 
 

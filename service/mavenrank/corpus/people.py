@@ -16,14 +16,14 @@ from mavenrank.questions.people.speakers import (
     profile,
     speaker_list,
 )
-from mavenrank.questions.rankings.scores import Granularity
+from mavenrank.questions.rankings.scores import Granularity, Score
 
 
 class PeopleMethods(Connection):
     @question
     def speakers(
         self,
-        name: Annotated[str, Option("Any part of a name.")] = "",
+        name: Annotated[str, Option("Any parts of a name, in any order.")] = "",
         *,
         limit: o.Limit = 1000,
         offset: o.Offset = 0,
@@ -33,10 +33,15 @@ class PeopleMethods(Connection):
 
     @question
     def profile(
-        self, speaker: o.SpeakerName, *, period: o.InPeriod = None, granularity: o.Grain = Granularity.SPEECH
+        self,
+        speaker: o.SpeakerName,
+        *,
+        period: o.InPeriod = None,
+        granularity: o.Grain = Granularity.SPEECH,
+        score: o.RankedBy = Score.MAVENRANK,
     ) -> Profile:
         """Show one speaker's committee seats, and how they stand across topics and periods."""
-        return self._ask(profile, speaker, period, granularity)
+        return self._ask(profile, speaker, period, granularity, score)
 
     @question
     def similar_speakers(

@@ -6,7 +6,7 @@ from mavenrank.corpus import options as o
 from mavenrank.corpus import themes as t
 from mavenrank.corpus.asking import Connection, question
 from mavenrank.corpus.options import Option
-from mavenrank.questions.rankings.evaluation_models import Evaluation
+from mavenrank.questions.rankings.evaluation_models import Evaluation, Model
 from mavenrank.questions.rankings.explanation import Explanation, explain
 from mavenrank.questions.rankings.leading import leading
 from mavenrank.questions.rankings.mavens import Ranking
@@ -55,11 +55,12 @@ class RankingMethods(Connection):
         period: o.Period = None,
         granularity: o.Grain = Granularity.SPEECH,
         score: o.RankedBy = Score.MAVENRANK,
+        model: Annotated[Model, Option("The regression to give for each topic.")] = Model.PLAIN,
     ) -> Evaluation:
         """Test per topic whether scores follow committee seniority and rank, beside plain counts."""
         from mavenrank.questions.rankings.evaluation import evaluate
 
-        return self._ask(evaluate, period, granularity, score)
+        return self._ask(evaluate, period, granularity, score, model)
 
     @question
     def explain(

@@ -11,6 +11,7 @@ from pydantic import Field
 
 from mavenrank.errors import InvalidRequestError, NotComputedError, NotFoundError
 from mavenrank.questions.answers import Analysed, Answer, AnswerT, Ref
+from mavenrank.questions.finding import with_words
 from mavenrank.questions.suggestions import not_found
 from mavenrank_cypher.errors import DatabaseUnavailableError
 from mavenrank_cypher.graph import Graph, Row
@@ -131,12 +132,16 @@ class Scope:
         return wanted if wanted in analysed else self.period(wanted)
 
     def speaker(self, wanted: str) -> Ref:
-        """By id, or by a name or surname that only one speaker has."""
+        """By id, or by a name or surname, or else by words of a name, that only one speaker has."""
         if rows := self.read("read/speaker_by_id", key=self.key(wanted)):
             return Ref(**rows[0])
         everyone = self.read("read/speaker_names")
-        for part in ("name", "surname"):
-            found = [row for row in everyone if row[part] and _plain(row[part]) == _plain(wanted)]
+
+        def is_wanted(text: str) -> bool:
+            return _plain(text) == _plain(wanted)
+
+        for part, fits in (("name", is_wanted), ("surname", is_wanted), ("name", with_words(wanted))):
+            found = [row for row in everyone if row[part] and fits(row[part])]
             found = [row for row in found if row["spoke"]] or found
             if len(found) == 1:
                 return Ref(id=found[0]["id"], name=found[0]["name"])

@@ -3,12 +3,14 @@
 import datetime as dt
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import compress
 
 from pydantic import BaseModel
 
 from mavenrank.errors import InvalidRequestError, NotFoundError
 from mavenrank.questions.answers import Date, DebateRef, Ref
 from mavenrank.questions.cache import remembered
+from mavenrank.questions.finding import with_parts
 from mavenrank.questions.people.offices import office_notes, offices_like
 from mavenrank.questions.scope import Scope
 
@@ -106,14 +108,14 @@ def debate_ids(
     order: Order = Order.DATE,
 ) -> list[str]:
     speaker = speaker_id and scope.key(speaker_id)
-    rows = scope.read(
-        "debates/selected", **filters(scope, selection), speaker=speaker, title=title, order=str(order)
-    )
-    return list(rows[0]["ids"])
+    (row,) = scope.read("debates/selected", **filters(scope, selection), speaker=speaker, order=str(order))
+    if not title:
+        return list(row["ids"])
+    return list(compress(row["ids"], map(with_parts(title), row["titles"])))
 
 
 def find_debate(scope: Scope, wanted: str) -> DebateRef:
-    """By id, or by a title or part of one that only one debate has."""
+    """By id, or by a title or parts of one that only one debate has."""
 
     def refs(ids: list[str]) -> list[DebateRef]:
         return [DebateRef(**row["debate"]) for row in scope.read("debates/summaries", ids=ids)]
@@ -125,7 +127,9 @@ def find_debate(scope: Scope, wanted: str) -> DebateRef:
     if not ids:
         raise NotFoundError(f"There is no debate {wanted[:100]!r}.", listing)
     found = refs(ids[:1000])
-    exact = [debate for debate in found if debate.title.lower() == wanted.strip().lower()]
+    text = wanted.strip().lower()
+    exact = [debate for debate in found if debate.title.lower() == text]
+    exact = exact or [debate for debate in found if text in debate.title.lower()]
     if len(found) == len(ids) and len(exact or found) == 1:
         return (exact or found)[0]
     choices = "; ".join(

@@ -60,7 +60,7 @@ def _regression(evaluation: Evaluation) -> PrintedTable:
         )
 
     return PrintedTable.of(
-        [cells(item) for item in _by_group(evaluation)], f"Committee status and {_subject(evaluation)}"
+        [cells(item) for item in _by_group(evaluation)], f"Committee status and {_modelled(evaluation)}"
     )
 
 
@@ -87,7 +87,7 @@ def _checks(evaluation: Evaluation) -> PrintedTable:
         for item in _by_group(evaluation)
         if item.members
     ]
-    return PrintedTable.of(rows, f"Further tests and baselines for {_subject(evaluation)}")
+    return PrintedTable.of(rows, f"Further tests and baselines for {_modelled(evaluation)}")
 
 
 @with_notes
@@ -97,6 +97,8 @@ def _summary(evaluation: Evaluation) -> PrintedTable:
         "score": title,
         "robust": f"{title}, robust errors",
         "volume_controlled": f"{title}, given volume",
+        "documents_robust": "Count of documents, robust errors",
+        "words_robust": "Count of words, robust errors",
     }
     rows: list[Cells] = [
         {
@@ -167,6 +169,10 @@ def _coefficient(name: str, found: Coefficient | None) -> Cells:
 def _by_group(evaluation: Evaluation) -> list[TopicEvaluation]:
     order = [*Group, None]
     return sorted(evaluation.items, key=lambda item: (order.index(item.group), item.p_f or 0))
+
+
+def _modelled(evaluation: Evaluation) -> str:
+    return f"{_subject(evaluation)}, {evaluation.model.caption}"
 
 
 def _subject(evaluation: Evaluation) -> str:

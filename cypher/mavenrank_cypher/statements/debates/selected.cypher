@@ -17,7 +17,6 @@ CALL () {
 WITH debate
 WHERE ($period IS NULL OR debate.period = $period)
   AND ($since IS NULL OR debate.date >= $since) AND ($until IS NULL OR debate.date <= $until)
-  AND ($title IS NULL OR toLower(debate.title) CONTAINS toLower($title))
   AND ($offices IS NULL OR EXISTS {
     (debate)<-[:IN]-(speech:Speech) WHERE speech.office IN $offices
       AND ($speaker IS NULL OR EXISTS { (speech)<-[:GAVE]-(giver) WHERE giver.mavenrank_key = $speaker })
@@ -27,4 +26,4 @@ ORDER BY CASE $order WHEN 'interruptions' THEN -debate.interruptions WHEN 'repli
     WHEN 'heckles' THEN -debate.heckles END,
   CASE $order WHEN 'newest' THEN coalesce(debate.date, date('0001-01-01')) END DESC,
   debate.date, debate.title, debate.id
-RETURN collect(debate.id) AS ids
+RETURN collect(debate.id) AS ids, collect(debate.title) AS titles

@@ -1,5 +1,6 @@
 MATCH (speaker:Speaker {mavenrank_key: $speaker})
 RETURN speaker {.*, speeches: COUNT { (speaker)-[:GAVE]->() }} AS speaker,
+COUNT { (speaker)-[:GAVE]->(:Speech {role: 'chair'}) } AS chair_speeches,
 COLLECT {
   MATCH (speaker)-[:GAVE]->(speech:Speech) WHERE speech.office IS NOT NULL
     AND ($period IS NULL OR EXISTS { (speech)-[:IN]->(debate) WHERE debate.period = $period })

@@ -3,8 +3,10 @@
 from pydantic import BaseModel, Field
 
 from mavenrank.questions.answers import Analysed, Date, Page, Ref, Seat
+from mavenrank.questions.finding import with_parts
 from mavenrank.questions.rankings.mavens import Standing
-from mavenrank.questions.rankings.scores import Granularity
+from mavenrank.questions.rankings.scores import Granularity, Score, require_score
+from mavenrank.questions.rankings.standings import ranked, standings
 from mavenrank.questions.scope import Scope
 from mavenrank_cypher.graph import Row
 from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
@@ -39,6 +41,9 @@ class OfficeHeld(BaseModel):
 class Profile(Analysed):
     rows_in = "topics"
     speaker: Speaker
+    chair_speeches: int = Field(description="How many of their speeches were made from the chair.")
+    ranked_by: Score
+    granularity: Granularity
     seats: list[Seat]
     offices: list[OfficeHeld]
     topics: list[TopicStanding] = Field(
@@ -58,27 +63,53 @@ class AlikeSpeakers(Page[AlikeSpeaker], Analysed):
 
 
 def speaker_list(scope: Scope, name: str = "", limit: int = 50, offset: int = 0) -> Page[Speaker]:
-    """Those who spoke, most speeches first. `name` is any part of one."""
-    row = scope.read("read/speakers", name=name, limit=limit, offset=offset)[0]
+    """Those who spoke, most speeches first. `name` is any parts of one."""
+    fits = with_parts(name)
+    ids = [row["id"] for row in scope.read("read/speaker_names") if fits(row["name"])] if name else None
+    row = scope.read("read/speakers", ids=ids, limit=limit, offset=offset)[0]
     return Page[Speaker](items=[_speaker(item) for item in row["items"]], total=row["total"], offset=offset)
 
 
 def profile(
-    scope: Scope, speaker: str, period: str | None = None, granularity: Granularity = Granularity.SPEECH
+    scope: Scope,
+    speaker: str,
+    period: str | None = None,
+    granularity: Granularity = Granularity.SPEECH,
+    score: Score = Score.MAVENRANK,
 ) -> Profile:
     """Across all periods, unless one is named."""
-    rows = scope.read(
+    (row,) = scope.read(
         "read/profile",
         speaker=scope.key(scope.speaker(speaker).id),
         period=period and scope.period(period),
         granularity=str(granularity),
     )
-    return Profile(
-        speaker=_speaker(rows[0]["speaker"]),
-        seats=rows[0]["seats"],
-        offices=rows[0]["offices"],
-        topics=rows[0]["topics"],
-    )
+    answer = Profile(**row | {"speaker": _speaker(row["speaker"])}, ranked_by=score, granularity=granularity)
+    if answer.ranked_by is not Score.MAVENRANK:
+        _rank_again(scope, answer)
+    if not answer.speaker.speeches:
+        answer.notes.append(f"{answer.speaker.name} is in a roster, but has no speech in this corpus.")
+    elif answer.chair_speeches == answer.speaker.speeches:
+        answer.notes.append(
+            f"{answer.speaker.name} spoke only from the chair. What the chair says counts in no ranking, "
+            "word cloud or graph, but it is in the transcripts and can be searched."
+        )
+    return answer
+
+
+def _rank_again(scope: Scope, answer: Profile) -> None:
+    """Only the ranks by MavenRank are stored."""
+    require_score(scope, answer.ranked_by, answer.granularity)
+    name = answer.ranked_by.stored_as
+    for period in {each.period for each in answer.topics}:
+        own = [each for each in answer.topics if each.period == period]
+        found = standings(scope, [each.topic for each in own], period, [name], answer.granularity)
+        for each, everyone in zip(own, found, strict=True):
+            values, place = everyone.columns[name], everyone.ids.index(answer.speaker.id)
+            places = ranked(values)
+            each.score, (each.rank, each.percentile) = values[place], places[place]
+            each.tied = sum(rank == each.rank for rank, _ in places) - 1
+    answer.topics.sort(key=lambda each: (each.thin, -each.percentile, -each.score))
 
 
 def alike_speakers(

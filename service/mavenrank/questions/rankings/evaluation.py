@@ -10,11 +10,13 @@ from numpy.typing import NDArray
 from mavenrank.analysis.statistics.agreement import area_under_curve, rank_correlation
 from mavenrank.analysis.statistics.regression import Fit, false_discovery_rates, regress
 from mavenrank.questions.cache import remembered
+from mavenrank.questions.people.committees import committee_list
 from mavenrank.questions.rankings.evaluation_models import (
     LEVEL,
     Baseline,
     Evaluation,
     Group,
+    Model,
     Overall,
     Regression,
     Separation,
@@ -74,13 +76,17 @@ def evaluate(
     period: str | None = None,
     granularity: Granularity = Granularity.SPEECH,
     score: Score = Score.MAVENRANK,
+    model: Model = Model.PLAIN,
 ) -> Evaluation:
     require_score(scope, score, granularity)
-    return _evaluation(scope, scope.analysed_period(period), granularity, score).model_copy(deep=True)
+    period = scope.analysed_period(period)
+    return _evaluation(scope, period, granularity, score, Model(model)).model_copy(deep=True)
 
 
 @remembered(16)
-def _evaluation(scope: Scope, period: str, granularity: Granularity, score: Score) -> Evaluation:
+def _evaluation(
+    scope: Scope, period: str, granularity: Granularity, score: Score, model: Model
+) -> Evaluation:
     name = score.stored_as
     found = standings(scope, scope.topics, period, [name, *_COUNTS], granularity)
     samples = [_Sample(topic, speakers) for topic, speakers in zip(scope.topics, found, strict=True)]
@@ -89,8 +95,10 @@ def _evaluation(scope: Scope, period: str, granularity: Granularity, score: Scor
         "robust": _corrected([sample.fit(name, robust=True) for sample in samples]),
         "volume_controlled": _corrected([sample.fit(name, _COUNTS) for sample in samples]),
     } | {count: _corrected([sample.fit(count) for sample in samples]) for count in _COUNTS}
+    for count in _COUNTS:
+        fits[f"{count}_robust"] = _corrected([sample.fit(count, robust=True) for sample in samples])
     items = [
-        _item(sample, name, {way: each[place] for way, each in fits.items()})
+        _item(sample, name, model, {way: each[place] for way, each in fits.items()})
         for place, sample in enumerate(samples)
     ]
     separations: dict[str, Sequence[Separation]] = {
@@ -105,20 +113,25 @@ def _evaluation(scope: Scope, period: str, granularity: Granularity, score: Scor
         period=period,
         granularity=granularity,
         ranked_by=score,
+        model=model,
         summary=summary,
     )
     if not any(topic.committees for topic in scope.topics):
-        evaluation.notes.append(
-            "No topic has a related committee. Load committee seats, and analyse with a scheme that relates "
-            "topics to them."
-        )
+        evaluation.notes.append(f"No topic has a related committee. {_remedy(scope)}")
     return evaluation
 
 
-def _item(sample: _Sample, score: str, fits: dict[str, Regression]) -> TopicEvaluation:
+def _remedy(scope: Scope) -> str:
+    relate = "with a scheme of topics that names the committees of each"
+    if committee_list(scope, None, 1, 0).total:
+        return f"The corpus has committee seats, so run {scope.action('analyze')} {relate}."
+    return f"Load committee seats, and run {scope.action('analyze')} {relate}."
+
+
+def _item(sample: _Sample, score: str, model: Model, fits: dict[str, Regression]) -> TopicEvaluation:
     baselines: Row = {
         count: Baseline(
-            p_f=fits[count].p_f,
+            p_f=fits[f"{count}_robust" if model is Model.ROBUST else count].p_f,
             correlation=rank_correlation(sample.values[score], sample.values[count]),
             **sample.separation(count),
         )
@@ -133,7 +146,7 @@ def _item(sample: _Sample, score: str, fits: dict[str, Regression]) -> TopicEval
         party_rank_correlation=sample.party_rank_correlation(score),
         robust=fits["robust"],
         volume_controlled=fits["volume_controlled"],
-        **dict(fits["score"]),
+        **dict(fits["score" if model is Model.PLAIN else model]),
         **sample.separation(score),
         **baselines,
     )

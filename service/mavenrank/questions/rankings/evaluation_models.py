@@ -10,6 +10,20 @@ from mavenrank.questions.rankings.scores import Granularity, Score
 LEVEL = 0.05
 
 
+class Model(StrEnum):
+    PLAIN = "plain"
+    ROBUST = "robust"
+    VOLUME_CONTROLLED = "volume_controlled"
+
+    @property
+    def caption(self) -> str:
+        return {
+            "plain": "plain least squares",
+            "robust": "robust standard errors",
+            "volume_controlled": "allowing for volume",
+        }[self]
+
+
 class Group(StrEnum):
     """The five groups of the first paper's Table 2: what is significant at 0.05."""
 
@@ -58,11 +72,13 @@ class Separation(BaseModel):
 
 
 class Baseline(Separation):
-    p_f: float | None = Field(description="With this count in place of the score.")
+    p_f: float | None = Field(description="With this count in place of the score, and the same errors.")
     correlation: float | None = Field(description="Spearman's, of the score with this count.")
 
 
 class TopicEvaluation(Regression, Separation):
+    """Its own tests and coefficients are those of the chosen model."""
+
     topic: Ref
     committees: list[Ref]
     n: int = Field(description="Those who spoke on the topic in the period.")
@@ -87,15 +103,20 @@ class Overall(Separation):
 
 
 class Summary(BaseModel):
+    """The same whichever model is chosen."""
+
     score: Overall
     robust: Overall
     volume_controlled: Overall
     documents: Overall
     words: Overall
+    documents_robust: Overall
+    words_robust: Overall
 
 
 class Evaluation(Page[TopicEvaluation], Analysed):
     period: str
     granularity: Granularity
     ranked_by: Score
+    model: Model
     summary: Summary

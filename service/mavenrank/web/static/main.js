@@ -4,7 +4,7 @@ import { again, place } from "./core/address.js";
 import { corpus, openCorpus, Problem } from "./core/api.js";
 import { h, nodes } from "./core/dom.js";
 import { masthead } from "./parts/masthead.js";
-import { failure, settled } from "./parts/page.js";
+import { refusal, settled } from "./parts/page.js";
 import { corpora } from "./views/corpora.js";
 import { debate } from "./views/debate.js";
 import { debates } from "./views/debates.js";
@@ -12,6 +12,7 @@ import { speechDocument } from "./views/document.js";
 import { evaluation } from "./views/evaluation.js";
 import { interruptions } from "./views/interruptions.js";
 import { leaders } from "./views/leaders.js";
+import { rates } from "./views/rates.js";
 import { search } from "./views/search.js";
 import { speaker } from "./views/speaker.js";
 import { speakers } from "./views/speakers.js";
@@ -33,6 +34,7 @@ const VIEWS = new Map(
     "debates/*": debate,
     interruptions,
     leaders,
+    rates,
     search,
     evaluation,
   }),
@@ -58,7 +60,7 @@ async function show() {
   main.ariaBusy = "true";
   const content = await build(wanted, isWanted).catch((error) => [
     h("h1", "This cannot be shown"),
-    failure(error),
+    refusal(error),
     h("button.more", { type: "button", onclick: again }, "Try again"),
   ]);
   const page = h("article", content);
@@ -68,6 +70,7 @@ async function show() {
   const isSameView = wanted.path === shownPath;
   const isFirst = shownPath === undefined;
   const [focusKey, lastNews] = [keyOf(document.activeElement), news()?.dataset.news];
+  const focusPlace = focusable().indexOf(document.activeElement);
   shownPath = wanted.path;
   // The page must not shrink under the reader while its parts arrive.
   main.style.minHeight = isSameView ? `${main.offsetHeight}px` : "";
@@ -86,7 +89,7 @@ async function show() {
   const fresh = news()?.dataset.news === lastNews ? null : news();
   if (!isSameView && history.state && scrolled.has(location.hash)) scrollTo(0, scrolled.get(location.hash));
   else if (fresh && !(isSameView && focusKey?.startsWith("name="))) attendTo(fresh);
-  else if (isSameView && document.activeElement === document.body) refocus(focusKey);
+  else if (isSameView && document.activeElement === document.body) refocus(focusKey, focusPlace);
   history.replaceState("seen", "");
   main.ariaBusy = "false";
 }
@@ -106,9 +109,16 @@ function attendTo(element) {
 
 const keyOf = (element) => (element?.name ? `name=${element.name}` : element?.textContent);
 
-function refocus(key) {
-  const same = [...main.querySelectorAll("a, button, input, select")].find((each) => keyOf(each) === key);
-  (same ?? main).focus({ preventScroll: true });
+const focusable = () => [...main.querySelectorAll("a, button, input, select")];
+
+/** To the same control, or if that is gone, to the one that has taken its place. */
+function refocus(key, place) {
+  const all = focusable();
+  const same = d3.least(
+    all.filter((each) => keyOf(each) === key),
+    (each) => Math.abs(all.indexOf(each) - place),
+  );
+  (same ?? all[place] ?? main).focus({ preventScroll: true });
 }
 
 history.scrollRestoration = "manual";

@@ -1,7 +1,6 @@
 // Who speaks like whom: speakers pulled together by the similarity of their words.
 
 import { svg } from "../core/dom.js";
-import { ordinal } from "../core/words.js";
 import { canvas, GREY, shortened, spot, textWidth } from "./canvas.js";
 
 const MARGIN = 24;
@@ -50,7 +49,7 @@ export function similarityNetwork(allNodes, allEdges, width, hrefOf) {
   const circle = (node) =>
     spot(
       hrefOf(node),
-      `${node.name}, ${ordinal(node.rank)}`,
+      node.party ? `${node.name} (${node.party})` : node.name,
       svg("circle", { cx: node.x, cy: node.y, r: node.r, fill: node.colour, stroke: "white" }),
     );
   return canvas(

@@ -13,6 +13,8 @@ export function barChart(bars, width, label, format) {
     marginRight: margin,
     x: {
       ...topAxis(label, width),
+      // Plot would draw every bar in full on a scale from 0 to 0.
+      domain: values.some(Boolean) ? d3.extent([0, ...values]) : [0, 1],
       labelAnchor: "center",
       tickFormat: format,
       ticks: d3

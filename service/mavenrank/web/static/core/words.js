@@ -30,6 +30,12 @@ export function inPeriod(period) {
   return /^\d{4}(\D\d{2,4})?$/.test(period) ? `in ${period}` : `in period ${period}`;
 }
 
+/** What an answer is ranked by, given the service's list of scores. */
+export function measureName(scores, { ranked_by, granularity }) {
+  const { title } = scores.items.find((each) => each.name === ranked_by);
+  return granularity === "speaker" ? `${title} (all a speaker said as one text)` : title;
+}
+
 /** The part of the corpus that an answer is about. */
 export function selection({ debate, topic, period, since, until }) {
   const parts = [

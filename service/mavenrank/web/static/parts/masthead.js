@@ -5,7 +5,7 @@ import { h, link } from "../core/dom.js";
 import { capitalised } from "../core/words.js";
 import { command, notice } from "./page.js";
 
-const SECTIONS = ["topics", "speakers", "debates", "interruptions", "search", "evaluation"];
+const SECTIONS = ["topics", "speakers", "debates", "interruptions", "rates", "search", "evaluation"];
 
 export function masthead(corpus) {
   const title = h(

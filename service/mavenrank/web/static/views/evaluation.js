@@ -2,20 +2,20 @@
 
 import { ACCENT, GREY } from "../charts/canvas.js";
 import { coefficientChart } from "../charts/scores.js";
-import { asked, askedFor, to } from "../core/address.js";
+import { asked, kept, to } from "../core/address.js";
 import { ask } from "../core/api.js";
 import { h, link } from "../core/dom.js";
-import { counted, decimal, inPeriod, number } from "../core/words.js";
-import { choice, controls, periodChoice } from "../parts/controls.js";
+import { counted, decimal, inPeriod, measureName, number, sentences } from "../core/words.js";
+import { choice, controls, measureChoices, periodChoice } from "../parts/controls.js";
 import { files } from "../parts/elsewhere.js";
 import { dataFoot, figure } from "../parts/figure.js";
-import { columns, command, headline, notes, notice, unanalysed } from "../parts/page.js";
+import { columns, headline, notes, notice, unanalysed } from "../parts/page.js";
 import { table } from "../parts/table.js";
 
 const TITLE = "Do committee leaders lead the debate?";
 const LEVEL = 0.05;
 const MODELS = new Map([
-  ["score", "Plain least squares"],
+  ["plain", "Plain least squares"],
   ["robust", "Robust standard errors"],
   ["volume_controlled", "Allowing for volume"],
 ]);
@@ -26,28 +26,18 @@ const TERMS = {
 
 export async function evaluation() {
   if (unanalysed()) return [headline("Evaluation", TITLE), unanalysed()];
-  const [answer, scores] = await Promise.all([
-    ask(["evaluation"], askedFor("period", "score")),
-    ask(["scores"]),
-  ]);
-  const { period, summary } = answer;
-  const model = MODELS.has(asked("model")) ? asked("model") : "score";
+  const query = { ...kept(), model: asked("model") };
+  const [answer, scores] = await Promise.all([ask(["evaluation"], query), ask(["scores"])]);
+  const { period, model, granularity, items: fits } = answer;
   const score = scores.items.find((each) => each.name === answer.ranked_by);
-  const fits = answer.items.map((item) => ({ ...item, ...item[model] }));
+  const method = `${MODELS.get(model)}, for ${measureName(scores, answer)}`;
+  const settings = { period, ranked_by: score.name, granularity, model };
   const fitted = d3.sort(
     fits.filter((fit) => fit.p_f != null),
     (fit) => fit.p_f,
   );
   const kicker = ["Evaluation", inPeriod(period)];
-  const choices = controls(
-    periodChoice(period),
-    choice(
-      "Score",
-      "score",
-      scores.items.filter((each) => each.computed).map((each) => [each.name, each.title]),
-    ),
-    choice("Model", "model", [...MODELS]),
-  );
+  const choices = controls(periodChoice(period), measureChoices(scores), choice("Model", "model", [...MODELS]));
   const leftOut = [
     ...d3.group(
       fits.filter((fit) => fit.p_f == null),
@@ -55,19 +45,16 @@ export async function evaluation() {
     ),
   ].map(([reason, some]) => `Not tested on ${counted(some.length, "topic")}: ${reason}`);
   if (!fitted.length) {
-    const advice = `The test needs committee seats, and topics that name their committees. Load a roster with ${command("load PATH")}, then run ${command("analyze", " --topics FILE")}.`;
     return [
       headline(kicker, TITLE, "No topic can be tested here."),
       choices,
-      notice(advice),
-      notes(answer.notes.length ? answer.notes : leftOut),
+      [...answer.notes, ...leftOut].map((text) => notice(text)),
     ];
   }
-  const verdict = `On ${summary[model].significant} of ${counted(fitted.length, "topic")}, ${score.title} is related to seniority or leadership on a related committee (p < ${LEVEL}), and on ${summary[model].discoveries} after correcting for the number of tests. A plain count of the debates in which someone spoke is related on ${summary.documents.significant}.`;
   return [
-    headline(kicker, TITLE, verdict),
+    headline(kicker, TITLE, verdict(answer, measureName(scores, answer))),
     choices,
-    columns(Object.keys(TERMS).map((term) => coefficients(answer, fitted, term, score, MODELS.get(model)))),
+    columns(Object.keys(TERMS).map((term) => coefficients(answer, fitted, term, score, method, settings))),
     h(
       "figure",
       h(
@@ -75,7 +62,7 @@ export async function evaluation() {
         h("h3", "Topic by topic"),
         h(
           "p",
-          `${MODELS.get(model)}. A p-value under ${LEVEL} is in bold. AUC is the chance that a committee's leader outscores another speaker.`,
+          `${method}. A p-value under ${LEVEL} is in bold. AUC is the chance that a committee's leader outscores another speaker.`,
         ),
       ),
       results(fitted, period),
@@ -83,11 +70,21 @@ export async function evaluation() {
       dataFoot(
         `Evaluation ${inPeriod(period)}`,
         answer,
-        answer.items.map((item) => ({ period, ranked_by: score.name, ...item })),
-        files(["evaluation", "table"], { period, score: score.name }, ["tex"]),
+        answer.items.map((item) => ({ ...settings, ...item })),
+        files(["evaluation", "table"], { ...query, period }, ["tex"]),
       ),
     ),
   ];
+}
+
+/** The count is tested with the same errors as the score. With volume allowed for, nothing is left of a count. */
+function verdict({ model, summary }, measure) {
+  const own = model === "plain" ? summary.score : summary[model];
+  const count = { plain: summary.documents, robust: summary.documents_robust }[model];
+  return sentences(
+    `${model === "volume_controlled" ? "Allowing for volume, on" : "On"} ${own.significant} of ${counted(own.fitted, "topic")}, ${measure} is related to seniority or leadership on a related committee (p < ${LEVEL}), and on ${own.discoveries} after correcting for the number of tests.`,
+    count && `By the same test, a plain count of the debates in which someone spoke is related on ${count.significant}.`,
+  );
 }
 
 const pValue = (p) => (p == null ? "–" : h(p < LEVEL ? "b" : "span", p < 0.001 ? "<0.001" : decimal(p, 3)));
@@ -110,7 +107,7 @@ const results = (fitted, period) =>
     ["AUC of counting", (fit) => decimal(fit.documents.auc_leaders), "number wide"],
   ]);
 
-function coefficients(answer, fitted, term, score, model) {
+function coefficients(answer, fitted, term, score, method, settings) {
   const [title, effect] = TERMS[term];
   const [scale, unit] =
     score.name === "mavenrank" ? [100, "Percentage points of MavenRank"] : [1, score.title];
@@ -131,13 +128,13 @@ function coefficients(answer, fitted, term, score, model) {
   }));
   return figure({
     title,
-    subtitle: `The difference in score that goes with ${effect}, ${inPeriod(answer.period)}, and its 95% interval. ${model}.`,
+    subtitle: `The difference in score that goes with ${effect}, ${inPeriod(answer.period)}, and its 95% interval. ${method}.`,
     legend: [
       { name: `p < ${LEVEL}`, colour: ACCENT },
       { name: "Could be chance", colour: GREY },
     ],
     draw: (width) => coefficientChart(drawn, width, unit),
     answer,
-    rows: rows.map((row) => ({ period: answer.period, ranked_by: score.name, model, term, ...row })),
+    rows: rows.map((row) => ({ ...settings, term, ...row })),
   });
 }

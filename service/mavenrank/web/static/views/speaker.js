@@ -1,56 +1,63 @@
 // One speaker: their standing by topic beside others, their words, and whom they interrupt.
 
-import { SERIES } from "../charts/canvas.js";
-import { percentileChart } from "../charts/scores.js";
-import { asked, askedFor, here, place, to } from "../core/address.js";
+import { asked, askedFor, to } from "../core/address.js";
 import { ask, askAll, corpus } from "../core/api.js";
 import { h, link } from "../core/dom.js";
-import { capitalised, counted, inPeriod, KINDS, listed, number, ordinal, sentences } from "../core/words.js";
+import { capitalised, counted, inPeriod, KINDS, listed, measureName, number, ordinal, sentences } from "../core/words.js";
 import { graphQuery, pairs } from "../parts/arrows.js";
 import { cloud, sentencesOf } from "../parts/cloud.js";
-import { chip, choice, controls, periodChoice, topicChoice } from "../parts/controls.js";
+import { comparison } from "../parts/comparison.js";
+import { controls, measureChoices, periodChoice, topicChoice, unfolding } from "../parts/controls.js";
 import { inBrowser } from "../parts/elsewhere.js";
-import { dataFoot, figure } from "../parts/figure.js";
-import { columns, headline, later, notice, unanalysed } from "../parts/page.js";
+import { dataFoot } from "../parts/figure.js";
+import { absence, columns, headline, later, notice, unanalysed } from "../parts/page.js";
 import { seatName, standingHref } from "../parts/ranking.js";
-import { table } from "../parts/table.js";
+import { table, tag } from "../parts/table.js";
 
-const TOPICS = { shown: 12, most: 50 };
+const TOPICS = { shown: 12, most: 50, named: 3 };
 
 export async function speaker(id) {
-  const profile = await ask(["speakers", id]);
+  const [profile, scores] = await Promise.all([
+    ask(["speakers", id], corpus.analysis ? askedFor("score", "granularity") : {}),
+    corpus.analysis && ask(["scores"]),
+  ]);
   const who = profile.speaker;
   const spokeIn = (period) => profile.topics.some((each) => each.period === period);
   const period = asked("period") ?? corpus.periods.findLast(spokeIn) ?? corpus.periods.at(-1);
-  const standings = profile.topics.filter((each) => each.period === period && !each.procedural);
+  const standings = profile.topics.filter((each) => each.period === period);
   const seats = profile.seats.filter((seat) => !seat.period || seat.period === period);
-  const best = d3
-    .sort(
-      standings.filter((each) => !each.thin),
-      (each) => each.rank,
-    )
-    .slice(0, 3)
+  const measure = scores && measureName(scores, profile);
+  const best = standings
+    .filter((each) => !each.thin)
+    .slice(0, TOPICS.named)
     .map((each) => `${each.tied ? "joint " : ""}${ordinal(each.rank)} on “${each.topic.name}”`);
-  const words = { speaker: who.id, period, ...askedFor("topic") };
-  return [
+  const top = [
     headline(
       [link(to(["speakers"]), "Speakers"), who.party, who.seat],
       who.name,
       sentences(
-        `${counted(who.speeches, "speech")} in this corpus.`,
-        best.length && `${capitalised(inPeriod(period))}, ranks ${listed(best)}.`,
+        `${counted(who.speeches, "speech")} in this corpus${profile.chair_speeches ? `, ${number(profile.chair_speeches)} of them from the chair` : ""}.`,
+        best.length && `${capitalised(inPeriod(period))}, by ${measure}, ranks ${listed(best)}.`,
       ),
     ),
     h(
       "p.facts",
       seats.length && h("span", h("b", "Seats "), [...new Set(seats.map(seatName))].join("; ")),
-      link(to(["debates"], { speaker: who.id }), "Their debates"),
+      profile.offices.length &&
+        h("span", h("b", "Spoke as "), profile.offices.map((each) => each.office).join("; ")),
+      profile.chair_speeches < who.speeches && link(to(["debates"], { speaker: who.id }), "Their debates"),
     ),
-    controls(periodChoice(period)),
-    unanalysed() ??
-      (standings.length
-        ? byTopic(who, standings, period, profile)
-        : notice(`They have no score on a topic of policy ${inPeriod(period)}.`)),
+  ];
+  if (profile.chair_speeches === who.speeches) return [top, profile.notes.map((note) => notice(note))];
+  const words = { speaker: who.id, period, ...askedFor("topic") };
+  const unscored = absence(
+    `They have no score on any topic ${inPeriod(period)}.`,
+    `The analysis has no score for them ${inPeriod(period)}.`,
+  );
+  return [
+    top,
+    controls(periodChoice(period), scores && measureChoices(scores)),
+    unanalysed() ?? (standings.length ? byTopic(profile, standings, period, measure) : notice(unscored)),
     columns(
       h("div", cloud(`The words of ${who.name}`, words, await topicChoice())),
       corpus.interruptions || corpus.replies
@@ -62,79 +69,47 @@ export async function speaker(id) {
   ];
 }
 
-function byTopic(who, standings, period, profile) {
-  const shown = standings.slice(0, asked("all") ? TOPICS.most : TOPICS.shown);
-  const more = link(
-    here({ all: !asked("all") && "1" }),
-    asked("all") ? "Show fewer topics" : "Show more topics",
-  );
+/** The headline, the chart and the table all keep the profile's order: the best percentile first. */
+function byTopic(profile, standings, period, measure) {
+  const who = profile.speaker;
+  const shown = asked("all") ? standings : standings.slice(0, TOPICS.shown);
+  const name = (each) => [
+    link(standingHref(each.topic, who, period), each.topic.name),
+    tag(each.procedural && "procedure"),
+    tag(each.thin && "too thin to rank"),
+    tag(!each.thin && each.tied && `tied with ${number(each.tied)}`),
+  ];
+  const topics = shown.slice(0, TOPICS.most).map((each) => each.topic);
   return columns(
-    later(() => comparison(who, shown, period)),
+    later(() => comparison(who, topics, period, measure)),
     h(
       "figure",
-      h("figcaption", h("h3", "Their ranks"), h("p", "Choose a topic for the documents behind the score.")),
+      h(
+        "figcaption",
+        h("h3", "Their ranks"),
+        h("p", `By ${measure}, the best percentile first. Choose a topic for the documents behind the score.`),
+      ),
       table("Ranks", shown, [
-        ["Topic", (each) => link(standingHref(each.topic, who, period), each.topic.name)],
+        ["Topic", name],
         ["Rank", (each) => number(each.rank), "number"],
-        ["Note", (each) => (each.thin ? "too thin to rank" : each.tied && `tied with ${number(each.tied)}`)],
-        ["Documents", (each) => number(each.documents), "number"],
-        ["Words", (each) => number(each.words), "number"],
+        ["Percentile", (each) => number(Math.floor(100 * each.percentile + 1e-9)), "number"],
+        ["Documents", (each) => number(each.documents), "number wide"],
+        ["Words", (each) => number(each.words), "number wide"],
       ]),
-      standings.length > TOPICS.shown && h("p.aside", more),
+      standings.length > TOPICS.shown &&
+        h("p.aside", unfolding("all", `Show all ${standings.length} topics`, `Show the first ${TOPICS.shown}`)),
       dataFoot(
         `Ranks of ${who.name}`,
         profile,
-        profile.topics.map((each) => ({ speaker: who.name, ...each })),
-      ),
-    ),
-  );
-}
-
-async function comparison(who, standings, period) {
-  const others = place()
-    .query.getAll("with")
-    .slice(0, SERIES.length - 1);
-  const [answer, everyone] = await Promise.all([
-    ask(["percentiles"], {
-      speaker: [who.id, ...others],
-      topic: standings.map((each) => each.topic.id),
-      period,
-    }),
-    ask(["speakers"], { limit: 1000 }),
-  ]);
-  const compared = answer.items.map((each) => each.speaker);
-  const addable = d3.sort(
-    everyone.items.filter((each) => !compared.some(({ id }) => id === each.id)),
-    (each) => each.name,
-  );
-  const remove = ({ id, name }) => chip(name, { with: others.filter((other) => other !== id) });
-  const options = [["", "Add a speaker…"], ...addable.map((each) => [each.id, each.name])];
-  return [
-    figure({
-      title: `Where ${who.name} stands`,
-      subtitle: `MavenRank percentiles ${inPeriod(period)}, on the topics where ${who.name} stands highest. At 90%, nine in ten speakers on a topic score no higher.`,
-      legend: compared.map(({ name }, series) => ({ name, colour: SERIES[series] })),
-      draw: (width) => percentileChart(answer, width),
-      answer,
-      rows: answer.items.flatMap((each) =>
-        answer.topics.map((topic, index) => ({
-          speaker: each.speaker,
-          topic,
-          period,
-          percentile: each.percentiles[index],
+        profile.topics.map((each) => ({
+          speaker: who.name,
+          ...each,
+          ranked_by: profile.ranked_by,
+          granularity: profile.granularity,
         })),
       ),
-      remarks: [
-        answer.items.some((each) => each.percentiles.includes(null)) &&
-          "A dot is missing where someone did not speak.",
-      ],
-    }),
-    controls(
-      compared.length < SERIES.length &&
-        choice("Compare with", "with", options, { value: "", changes: (id) => ({ with: [...others, id] }) }),
-      compared.slice(1).map(remove),
     ),
-  ];
+  );
 }
 
 async function encounters(who, period) {

@@ -1,15 +1,15 @@
 // One speaker on one topic: where the score comes from, and the documents behind it.
 
 import { ACCENT } from "../charts/canvas.js";
-import { askedFor, to } from "../core/address.js";
+import { kept, to } from "../core/address.js";
 import { ask, askAll, corpus } from "../core/api.js";
 import { h, joined, link } from "../core/dom.js";
-import { counted, inPeriod, ordinal, percent, sentences } from "../core/words.js";
-import { controls, periodChoice } from "../parts/controls.js";
+import { counted, inPeriod, measureName, ordinal, percent, sentences } from "../core/words.js";
+import { controls, measureChoices, periodChoice } from "../parts/controls.js";
 import { course } from "../parts/course.js";
 import { centralDocuments } from "../parts/documents.js";
 import { dataFoot } from "../parts/figure.js";
-import { columns, headline, lacking, later, notice, section } from "../parts/page.js";
+import { absence, columns, headline, lacking, later, notice, section } from "../parts/page.js";
 import { rankRange, seatName, standingHref } from "../parts/ranking.js";
 import { bar, table } from "../parts/table.js";
 
@@ -20,24 +20,32 @@ const SOURCES = {
 };
 
 export async function standing(topicId, speakerId) {
-  const [{ items, topic, period, thin, notes }, { speaker }] = await Promise.all([
-    askAll(["topics", topicId, "mavens"], askedFor("period")),
+  const [answer, { speaker }, scores] = await Promise.all([
+    askAll(["topics", topicId, "mavens"], kept()),
     ask(["speakers", speakerId]),
+    ask(["scores"]),
   ]);
+  const { items, topic, period, thin, notes } = answer;
+  const isPlain = answer.ranked_by === "mavenrank" && answer.granularity === "speech";
   const maven = items.find((each) => each.speaker.id === speaker.id);
   const kicker = [link(to(["topics", topic.id], { period }), topic.name), inPeriod(period)];
   const top = [
-    headline(kicker, `${speaker.name} on ${topic.name}`, maven && (thin ? notes[0] : summary(maven, items))),
+    headline(kicker, `${speaker.name} on ${topic.name}`, maven && (thin ? notes[0] : summary(maven, answer, measureName(scores, answer)))),
     h(
       "p.facts",
       maven?.seats.length && h("span", h("b", "Seats "), [...new Set(maven.seats.map(seatName))].join("; ")),
       link(to(["speakers", speaker.id], { period }), `More on ${speaker.name}`),
     ),
-    controls(periodChoice(period)),
+    controls(periodChoice(period), measureChoices(scores)),
   ];
-  if (!maven) return [top, notice(`${speaker.name} did not speak on this topic ${inPeriod(period)}.`)];
+  const silent = absence(
+    `${speaker.name} did not speak on this topic ${inPeriod(period)}, or only from the chair.`,
+    `The analysis has no speech by ${speaker.name} on this topic ${inPeriod(period)}.`,
+  );
+  if (!maven) return [top, notice(silent)];
   return [
     top,
+    !isPlain && notice("What follows explains their MavenRank with each document compared, not the rank above."),
     columns(
       lacking("explanations", "where the score comes from") ||
         later(() => explanation(topic, speaker, period)),
@@ -51,9 +59,11 @@ export async function standing(topicId, speakerId) {
   ];
 }
 
-const summary = ({ rank, score, documents, words, interval }, everyone) =>
+const summary = ({ rank, score, documents, words, interval }, { items, ranked_by }, measure) =>
   sentences(
-    `Ranks ${everyone.filter((each) => each.rank === rank).length > 1 ? "joint " : ""}${ordinal(rank)} of ${counted(everyone.length, "speaker")}, with ${percent(score, 1)} of the topic's MavenRank from ${counted(words, "word")} in ${counted(documents, "document")}.`,
+    `Ranks ${items.filter((each) => each.rank === rank).length > 1 ? "joint " : ""}${ordinal(rank)} of ${counted(items.length, "speaker")} by ${measure},`,
+    ranked_by === "mavenrank" && `with ${percent(score, 1)} of the topic's score`,
+    `from ${counted(words, "word")} in ${counted(documents, "document")}.`,
     interval && `In another random draw, the rank could be ${rankRange(interval)}.`,
   );
 

@@ -1,0 +1,43 @@
+"""Finding a name or a title from what someone types: its words in any order, with or without accents."""
+
+import re
+from collections.abc import Callable
+
+from mavenrank_loaders.ids import folded
+
+# Unicode does not take these apart into a letter and an accent.
+_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
+_WRITTEN_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+
+
+def with_parts(wanted: str) -> Callable[[str], bool]:
+    """Tests whether each word of `wanted` is part of a text. Punctuation alone is looked for as it is.
+
+    >>> with_parts("kabinet val")("De val van het kabinet-Schoof"), with_parts("%")("Begroting")
+    (True, False)
+    """
+    parts = _words(wanted) or wanted.split()
+
+    def test(text: str) -> bool:
+        spellings = " ".join([text, *_spellings(text)])
+        return all(part in spellings for part in parts)
+
+    return test
+
+
+def with_words(wanted: str) -> Callable[[str], bool]:
+    """Tests whether each word of `wanted` is a whole word of a text.
+
+    >>> [with_words(each)("Dilan Yeşilgöz-Zegerius") for each in ("yesilgoz dilan", "Yesilgoez", "Yesil", "")]
+    [True, True, False, False]
+    """
+    words = set(_words(wanted))
+    return lambda text: bool(words) and words <= set(_spellings(text))
+
+
+def _spellings(text: str) -> list[str]:
+    return _words(text) + _words(text.lower().translate(_WRITTEN_OUT))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", folded(text).translate(_PLAIN))
