@@ -5,11 +5,13 @@ import io
 import itertools
 import math
 import re
+from string import ascii_uppercase
 from urllib.parse import parse_qsl
 
 import pytest
 from playwright.sync_api import expect
 
+from mavenrank.cli.commands.building import SAMPLE
 from mavenrank.pipeline.analyze import analyze
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank_cypher.keys import key
@@ -81,7 +83,7 @@ def test_the_evaluation_and_its_files_are_of_the_chosen_model(visitor, demo, api
     assert robust
     assert all(item["p_f"] != robust.get(item["topic"]["id"]) for item in plain["items"] if item["p_f"])
     page = visitor.open(f"{demo}/evaluation")
-    visitor.follow(page.get_by_label("Model"), "ArrowDown")
+    visitor.follow(page.get_by_role("combobox", name="Model"), "ArrowDown")
 
     assert {row["topic_id"]: float(row["p_f"]) for row in visitor.table("Evaluation") if row["p_f"]} == robust
     latex = client.get(
@@ -93,7 +95,7 @@ def test_the_evaluation_and_its_files_are_of_the_chosen_model(visitor, demo, api
     expect(page.locator(".standfirst")).to_contain_text(f"on {sum(p < 0.05 for p in counts if p)}.")
     expect(page.locator(".standfirst")).to_contain_text(f"On {sum(p < 0.05 for p in robust.values())} of")
 
-    visitor.follow(page.get_by_label("Model"), "ArrowDown")
+    visitor.follow(page.get_by_role("combobox", name="Model"), "ArrowDown")
     expect(page.locator(".standfirst")).not_to_contain_text("plain count")
 
 
@@ -124,11 +126,16 @@ def test_a_choice_follows_the_reader_from_page_to_page(visitor, demo, api, label
     assert chosen(page)["period"] == "2024"
 
 
-def test_a_speakers_headline_and_table_are_the_profile_with_its_procedural_topics(visitor, demo, api):
-    procedure = next(topic for topic in api("topics")["items"] if topic["procedural"])
-    who = api(f"topics/{procedure['id']}/mavens")["items"][0]["speaker"]["id"]
-    topics = api(f"speakers/{who}")["topics"]
-    page = visitor.open(f"{demo}/speakers/{who}")
+def test_a_speakers_page_has_all_of_the_profile_in_its_order(visitor, graph, corpus, tmp_path, api, settings):
+    header, *rows = (SAMPLE / "topics.csv").read_text(encoding="utf-8").splitlines()
+    rows = [f"{row},{'yes' if row.startswith('ferries') else ''}" for row in rows]
+    scheme = table(tmp_path, "topics.csv", f"{header},procedural", *rows)
+    load(graph, corpus, [SAMPLE / "records"])
+    analyze(graph, corpus, Parameters(str(scheme)), home=settings.home)
+    who = api("topics/ferries/mavens", corpus)["items"][0]["speaker"]["id"]
+    topics = api(f"speakers/{who}", corpus)["topics"]
+    assert any(each["procedural"] for each in topics)
+    page = visitor.open(f"{corpus}/speakers/{who}")
     expect(page.get_by_role("table", name="Ranks").get_by_role("link")).to_have_text(
         [each["topic"]["name"] for each in topics]
     )
@@ -154,7 +161,9 @@ def test_only_enter_adds_someone_to_a_comparison_and_every_name_can_be_removed(v
     visitor.errors = [error for error in visitor.errors if "status of 404" not in error]
 
 
-@pytest.mark.parametrize("view", ["debates", "interruptions", "rates", "search?q=ferry"])
+@pytest.mark.parametrize(
+    "view", ["debates", "interruptions", "rates", "search?q=ferry", "leaders?about=ferry"]
+)
 def test_reversed_dates_leave_the_form_to_mend_them_in(visitor, demo, view):
     page = visitor.open(f"{demo}/{view}")
     page.get_by_label("From", exact=True).fill("2024-12-31")
@@ -174,13 +183,15 @@ def test_a_field_shows_what_the_address_names(visitor, demo):
 
 
 def test_pages_of_exchanges_count_exchanges(visitor, graph, corpus, tmp_path):
-    rows = []
-    for turn in range(10):
-        rows += [
-            f"a{turn},Hay,Ada Quill,,We shall mow early.",
-            f"b{turn},Hay,Bo Tarn,a{turn},Curlews nest. Curlews fledge.",
-        ]
-    load(graph, corpus, [table(tmp_path, "hay.csv", "id,debate,speaker,interrupts,text", *rows)], ENGLISH)
+    rows = [
+        row
+        for turn in range(10)
+        for row in (
+            f"2024-01-05,Hay,Ada Quill,,We shall mow field {turn} early.",
+            f"2024-01-05,Hay,Bo Tarn,Ada Quill,Curlews nest in field {turn}. Curlews fledge late.",
+        )
+    ]
+    load(graph, corpus, [speeches(tmp_path, "hay.csv", *rows)], ENGLISH)
     page = visitor.open(f"{corpus}/debates/Hay")
     visitor.follow(page.locator("aside td a"))
     visitor.open(f"{page.url.partition('#/')[2]}&term=curlews")
@@ -248,25 +259,20 @@ def test_a_document_without_an_analysis_says_why_it_has_no_topic(visitor, dutch,
 
 
 def test_rates_follow_their_choices(visitor, graph, corpus, tmp_path, api, client):
-    rows, people = [], []
-    for number in range(24):
-        name, party = (
-            f"Member{'abcdefghijklmnopqrstuvwx'[number]} Vale{'abcdefghijklmnopqrstuvwx'[number]}",
-            "AB"[number % 2],
-        )
-        people.append((name, party, "FM"[number // 12]))
-    for number, (name, party, _) in enumerate(people):
-        for turn in range(1 + number % 3 + 2 * (number % 2)):
-            other, side, _ = people[(number + turn + 1) % 24]
+    people = [
+        f"Ann {letter}ale,{'AB'[at % 2]},{'FM'[at // 12]}" for at, letter in enumerate(ascii_uppercase[:24])
+    ]
+    rows = []
+    for at, holder in enumerate(people):
+        for turn in range(1 + at % 3 + 2 * (at % 2)):
             rows += [
-                f"s{number}-{turn},Hay {number},{name},{party},,{'We mow early. ' * (12 // (turn + 1))}",
-                f"i{number}-{turn},Hay {number},{other},{side},s{number}-{turn},Wait for the curlews.",
+                f"Hay {at},{holder},,{'We mow early. ' * (12 // (turn + 1))}",
+                f"Hay {at},{people[(at + turn + 1) % 24]},yes,Wait for the curlews.",
             ]
-    roster = table(tmp_path, "speakers.csv", "name,party,gender", *map(",".join, people))
     load(
         graph,
         corpus,
-        [table(tmp_path, "hay.csv", "id,debate,speaker,party,interrupts,text", *rows), roster],
+        [table(tmp_path, "hay.csv", "debate,speaker,party,gender,interrupts,text", *rows)],
         ENGLISH,
     )
     page = visitor.open(f"{corpus}/speakers")

@@ -40,7 +40,9 @@ function adder(speakers, others) {
   const options = d3
     .groups(speakers, (each) => each.name)
     .flatMap(([name, all]) =>
-      all.map(({ id, party }) => h("option", all.length > 1 ? { value: id, label: `${name}, ${party}` } : { value: name })),
+      all.map(({ id, party }) =>
+        h("option", all.length > 1 ? { value: id, label: `${name}, ${party}` } : { value: name }),
+      ),
     );
   const field = h("input", { name: "with", list: "speakers", autocomplete: "off", maxlength: 500 });
   function onsubmit(event) {

@@ -27,7 +27,8 @@ export function forms({ forms: matched, without }) {
     matched.length + without.length > 0 && [
       h("p.aside", "The forms that matched, with how often they are used. Choose one to strike it out."),
       h("div.forms", matched.slice(0, FORMS).map(strike), without.map(restore)),
-      rest.length && h("details", h("summary", counted(rest.length, "more form")), h("div.forms", rest.map(strike))),
+      rest.length &&
+        h("details", h("summary", counted(rest.length, "more form")), h("div.forms", rest.map(strike))),
     ]
   );
 }

@@ -5,15 +5,26 @@ import { barChart } from "../charts/scores.js";
 import { asked, here, to } from "../core/address.js";
 import { lacksDebates, partyColour, servedCsv } from "../core/api.js";
 import { h, joined, link } from "../core/dom.js";
-import { capitalised, counted, inPeriod, listed, number, ordinal, percent, selection, sentences } from "../core/words.js";
-import { choice } from "./controls.js";
+import {
+  capitalised,
+  counted,
+  listed,
+  measureName,
+  number,
+  ordinal,
+  percent,
+  selection,
+  sentences,
+} from "../core/words.js";
+import { choice, unfolding } from "./controls.js";
 import { figure } from "./figure.js";
+import { notice } from "./page.js";
 import { bar, person, table } from "./table.js";
 
 const SHOWN = 15;
 
-export const standingHref = (topic, speaker, period) =>
-  to(["topics", topic.id, "speakers", speaker.id], { period });
+export const standingHref = (topic, speaker, period, choices) =>
+  to(["topics", topic.id, "speakers", speaker.id], { period, ...choices });
 
 export const cosine = d3.format(".3~r");
 
@@ -24,6 +35,16 @@ export const seatName = ({ committee, role }) =>
     ? committee.name
     : `${capitalised(role === "ranking" ? "ranking member" : role)}, ${committee.name}`;
 
+export const PLAIN = { score: null, granularity: null };
+
+/** For a page that ranks in one way only, where the reader has chosen another. */
+export const plainOnly = () =>
+  ((asked("score") ?? "mavenrank") !== "mavenrank" || asked("granularity") === "speaker") &&
+  notice(
+    "This page always ranks by MavenRank, with each document compared. Your other choice holds on the pages of a topic, a speaker and the evaluation.",
+    link(here(PLAIN), "Undo that choice."),
+  );
+
 export const officeChoice = ({ items }) =>
   (asked("office") || items.some((maven) => maven.office)) &&
   choice("List", "office", [
@@ -32,12 +53,13 @@ export const officeChoice = ({ items }) =>
     ["none", "Those without an office"],
   ]);
 
-export function verdict({ items, total, period, thin, notes, verdict: plain }, score) {
+export function verdict(answer, score) {
+  const { items, total, thin, notes, verdict: plain } = answer;
   if (!total) return "";
   if (thin) return notes[0];
   if (asked("office")) return plain;
   const first = items.filter((maven) => maven.rank === 1);
-  const basis = `${inPeriod(period)}, by ${score.title}`;
+  const basis = `${selection({ ...answer, topic: null })}, by ${measureName({ items: [score] }, answer)}`;
   if (first.length > 1)
     return `${first.length > 3 ? counted(first.length, "speaker") : listed(first.map((maven) => maven.speaker.name))} share the first place ${basis}.`;
   const [{ speaker, interval }] = first;
@@ -65,10 +87,7 @@ export function ranking(answer, score, { query, href } = {}) {
   const parties = [...new Set(mavens.map((maven) => maven.party ?? "Unknown"))];
   const more =
     answer.items.length > SHOWN &&
-    link(
-      here({ all: !asked("all") && "1" }),
-      asked("all") ? `Show the first ${SHOWN}` : `Show all ${number(answer.items.length)}`,
-    );
+    unfolding("all", `Show all ${number(answer.items.length)}`, `Show the first ${SHOWN}`);
   return figure({
     title: `Who ${answer.thin ? "spoke" : "leads"} on ${answer.topic.name}`,
     subtitle: sentences(

@@ -37,7 +37,11 @@ export async function evaluation() {
     (fit) => fit.p_f,
   );
   const kicker = ["Evaluation", inPeriod(period)];
-  const choices = controls(periodChoice(period), measureChoices(scores), choice("Model", "model", [...MODELS]));
+  const choices = controls(
+    periodChoice(period),
+    measureChoices(scores),
+    choice("Model", "model", [...MODELS]),
+  );
   const leftOut = [
     ...d3.group(
       fits.filter((fit) => fit.p_f == null),
@@ -83,7 +87,8 @@ function verdict({ model, summary }, measure) {
   const count = { plain: summary.documents, robust: summary.documents_robust }[model];
   return sentences(
     `${model === "volume_controlled" ? "Allowing for volume, on" : "On"} ${own.significant} of ${counted(own.fitted, "topic")}, ${measure} is related to seniority or leadership on a related committee (p < ${LEVEL}), and on ${own.discoveries} after correcting for the number of tests.`,
-    count && `By the same test, a plain count of the debates in which someone spoke is related on ${count.significant}.`,
+    count &&
+      `By the same test, a plain count of the debates in which someone spoke is related on ${count.significant}.`,
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { volumeChart } from "../charts/scores.js";
 import { asked, askedFor, here, place, to } from "../core/address.js";
-import { ask, askAll, partyColour } from "../core/api.js";
+import { asAnswer, ask, askAll, partyColour, Problem } from "../core/api.js";
 import { h, link } from "../core/dom.js";
 import { counted, number, selection, sentences } from "../core/words.js";
 import { chip, controls, DATES, form, periodChoice } from "../parts/controls.js";
@@ -10,13 +10,16 @@ import { courseOf } from "../parts/course.js";
 import { documentsOf } from "../parts/documents.js";
 import { figure } from "../parts/figure.js";
 import { forms } from "../parts/forms.js";
-import { columns, headline, notes, section } from "../parts/page.js";
-import { officeChoice, ranking, verdict } from "../parts/ranking.js";
+import { columns, headline, notes, refusal, section } from "../parts/page.js";
+import { officeChoice, plainOnly, ranking, verdict } from "../parts/ranking.js";
 
 const SUBJECT = ["Subject", "about"];
 
 export async function leaders() {
-  const about = (asked("about") ?? "").split(",").map((words) => words.trim()).filter(Boolean);
+  const about = (asked("about") ?? "")
+    .split(",")
+    .map((words) => words.trim())
+    .filter(Boolean);
   const topic = about.length ? undefined : asked("topic");
   const overall = !about.length && !topic && Boolean(asked("overall"));
   const rankOn = form("Rank", [!topic && !overall && SUBJECT, ...DATES].filter(Boolean), { speaker: null });
@@ -28,9 +31,13 @@ export async function leaders() {
   const without = about.length ? place().query.getAll("without") : [];
   const query = { about, topic, without, ...askedFor("period", "since", "until") };
   const listed = { ...query, overall, ...askedFor("office") };
-  const answer = await askAll(["mavens"], listed);
-  const { subject } = answer;
-  const speaker = asked("speaker") && (await ask(["speakers", asked("speaker")])).speaker;
+  const [answer, profile] = await Promise.all([
+    askAll(["mavens"], listed).catch(asAnswer),
+    asked("speaker") && ask(["speakers", asked("speaker")]).catch(asAnswer),
+  ]);
+  const problem = [answer, profile].find((each) => each instanceof Problem);
+  if (problem) return [headline("Subjects", "Who leads on…?"), controls(rankOn), refusal(problem)];
+  const [{ subject }, speaker] = [answer, profile?.speaker];
   const href = (who) => (overall ? to(["speakers", who.id]) : here({ speaker: who.id }));
   return [
     headline(
@@ -39,6 +46,7 @@ export async function leaders() {
       verdict(answer, MAVENRANK),
     ),
     controls(rankOn, !answer.since && !answer.until && periodChoice(answer.period), officeChoice(answer)),
+    plainOnly(),
     subject && forms({ forms: subject.forms, without }),
     answer.total ? ranking(answer, MAVENRANK, { query: listed, href }) : notes(answer.notes),
     columns(
@@ -68,7 +76,10 @@ const MAVENRANK = {
 function volume(answer) {
   const { subject, topic } = answer;
   const uses = (rows) => d3.sum(rows, (each) => each.uses);
-  const parties = d3.sort(d3.rollups(subject.volume, uses, (each) => each.party), ([, sum]) => -sum);
+  const parties = d3.sort(
+    d3.rollups(subject.volume, uses, (each) => each.party),
+    ([, sum]) => -sum,
+  );
   return figure({
     title: "How much was said, and by which party",
     subtitle: sentences(
@@ -76,8 +87,14 @@ function volume(answer) {
       `It is the subject of ${counted(subject.documents, "document")}, and comes up in ${number(subject.in_passing)} more.`,
     ),
     legend: parties.map(([name, sum]) => ({ name: `${name} (${number(sum)})`, colour: partyColour(name) })),
-    draw: (width) => volumeChart(subject, parties.map(([name]) => name), partyColour, width),
-    answer: { notes: [] },
+    draw: (width) =>
+      volumeChart(
+        subject,
+        parties.map(([name]) => name),
+        partyColour,
+        width,
+      ),
+    answer,
     rows: subject.volume.map((each) => ({ subject: topic.name, ...each })),
   });
 }

@@ -3,7 +3,17 @@
 import { asked, askedFor, to } from "../core/address.js";
 import { ask, askAll, corpus } from "../core/api.js";
 import { h, link } from "../core/dom.js";
-import { capitalised, counted, inPeriod, KINDS, listed, measureName, number, ordinal, sentences } from "../core/words.js";
+import {
+  capitalised,
+  counted,
+  inPeriod,
+  KINDS,
+  listed,
+  measureName,
+  number,
+  ordinal,
+  sentences,
+} from "../core/words.js";
 import { graphQuery, pairs } from "../parts/arrows.js";
 import { cloud, sentencesOf } from "../parts/cloud.js";
 import { comparison } from "../parts/comparison.js";
@@ -87,7 +97,10 @@ function byTopic(profile, standings, period, measure) {
       h(
         "figcaption",
         h("h3", "Their ranks"),
-        h("p", `By ${measure}, the best percentile first. Choose a topic for the documents behind the score.`),
+        h(
+          "p",
+          `By ${measure}, the best percentile first. Choose a topic for the documents behind the score.`,
+        ),
       ),
       table("Ranks", shown, [
         ["Topic", name],
@@ -97,7 +110,10 @@ function byTopic(profile, standings, period, measure) {
         ["Words", (each) => number(each.words), "number wide"],
       ]),
       standings.length > TOPICS.shown &&
-        h("p.aside", unfolding("all", `Show all ${standings.length} topics`, `Show the first ${TOPICS.shown}`)),
+        h(
+          "p.aside",
+          unfolding("all", `Show all ${standings.length} topics`, `Show the first ${TOPICS.shown}`),
+        ),
       dataFoot(
         `Ranks of ${who.name}`,
         profile,

@@ -30,7 +30,11 @@ export async function standing(topicId, speakerId) {
   const maven = items.find((each) => each.speaker.id === speaker.id);
   const kicker = [link(to(["topics", topic.id], { period }), topic.name), inPeriod(period)];
   const top = [
-    headline(kicker, `${speaker.name} on ${topic.name}`, maven && (thin ? notes[0] : summary(maven, answer, measureName(scores, answer)))),
+    headline(
+      kicker,
+      `${speaker.name} on ${topic.name}`,
+      maven && (thin ? notes[0] : summary(maven, answer, measureName(scores, answer))),
+    ),
     h(
       "p.facts",
       maven?.seats.length && h("span", h("b", "Seats "), [...new Set(maven.seats.map(seatName))].join("; ")),
@@ -45,7 +49,8 @@ export async function standing(topicId, speakerId) {
   if (!maven) return [top, notice(silent)];
   return [
     top,
-    !isPlain && notice("What follows explains their MavenRank with each document compared, not the rank above."),
+    !isPlain &&
+      notice("What follows explains their MavenRank with each document compared, not the rank above."),
     columns(
       lacking("explanations", "where the score comes from") ||
         later(() => explanation(topic, speaker, period)),

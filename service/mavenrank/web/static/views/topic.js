@@ -5,7 +5,7 @@ import { askedFor, askedNumber, to } from "../core/address.js";
 import { ask, askAll, corpus } from "../core/api.js";
 import { h, link } from "../core/dom.js";
 import { inPeriod } from "../core/words.js";
-import { choice, controls, periodChoice } from "../parts/controls.js";
+import { choice, controls, measureChoices, periodChoice } from "../parts/controls.js";
 import { course } from "../parts/course.js";
 import { centralDocuments } from "../parts/documents.js";
 import { files, inBrowser, NETWORK_FORMATS } from "../parts/elsewhere.js";
@@ -14,7 +14,6 @@ import { columns, headline, later, notes, section } from "../parts/page.js";
 import { cosine, officeChoice, ranking, standingHref, verdict } from "../parts/ranking.js";
 
 const NETWORK = { nodes: 40, edges: 100, choices: [25, 50, 100, 200, 400] };
-const GRANULARITIES = { speech: "Each document", speaker: "All a speaker said" };
 
 export async function topic(id) {
   const [answer, scores] = await Promise.all([
@@ -24,7 +23,6 @@ export async function topic(id) {
   const { period, granularity } = answer;
   const found = (await askAll(["topics"], { period })).items.find((each) => each.id === answer.topic.id);
   const score = scores.items.find((each) => each.name === answer.ranked_by);
-  const usable = scores.items.filter((each) => each.computed && each.granularities.includes(granularity));
   const top = [
     headline(
       [link(to(["topics"], { period }), "Topics"), inPeriod(period), found.procedural && "procedure"],
@@ -43,20 +41,7 @@ export async function topic(id) {
         h("span", h("b", "Committees "), found.committees.map((each) => each.name).join("; ")),
       link(to(["leaders"], { topic: found.id }), "Choose dates"),
     ),
-    controls(
-      periodChoice(period),
-      choice(
-        "Rank by",
-        "score",
-        usable.map((each) => [each.name, each.title]),
-      ),
-      choice(
-        "Compare",
-        "granularity",
-        score.granularities.map((name) => [name, GRANULARITIES[name]]),
-      ),
-      officeChoice(answer),
-    ),
+    controls(periodChoice(period), measureChoices(scores), officeChoice(answer)),
   ];
   if (!answer.total) return [top, notes(answer.notes)];
   return [
@@ -68,10 +53,7 @@ export async function topic(id) {
     ),
     section(
       "The most central documents",
-      h(
-        "p.aside",
-        "A document is all that one speaker said in one debate. These have the highest scores.",
-      ),
+      h("p.aside", "A document is all that one speaker said in one debate. These have the highest scores."),
       centralDocuments(found, period),
     ),
     inBrowser(["topics", found.id], { period, granularity }),

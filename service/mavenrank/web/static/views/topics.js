@@ -6,8 +6,8 @@ import { h, link } from "../core/dom.js";
 import { counted, inPeriod, percent } from "../core/words.js";
 import { controls, periodChoice } from "../parts/controls.js";
 import { dataFoot } from "../parts/figure.js";
-import { headline, section, unanalysed } from "../parts/page.js";
-import { standingHref } from "../parts/ranking.js";
+import { absence, headline, section, unanalysed } from "../parts/page.js";
+import { PLAIN, plainOnly, standingHref } from "../parts/ranking.js";
 import { bar, person } from "../parts/table.js";
 
 const TITLE = "Who leads the debate on each topic";
@@ -32,6 +32,7 @@ export async function topics() {
       `A speaker leads when many documents on a topic resemble theirs. The percentage is their share of its MavenRank: it grows with speaking often, and does not say who is right. The corpus has ${size}.`,
     ),
     controls(subjectBox(), periodChoice(period)),
+    plainOnly(),
     h("p.aside", link(to(["leaders"], { overall: 1, period }), "Who leads on all topics together")),
     h(
       "ul.cards",
@@ -53,9 +54,14 @@ export async function topics() {
 function subjectBox() {
   const onsubmit = (event) => {
     event.preventDefault();
-    location.hash = to(["leaders"], { about: event.target.about.value.trim(), ...askedFor("period") });
+    location.hash = to(["leaders"], { about: event.target.about.value.trim() });
   };
-  const field = h("input", { name: "about", type: "search", placeholder: "Any word or phrase", maxlength: 500 });
+  const field = h("input", {
+    name: "about",
+    type: "search",
+    placeholder: "Any word or phrase",
+    maxlength: 500,
+  });
   return h(
     "form",
     { onsubmit },
@@ -69,7 +75,7 @@ function card(topic, period) {
     h(
       "li",
       { value: rank },
-      person(speaker, party, standingHref(topic, speaker, period)),
+      person(speaker, party, standingHref(topic, speaker, period, PLAIN)),
       bar(0, score / topic.leaders[0].score, partyColour(party)),
       h("span.number", percent(score, 1)),
     );
@@ -82,7 +88,12 @@ function card(topic, period) {
       : topic.speakers && h("p", topic.verdict),
     h(
       "p.aside",
-      topic.speakers ? counted(topic.speakers, "speaker") : `Nobody spoke on it ${inPeriod(period)}.`,
+      topic.speakers
+        ? counted(topic.speakers, "speaker")
+        : absence(
+            `Nobody spoke on it ${inPeriod(period)}.`,
+            `No speech on it was found ${inPeriod(period)}.`,
+          ),
     ),
   );
 }
