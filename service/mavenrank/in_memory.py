@@ -32,6 +32,7 @@ def rank(
     language: str | None = None,
     columns: Mapping[str, str] | None = None,
     date_order: Literal["dmy", "mdy"] | None = None,
+    clean: bool | None = None,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
     """Rank the speakers of each topic and period in a plain table of speeches.
@@ -59,7 +60,7 @@ def rank(
         raise InvalidRequestError(
             f"There is no granularity {granularity!r}.", f"Choose {' or '.join(GRANULARITIES)}."
         )
-    records = debates_of(frame_table(table, SPEECHES, ReadOptions(columns or {}, date_order)))
+    records = debates_of(frame_table(table, SPEECHES, ReadOptions(columns or {}, date_order, clean=clean)))
     source = MemorySource(records, checked_language(language) if language else None)
     chosen = source.counts.default_topics if topics is None else str(topics)
     with open_workers(scheduler) as workers:

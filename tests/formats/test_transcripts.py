@@ -83,6 +83,18 @@ def test_a_colon_in_prose_opens_no_turn(debate, line):
     assert turns(debate(f"{PLAIN}{line}\n"))[2:] == [("Ada Quill", f"No.\n{line}")]
 
 
+def test_turns_that_run_together_are_parted(debate):
+    found = debate(
+        "QUILL: Yes. ROOK: No. MR. ROOK: Never.\nROOK: No.\nQ: Why?\nMR. ROOK: So.\nQUILL: Well.\n"
+    )
+    assert [text for _, text in turns(found)] == ["Yes.", "No.", "Never.", "No.", "Why?", "So.", "Well."]
+
+
+def test_a_wrapped_line_opens_no_turn_where_turns_stand_apart(debate):
+    found = debate((PLAIN * 2).replace("\n", "\n\n") + "Élodie d'Arc: As I said to\nMayor Tern: no.\n")
+    assert turns(found)[6:] == [("Élodie d'Arc", "As I said to Mayor Tern: no.")]
+
+
 def test_the_heading_gives_the_title_the_date_and_the_moderator(debate):
     found = debate(f"Harbour hearing\nDate: 5 March 2024\nModerator: Bo Rook (Radio Quay)\n\n{PLAIN}")
     assert (found.title, found.date, turns(found)) == ("Harbour hearing", dt.date(2024, 3, 5), TURNS)

@@ -164,7 +164,6 @@ def test_a_rosters_columns_are_stored_only_if_usual_or_named(tried, tmp_path):
     assert named.attributes == ["date_of_birth", "gender"]
 
 
-@pytest.mark.xfail(strict=True, reason="A table of speeches reads only the columns that it knows.")
 def test_a_speech_tables_named_column(tried, tmp_path):
     speeches = table(tmp_path, "speeches.csv", "speaker,wing,mood,text", "Ann Lee,left,cross,Fares are high.")
     assert tried(speeches, attributes=("wing",)).attributes == ["wing"]

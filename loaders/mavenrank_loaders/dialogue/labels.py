@@ -5,7 +5,7 @@ The word lists are model-labelled.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mavenrank_loaders.customs.capitals import in_capitals
@@ -23,6 +23,7 @@ _LABELS = [
     re.compile(rf"\s*(?P<label>{_WHO}{_BRACKETS})(?:\s{{2,}}|\t){_CLOCK}\s*$"),
     re.compile(rf"\s*\[(?P<label>{_WHO})\] {_CLOCK}\s*$"),
 ]
+_RUN_ON = re.compile(r"(?<=[.?!)\]—-]) ?(?=([A-Z][^:]{1,40}): )")
 _SMALL_WORDS = re.compile(
     r"al|bin|d[aeiu]|de[lnr]|el|l[ae]|te[nr]?|v[ao]n|zu|of|for|the|pro|tempore|hon\.|members?"
 )
@@ -64,16 +65,15 @@ def labelled(lines: Sequence[tuple[int, str]]) -> list[Line]:
     known = {head.casefold() for head in heads if _style(head) == usual}
     # Where turns stand apart, a colon early in a wrapped line is no label.
     apart = [at == 0 or not lines[at - 1][1].strip() for at in range(len(lines))]
-    spaced = sum(apart[at] for at, match in enumerate(found) if match) > 0.8 * heads.total()
+    spaced = sum(apart[at] for at, match in enumerate(found) if match) > 0.7 * heads.total()
 
     def opens_turn(at: int, head: str) -> bool:
         style = _style(head)
         if heads[head] > 1 or style == "capitals":
             return style != "small" or usual == "small"
         named = style == usual or head.casefold() in known or (style == "name" and " " in head)
-        return named and (
-            apart[at] or not spaced or lines[at - 1][1].rstrip().endswith((".", "?", "!", "-", "—"))
-        )
+        ended = lines[at - 1][1].rstrip().endswith((".", "?", "!", "-", "—"))
+        return named and (apart[at] or not spaced or (ended and " " in head))
 
     return [
         Line(number, match["label"].strip(), text[match.end() :])
@@ -81,6 +81,26 @@ def labelled(lines: Sequence[tuple[int, str]]) -> list[Line]:
         else Line(number, None, text)
         for at, ((number, text), match) in enumerate(zip(lines, found, strict=True))
     ]
+
+
+def one_turn_a_line(lines: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Text copied from a page may run turns together. A name in capitals that opens another line parts them.
+
+    >>> one_turn_a_line([(1, "QUILL: Yes. ROOK: No. NATO: why?"), (2, "ROOK: No.")])
+    [(1, 'QUILL: Yes.'), (1, 'ROOK: No. NATO: why?'), (2, 'ROOK: No.')]
+    """
+    names = {line.label for line in labelled(lines) if line.label and in_capitals(line.label)}
+
+    def pieces(text: str) -> Iterator[str]:
+        start = 0
+        for found in _RUN_ON.finditer(text):
+            # In "MR. ROOK:" the full stop ends no sentence.
+            if found[1] in names and not re.search(r"\b[A-Z]{1,4}\.$", text[start : found.start()][-6:]):
+                yield text[start : found.start()]
+                start = found.end()
+        yield text[start:]
+
+    return [(number, piece) for number, text in lines for piece in pieces(text)]
 
 
 def without_stamp(words: str) -> str:
@@ -104,9 +124,14 @@ def _style(head: str) -> str | None:
     words = head.split()
     if not 0 < len(words) <= 8 or re.search(r"[a-z]{5}\. ", head):
         return None
+    if head in ("Q", "A"):
+        return "capitals"
     if in_capitals(words[-1]) and (in_capitals(head) or (len(words) == 2 and not words[0].islower())):
         return "capitals"
-    of_a_name = (not word[0].islower() or _SMALL_WORDS.fullmatch(word) or "-" in word[:3] for word in words)
+    of_a_name = (
+        not word[0].islower() or _SMALL_WORDS.fullmatch(word) or re.match(r"\w\w?[-'’][A-Z]", word)
+        for word in words
+    )
     if not (words[0][0].islower() and words[-1][0].islower()) and all(of_a_name):
         return "name"
     return "small" if len(words) <= 2 and head.islower() else None

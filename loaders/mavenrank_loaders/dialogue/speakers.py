@@ -26,7 +26,8 @@ def speakers_of(labels: Iterable[str]) -> dict[str, Printed | None]:
     ['Ada Quill', 'Ada Quill', 'Bo', None]
     """
     parts = {label: _parts(label) for label in labels}
-    asides, full_names = defaultdict(set), defaultdict(set)
+    asides: dict[str, set[str]] = defaultdict(set)
+    full_names: dict[str, set[str]] = defaultdict(set)
     for name, aside in parts.values():
         asides[name].update(filter(None, [aside]))
         if " " in name and not _TITLE.match(name):

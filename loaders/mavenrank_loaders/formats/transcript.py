@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from mavenrank_loaders.accounting import LABELS, Passage
-from mavenrank_loaders.dialogue.labels import Line, labelled
+from mavenrank_loaders.dialogue.labels import Line, labelled, one_turn_a_line
 from mavenrank_loaders.dialogue.meeting import DASHES, meeting_of
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.files.text import encoding_of, plain_lines
@@ -37,13 +37,13 @@ def _is_dialogue(lines: Sequence[Line]) -> bool:
     filled = [line for line in lines if line.words.strip()]
     by_turns = len(order) > len(set(order)) or (len(order) > 1 and 2 * len(order) >= len(filled))
     in_sentences = 4 * sum(bool(_SENTENCE_END.search(line.words)) for line in filled) > len(filled)
-    return by_turns and (in_sentences or len(order) > 3 * len(set(order)))
+    return by_turns and (in_sentences or len(order) > 2 * len(set(order)))
 
 
 def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     encoding = encoding_of(source)
-    texts = plain_lines(source, encoding) if encoding else []
-    lines = labelled(list(enumerate(texts, 1)))
+    numbered = one_turn_a_line(list(enumerate(plain_lines(source, encoding) if encoding else [], 1)))
+    texts, lines = [text for _, text in numbered], labelled(numbered)
     openings = [at for at, line in enumerate(lines) if line.label]
     if not (encoding and openings):
         raise NotARecordError(

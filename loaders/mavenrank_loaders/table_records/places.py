@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from mavenrank_loaders.cleaning.addresses import without_addresses
 from mavenrank_loaders.tables import Row
+from mavenrank_loaders.tables.batches import Batch
 from mavenrank_loaders.tables.cells import spelling_of
 
 _CHAMBERS = {"S": "Senate", "H": "House", "House of Representatives": "House"}
 _TITLE_WORDS = 10
 _REDDIT_KIND = re.compile("^t[13]_")
-PLACE_COLUMNS = ("date", "chamber", "period", "year", "debate", "debate_title", "thread")
 
 
 class Place(NamedTuple):
@@ -23,19 +23,34 @@ class Place(NamedTuple):
     chamber: str | None
 
 
-def place_of(row: Row) -> Place:
+def places_of(batch: Batch) -> list[Place]:
+    sittings = batch.each(_sitting, "date", "chamber", "period", "year")
+    pairs = list(zip(sittings, batch.each(_debate, "debate", "debate_title", "thread"), strict=True))
+    places = {pair: _place(*pair) for pair in set(pairs)}
+    return list(map(places.__getitem__, pairs))
+
+
+def _place(sitting: Place, debate: tuple[str | None, str, str | None]) -> Place:
+    spelling, title, thread = debate
+    key = f"thread {thread}" if thread else ""
+    if spelling is not None:
+        key = f"{sitting.key} {spelling}" if sitting.key and spelling else sitting.key or spelling
+    return Place(key, title, sitting.date, sitting.period, sitting.chamber)
+
+
+def _sitting(row: Row) -> Place:
     date, chamber = row.date("date"), row.category("chamber")
     period = row.category("period") or (None if date else row.label("year"))
     chamber = _CHAMBERS.get(chamber or "", chamber)
-    title, thread = row.category("debate_title"), post_id(row, "thread")
+    key = " ".join(filter(None, (str(date or period or ""), chamber and chamber.casefold())))
+    return Place(key, "", date, period, chamber)
+
+
+def _debate(row: Row) -> tuple[str | None, str, str | None]:
+    """What tells the debate from others of its sitting, its title, and the thread."""
+    title = row.category("debate_title")
     debate = row.category("debate") or (None if row.table.has("thread") else title)
-    if debate:
-        key = " ".join(
-            filter(None, (str(date or period or ""), chamber and chamber.casefold(), spelling_of(debate)))
-        )
-    else:
-        key = f"thread {thread}" if thread else ""
-    return Place(key, title or debate or "", date, period, chamber)
+    return debate and spelling_of(debate), title or debate or "", post_id(row, "thread")
 
 
 def post_id(row: Row, column: str) -> str | None:

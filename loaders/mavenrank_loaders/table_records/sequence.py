@@ -77,7 +77,7 @@ class RowSequence:
 
 def _copies(rows: Fingerprints) -> NDArray[np.bool_]:
     """An id that stands for different rows of one debate is no row's id, and shows no copy."""
-    copies = rows["id"] != _NONE
+    copies: NDArray[np.bool_] = rows["id"] != _NONE
     if copies.any():
         ids = rows.of("id", "debate", "date", "position", "sentence")
         firsts = np.unique(ids + rows.of("content", "topic"), return_index=True)[1]

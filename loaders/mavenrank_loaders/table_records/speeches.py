@@ -16,7 +16,7 @@ from mavenrank_loaders.table_records.meaning import as_meant, converts
 from mavenrank_loaders.table_records.people import person, role_of
 from mavenrank_loaders.table_records.places import Place, opening_words, titled
 from mavenrank_loaders.table_records.survey import Survey
-from mavenrank_loaders.table_records.turns import Stretches, Turn, Who, content_of
+from mavenrank_loaders.table_records.turns import Stretches, Turn, Who, attribute_columns, content_of
 from mavenrank_loaders.table_records.words import Speakers, Words, spoken, written
 from mavenrank_loaders.tables import Table
 from mavenrank_loaders.tables.cells import flag_of, key_of
@@ -43,7 +43,7 @@ def debates_of(table: Table, titles: Mapping[str, str] | None = None) -> Iterato
             held.setdefault(place.key, (place, []))[1].append(speech)
         yield from _pieces(held)
     yield from (Skipped(reason, count) for reason, count in reader.left_out.items() if count)
-    if unread := table.unread():
+    if unread := [heading for heading in table.unread() if heading not in attribute_columns(table)]:
         yield Skipped(f"columns of a table that were not read ({', '.join(unread[:20])})", len(unread))
     yield from table.understood()
     yield from reader.understood()

@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from mavenrank_loaders.customs.attributes import attribute_name
 from mavenrank_loaders.records import Printed
 from mavenrank_loaders.table_records.people import name_of, person, printed_of
-from mavenrank_loaders.table_records.places import PLACE_COLUMNS, Place, place_of, post_id
+from mavenrank_loaders.table_records.places import Place, places_of, post_id
 from mavenrank_loaders.tables import Row, Table
-from mavenrank_loaders.tables.batches import Batch, batches_of
+from mavenrank_loaders.tables.batches import OTHERS, Batch, batches_of
 from mavenrank_loaders.tables.cells import label_of
 
 _KEPT_BYTES = 256_000_000
@@ -49,8 +50,8 @@ class Stretch:
 
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
-        self.places = batch.each(place_of, *PLACE_COLUMNS)
-        self.who = batch.each(_who, *_PERSON_COLUMNS, "role", "office", "chair")
+        self.places = places_of(batch)
+        self.who = batch.each(_who, *_PERSON_COLUMNS, "role", "office", "chair", OTHERS)
         self.ids, self.parents, self.threads = map(self._posts, ("id", "reply_to", "thread"))
         self.positions = batch.each(lambda row: row.integer("position"), "position")
         self.topics = batch.each(lambda row: row.category("topic"), "topic")
@@ -83,14 +84,21 @@ class Stretches:
         if self._kept is not None:
             yield from self._kept
             return
-        kept, size = [], 0
-        for batch in batches_of(self._table):
+        kept: list[Stretch] = []
+        size = 0
+        for batch in batches_of(self._table, attribute_columns(self._table)):
             # Spreadsheets have rows of units or notes, which hold no speech.
             stretch = Stretch(batch.with_any("speaker", "speaker_id", "surname", "id", "text"))
             size += 0 if self._table.in_memory else batch.size + 200 * len(batch)
             kept = [*kept, stretch] if size < _KEPT_BYTES else []
             yield stretch
         self._kept = kept or None
+
+
+def attribute_columns(table: Table) -> list[str]:
+    """The headings of those that the user named."""
+    named = set(map(attribute_name, table.options.attributes))
+    return [heading for heading in table.unread() if attribute_name(heading) in named]
 
 
 def content_of(who: Who, text: str) -> str:

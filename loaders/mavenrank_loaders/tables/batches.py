@@ -1,7 +1,7 @@
 """A large table, read by whole Arrow columns. Cells that are alike are interpreted once."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+OTHERS = "*"
+
 _Value = TypeVar("_Value")
 
 
@@ -27,6 +29,8 @@ class Batch:
     lines: "NDArray[np.int64]"
     columns: Mapping[str, Any]
     """Arrow arrays, by our names for them."""
+    others: Mapping[str, Any]
+    """Those of the other columns that were asked for, by their headings."""
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -37,17 +41,22 @@ class Batch:
         return sum(column.nbytes for column in self.columns.values())
 
     def each(self, interpret: Callable[[Row], _Value], *columns: str) -> list[_Value]:
-        """What `interpret` makes of every row. It sees only these columns, and each distinct row once."""
+        """What `interpret` makes of every row. It sees only these columns, and each distinct row once.
+
+        The name OTHERS stands for those that `Row.others` gives.
+        """
         import numpy as np
 
         present = [name for name in columns if name in self.columns]
+        others = self.others if OTHERS in columns else {}
+        arrays = [*(self.columns[name] for name in present), *others.values()]
         kinds = np.zeros(len(self), np.int64)
-        for name in present:
-            kinds = _numbered(kinds * len(self) + _numbered(self.columns[name]))
+        for array in arrays:
+            kinds = _numbered(kinds * len(self) + _numbered(array))
         firsts = np.unique(kinds, return_index=True)[1]
-        header = [self.sheet.header[self.sheet.places[name]] for name in present]
+        header = [*(self.sheet.header[self.sheet.places[name]] for name in present), *others]
         sheet = replace(self.sheet, header=header, places={name: at for at, name in enumerate(present)})
-        cells = (self.columns[name].take(firsts).to_pylist() for name in present)
+        cells = (array.take(firsts).to_pylist() for array in arrays)
         rows = zip(self.lines[firsts].tolist(), *cells, strict=True)
         values = [interpret(Row(self.table, sheet, row[0], row[1:])) for row in rows]
         return [values[kind] for kind in kinds.tolist()]
@@ -91,26 +100,31 @@ class Batch:
     def where(self, kept: "NDArray[np.bool_]") -> "Batch":
         if kept.all():
             return self
-        columns = {name: column.filter(kept) for name, column in self.columns.items()}
-        return replace(self, lines=self.lines[kept], columns=columns)
+        columns, others = (
+            {name: each[name].filter(kept) for name in each} for each in (self.columns, self.others)
+        )
+        return replace(self, lines=self.lines[kept], columns=columns, others=others)
 
 
-def batches_of(table: Table) -> Iterator[Batch]:
-    """The rows that iterating over the table gives."""
+def batches_of(table: Table, others: Collection[str] = ()) -> Iterator[Batch]:
+    """The rows that iterating over the table gives. `others` are the headings of further columns."""
     import numpy as np
 
     for sheet in table.sheets:
+        further = {name: at for at, name in enumerate(sheet.header) if name in others}
         if sheet.grid.batches:
             line = 1
             for columns in sheet.grid.batches():
                 lines = np.arange(line, line := line + len(columns[0]))
                 ours = {name: _flat(columns[at]) for name, at in sheet.places.items()}
-                yield Batch(table, sheet, lines, ours).where(_holds_data(sheet, columns))
+                theirs = {name: _flat(columns[at]) for name, at in further.items()}
+                yield Batch(table, sheet, lines, ours, theirs).where(_holds_data(sheet, columns))
             continue
         for _, numbered in groupby(enumerate(table.rows_of(sheet)), lambda row: row[0] // BATCH_ROWS):
             rows = [row for _, row in numbered]
             ours = {name: text_column([row.cell(name) for row in rows]) for name in sheet.places}
-            yield Batch(table, sheet, np.array([row.line for row in rows]), ours)
+            theirs = {name: text_column([row.cell_at(at) for row in rows]) for name, at in further.items()}
+            yield Batch(table, sheet, np.array([row.line for row in rows]), ours, theirs)
 
 
 def _holds_data(sheet: Sheet, columns: Columns) -> "NDArray[np.bool_]":

@@ -123,7 +123,7 @@ def _moments(seconds: Any, attributes: Mapping[str, Any]) -> Any:
 
 def _labelled(codes: Any, attributes: Mapping[str, Any]) -> Any:
     """A column that R took from Stata or SPSS keeps its labels beside its codes."""
-    labels = attributes.get("labels")
+    labels: Any = attributes.get("labels")
     if not getattr(labels, "dims", None):
         return codes
     names = dict(zip(labels.values.tolist(), labels[labels.dims[0]].values.tolist(), strict=True))

@@ -136,7 +136,9 @@ class Row:
 
     def cell(self, column: str) -> object:
         """As the file holds it: a list in JSON stays a list."""
-        at = self.sheet.places.get(column)
+        return self.cell_at(self.sheet.places.get(column))
+
+    def cell_at(self, at: int | None) -> object:
         return None if at is None or at >= len(self.values) else self.values[at]
 
     def text(self, column: str) -> str:
