@@ -50,6 +50,7 @@ class Directory:
         self.unplaced: list[tuple[Person, list[Identity]]] = []
         """Roster entries without an id whose name fits several people."""
         members = {record.member for record in records if isinstance(record, Membership)}
+        self._has_roster = bool(listed or members)
         self._meet(self.corrections.people, members, self.corrections.sightings)
         self.people = with_ids(self._register, held or {}, self._is_stand_in)
         if strangers := [each for each in self.aliases.speakers if not self._is_known(each)]:
@@ -97,7 +98,7 @@ class Directory:
     def _printed_as(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:
         if printed.id in self._by_source_id:
             return [self._by_source_id[printed.id]]
-        alike = self.alike(printed, in_roster=True)
+        alike = self.alike(printed, in_roster=True) if self._has_roster else {}
         if self.corrections.has_two_titles(printed):
             # A roster that does not say whether its Marsh is Mr. or Mrs. cannot have both.
             alike = {one: degree for one, degree in alike.items() if one.genders == {titled_gender(printed)}}

@@ -4,6 +4,7 @@ import datetime as dt
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from mavenrank_loaders.customs.chairs import is_placeholder, voice_of
 from mavenrank_loaders.customs.names import Likeness, Name, gender_of_title, likeness, parse_name
@@ -58,7 +59,7 @@ class Identity:
         ranked.sort(key=lambda pair: (pair[0], pair[1].start or dt.date.min), reverse=True)
         return [term for _, term in ranked]
 
-    @property
+    @cached_property
     def best(self) -> Person | Printed:
         """The spelling to show: a roster's, else the fullest in mixed case, else the most used."""
         # A roster may know a person by their id alone.
@@ -67,7 +68,7 @@ class Identity:
             return max(
                 named or self.entries, key=lambda entry: (entry.authority, len(entry.name), entry.name)
             )
-        return max(self.sightings, key=_fitness).printed
+        return (max(self.sightings, key=_fitness) if self.sightings[1:] else self.sightings[0]).printed
 
     @property
     def attributes(self) -> dict[str, str]:
@@ -138,6 +139,7 @@ class Register:
 
     def _index(self, identity: Identity, names: Iterable[Name]) -> None:
         self._all[identity] = None
+        vars(identity).pop("best", None)
         for name in names:
             identity.names.add(name)
             for key in _filed_under(name):

@@ -1,0 +1,24 @@
+"""What a corpus publishes of its speakers, and withdrawing it."""
+
+from collections.abc import Iterable
+
+from mavenrank.corpus.asking import Connection
+from mavenrank.questions.people.attributes import PublicAttributes, public_attributes
+from mavenrank.questions.suggestions import not_found
+from mavenrank_loaders.customs.attributes import attribute_name
+from mavenrank_loaders.store.attributes import review_attributes
+
+
+class AttributeMethods(Connection):
+    def attributes(self, *, withdraw: str | Iterable[str] = (), keep: str | Iterable[str] = ()) -> PublicAttributes:
+        """List the speakers' attributes, which are public, after withdrawing some or agreeing to keep some."""
+        withdrawn, kept = (
+            set(map(attribute_name, [names] if isinstance(names, str) else names)) for names in (withdraw, keep)
+        )
+        if withdrawn or kept:
+            before = self._reader.ask(public_attributes)
+            stored = [each.name for each in before.items]
+            for name in sorted(withdrawn.difference(stored, before.withdrawn) | kept.difference(stored)):
+                raise not_found("attribute", name, stored, f"This corpus has {', '.join(stored) or 'none'}.")
+            review_attributes(self._graph, self.name, withdrawn, kept)
+        return self._ask(public_attributes)
