@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
+from mavenrank_loaders.customs.chairs import CHAIR, NOT_THE_CHAIR
 from mavenrank_loaders.identity.people import name_of
 from mavenrank_loaders.records import Alias, Committee, Membership, PartyEntry, Period, Person, RosterRecord
 
@@ -73,7 +74,7 @@ def subject_of(record: RosterRecord) -> Hashable:
             who = member.id or (name_of(member).spelling, member.party, member.seat)
             return Membership, who, record.committee.id, record.period, record.start
         case Alias():
-            return replace(record, speaker="")
+            return replace(record, speaker=CHAIR if record.speaker in (CHAIR, NOT_THE_CHAIR) else "")
         case PartyEntry():
             return PartyEntry, record.name, record.start, record.side is None, record.authority
         case Period():

@@ -4,6 +4,7 @@ import sys
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
+from mavenrank.corpus.attributes import AttributeMethods
 from mavenrank.corpus.building import BuildingMethods
 from mavenrank.corpus.debates import DebateMethods
 from mavenrank.corpus.exports import ExportMethods
@@ -32,6 +33,7 @@ class Corpus(
     SourceMethods,
     RankingMethods,
     PeopleMethods,
+    AttributeMethods,
     WordMethods,
     ExportMethods,
     TopicMethods,

@@ -10,10 +10,13 @@ from mavenrank_loaders.store.attributes import review_attributes
 
 
 class AttributeMethods(Connection):
-    def attributes(self, *, withdraw: str | Iterable[str] = (), keep: str | Iterable[str] = ()) -> PublicAttributes:
+    def attributes(
+        self, *, withdraw: str | Iterable[str] = (), keep: str | Iterable[str] = ()
+    ) -> PublicAttributes:
         """List the speakers' attributes, which are public, after withdrawing some or agreeing to keep some."""
         withdrawn, kept = (
-            set(map(attribute_name, [names] if isinstance(names, str) else names)) for names in (withdraw, keep)
+            set(map(attribute_name, [names] if isinstance(names, str) else names))
+            for names in (withdraw, keep)
         )
         if withdrawn or kept:
             before = self._reader.ask(public_attributes)

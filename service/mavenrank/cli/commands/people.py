@@ -1,7 +1,11 @@
 """Speakers, parties and committees."""
 
-from mavenrank.cli.common import Commands
-from mavenrank.cli.console import table, tell
+from typing import Annotated
+
+import typer
+
+from mavenrank.cli.common import AsJson, Commands, CorpusName, opened
+from mavenrank.cli.console import print_json, table, tell
 from mavenrank.corpus import Corpus
 from mavenrank.questions.answers import Page
 from mavenrank.questions.people.committees import CommitteeSummary, Members
@@ -80,3 +84,24 @@ def _show_members(page: Members) -> None:
     ]
     title = f"{page.committee.name}, period {page.period or 'any'}"
     table(("Member", "Party", "Role", "Rank", "Years", "From", "To"), rows, title)
+
+
+@app.plain
+def attributes(
+    corpus: CorpusName = None,
+    withdraw: Annotated[
+        list[str] | None, typer.Option(help="Remove this attribute. May be repeated.")
+    ] = None,
+    keep: Annotated[list[str] | None, typer.Option(help="Go on publishing it, without a warning.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the speakers' attributes, which are public, or withdraw some."""
+    with opened(corpus) as found:
+        answer = found.attributes(withdraw=withdraw or (), keep=keep or ())
+    if as_json:
+        print_json(answer)
+        return
+    names = [each.name + " (stored unasked)" * each.unreviewed for each in answer.items]
+    tell(f"Public: {', '.join(names) or 'none'}")
+    if answer.withdrawn:
+        tell(f"Withdrawn: {', '.join(answer.withdrawn)}")
