@@ -14,7 +14,9 @@ from tests.stores.restoring import FOLDER, STORE
 from tests.stores.test_version_1 import restore_anew  # noqa: F401
 
 pytestmark = pytest.mark.slow
-NOTED = "MATCH (s:Speaker {corpus: $corpus})-[:GAVE]->() RETURN DISTINCT s.id AS id, s.my_note AS note ORDER BY id"
+NOTED = (
+    "MATCH (s:Speaker {corpus: $corpus})-[:GAVE]->() RETURN DISTINCT s.id, s.my_note AS note ORDER BY s.id"
+)
 
 
 @pytest.fixture(scope="module")

@@ -13,7 +13,7 @@ class AttributeMethods(Connection):
     def attributes(
         self, *, withdraw: str | Iterable[str] = (), keep: str | Iterable[str] = ()
     ) -> PublicAttributes:
-        """List the speakers' attributes, which are public, after withdrawing some or agreeing to keep some."""
+        """List the speakers' attributes, which are public, after withdrawing or keeping some."""
         withdrawn, kept = (
             set(map(attribute_name, [names] if isinstance(names, str) else names))
             for names in (withdraw, keep)
