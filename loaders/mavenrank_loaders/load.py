@@ -106,6 +106,9 @@ def unload(graph: Graph, corpus: str, source_ids: Sequence[str], progress: Progr
         staying = plan.remove(source_ids)
         inputs = Inputs(staging, ReadOptions(), store_pseudonyms(graph))
         report = _store(LoadWriter(graph, corpus, ping), plan, inputs, None, LoadOptions(), progress)
+        if not report.speeches:
+            # Nothing is left to analyse, so no later analysis would take the place of this one.
+            graph.write_in_batches("drop/results", prefix=key(corpus))
     notes = outcome.of_unload(corpus, sources, staying, changed=report.changed and report.speeches > 0)
     return UnloadReport(
         **report.model_dump(include={"corpus", *Totals.model_fields}),

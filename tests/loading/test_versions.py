@@ -62,6 +62,15 @@ def test_the_latest_version_of_each_sitting_stands_in_any_order(graph, cypher, n
         assert snapshot(cypher, corpus, speech_ids=False) == snapshot(cypher, at_once, speech_ids=False)
 
 
+def test_a_correction_under_another_name_that_renumbers_the_items_doubles_none(
+    graph, cypher, corpus, sitting
+):
+    first = sitting(1, "a", item1=["struck"], item2=["roads", "tolls"], item3=["rail"])
+    load(graph, corpus, [first.rename(first.with_name("first.json"))])
+    load(graph, corpus, [sitting(1, "a", item1=["roads", "tolls"], item2=["rail"])])
+    assert texts(cypher, corpus) == {"item1": ["roads", "tolls"], "item2": ["rail"]}
+
+
 def test_an_older_or_empty_version_replaces_nothing(graph, cypher, corpus, sitting):
     load(graph, corpus, [sitting(1, "b", roads=["one"])])
     report = load(graph, corpus, [sitting(1, "a", roads=["draft"]), sitting(1, "c", roads=[])])

@@ -126,5 +126,9 @@ def _parts(label: str) -> tuple[str, str, str]:
 
 
 FORMAT = Format(
-    "lipad", "Lipad's tables of Canada's Hansard", lambda source: has_layout(source, _LAYOUT), _read
+    "lipad",
+    "Lipad's tables of Canada's Hansard",
+    lambda source: has_layout(source, _LAYOUT),
+    _read,
+    self_contained=True,
 )

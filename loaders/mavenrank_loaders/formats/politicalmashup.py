@@ -148,4 +148,4 @@ def _get(element: Element, name: str) -> str:
     return (element.get(_PM + name) or element.get(name, "")).strip()
 
 
-FORMAT = Format("politicalmashup", "PoliticalMashup proceedings (XML)", recognises, read)
+FORMAT = Format("politicalmashup", "PoliticalMashup proceedings (XML)", recognises, read, self_contained=True)

@@ -116,4 +116,5 @@ FORMAT = Format(
     "US Senate floor speeches, one file of <DOC> blocks per senator",
     lambda source: bool(_OPENING.match(source.head)),
     read,
+    self_contained=True,
 )

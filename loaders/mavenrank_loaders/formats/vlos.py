@@ -157,4 +157,5 @@ FORMAT = Format(
     "Tweede Kamer reports (VLOS XML)",
     lambda source: markup.root_name(source) == "vlosCoreDocument",
     read,
+    self_contained=True,
 )

@@ -13,6 +13,7 @@ from itertools import count
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.store import conflicts
 from mavenrank_loaders.store.conflicts import Arbiter, DisagreementError, OnConflict
+from mavenrank_loaders.store.fingerprints import Fingerprint
 from mavenrank_loaders.store.holdings import Holding, Holdings
 from mavenrank_loaders.store.likeness import Novelty, contains, most, size_of, speakers_of
 from mavenrank_loaders.store.parts import precedence
@@ -55,6 +56,7 @@ class Recognition:
     _anchors: set[str] = field(default_factory=set)
     _kept: list[Holding] = field(default_factory=list)
     _kin: set[str] = field(default_factory=set)
+    _rewritten: set[str] = field(default_factory=set)
 
     def apply(self, offers: list[Holding]) -> None:
         holdings = self.setting.holdings
@@ -62,6 +64,7 @@ class Recognition:
         offers = self._without_exports(offers)
         twins = {offer: twin for offer in offers if (twin := self._twin(offer))}
         alike = self._find_kin(offers, twins)
+        self._find_earlier_records(offers)
         offers = [self._as_own_occasion(offer, twins) for offer in offers]
         self.repeated.update(dict.fromkeys(twins.values()))
         self._anchors = {source for twin in self.repeated for source in twin.sources}
@@ -79,6 +82,7 @@ class Recognition:
         self._judge_earlier_version(stale)
         for old in rivals:
             self._judge_rival(old)
+        self._drop_renumbered()
         # A table's parts are named after its first version, by which "Speaker 1" is told from another file's.
         related = (old for old in own if old in self.repeated or old not in holdings.within(old.debate))
         name = next((old.part.name for old in related if old.is_table), self.file.id)
@@ -98,8 +102,9 @@ class Recognition:
         return any(each.id in old.sources for each in (self.file, *self.earlier))
 
     def _may_go(self, old: Holding, offers: list[Holding]) -> bool:
-        """An empty file, or an older version of a sitting, takes nothing from the file that it overwrote."""
-        return self.file.id in old.sources or (bool(offers) and not self.outdated)
+        """An empty file, or an older version of a sitting, removes nothing of the file that it overwrote."""
+        is_current = bool(offers) and not self.outdated
+        return is_current or self.file.id in old.sources or bool(self._new.successor(old))
 
     def _without_exports(self, offers: list[Holding]) -> list[Holding]:
         """An export says less than the records that it was made from, so it never changes those."""
@@ -144,6 +149,20 @@ class Recognition:
             elif self._is_day(name) and most(inherited, size):
                 self._kin.add(name)
         return alike
+
+    def _find_earlier_records(self, offers: list[Holding]) -> None:
+        """Records with real ids are versions of each other if most of those ids are the same."""
+        claimed: Counter[str] = Counter()
+        for offer in (offer for offer in offers if not offer.is_table):
+            for old in filter(offer.rivals, self.setting.holdings.within(offer.debate)):
+                claimed.update(dict.fromkeys(old.sources, 0 if old.is_table else old.part.size))
+        for name, size in claimed.items():
+            source = self.setting.sources[name]
+            is_other = (
+                not source.inherited and name not in self.setting.present and source not in self.earlier
+            )
+            if is_other and source.format == self.file.format and most(size, source.speeches):
+                self._rewritten.add(name)
 
     def _is_day(self, source: str) -> bool:
         """Whether it stands for a day's records in a version 1 store, which did not know their files."""
@@ -191,9 +210,10 @@ class Recognition:
         """Per source, the days most of whose missing speeches are offered. A daily formula is not enough."""
         found: Counter[tuple[str, dt.date | None]] = Counter()
         missing: Counter[tuple[str, dt.date | None]] = Counter()
-        olds = [old for old in olds if not self._new.successor(old)]
         for old in olds:
-            found.update({(name, old.date): len(self._new.on_any_day(old)) for name in old.sources})
+            speeches = [] if self._new.successor(old) else self._new.on_any_day(old)
+            if self._is_own(old) or self._kin & old.sources or _is_distinctive(speeches):
+                found.update({(name, old.date): len(speeches) for name in old.sources})
         for name in {name for name, _ in +found}:
             for old in self.setting.holdings.of(name):
                 if old not in self.repeated and not self._new.successor(old):
@@ -306,19 +326,26 @@ class Recognition:
     def _judge_on_other_day(self, old: Holding) -> None:
         new, kin = self._new, self._kin & old.sources
         is_anchored = not self._anchors.isdisjoint(kin)
+        is_evident = _is_distinctive(new.on_any_day(old)) or any(self._shared[name] > 1 for name in kin)
         if is_anchored and old.is_table and new.has_all_of(old) and not self._is_present(old):
             self._drop(old)
-        elif is_anchored or old.part.heading.title in new.titles:
-            found = new.on_any_day(old)
-            is_distinctive = len(found) > 2 and sum(length for _, _, length in found) >= _DISTINCTIVE
-            if is_distinctive or any(self._shared[name] > 1 for name in kin):
-                self._decide(old, conflicts.other_heading)
+        elif is_evident and (is_anchored or old.part.heading.title in new.titles):
+            self._decide(old, conflicts.other_heading)
 
     def _may_be_reworded(self, old: Holding) -> bool:
         """A table that is mostly another one lacks a part of that, and has something else on the same day."""
         sources = (self.setting.sources[name] for name in self._kin & old.sources)
         is_version = any(most(self._shared[each.id], each.speeches) for each in sources)
         return is_version and old.is_table and old.date in self._new.dates and not self._is_present(old)
+
+    def _drop_renumbered(self) -> None:
+        """When an item of a sitting is struck, the later ones may each take the id of the one before."""
+        names = {offer.part.name for offer in self._new.offers} if not self.outdated else set()
+        for name in sorted(self._rewritten):
+            for old in self.setting.holdings.of(name):
+                is_left = old not in self.repeated and old.part.name in names and not self._new.successor(old)
+                if is_left and old.part.name and self._is_retitled(old):
+                    self._drop(old)
 
     def _keep_better(self, old: Holding, offer: Holding) -> None:
         """Of two versions the later stands. If they do not say which that is, the one loaded later does."""
@@ -369,3 +396,7 @@ class Recognition:
                 yield self.setting.staging.altered(offer, rest)
             else:
                 self.copies += 1
+
+
+def _is_distinctive(speeches: list[Fingerprint]) -> bool:
+    return len(speeches) > 2 and sum(length for _, _, length in speeches) >= _DISTINCTIVE

@@ -93,4 +93,6 @@ def _day(source: Source, root: Element) -> Debate:
     )
 
 
-FORMAT = Format("au-hansard", "Hansard of the Parliament of Australia (XML)", recognises, read)
+FORMAT = Format(
+    "au-hansard", "Hansard of the Parliament of Australia (XML)", recognises, read, self_contained=True
+)

@@ -96,4 +96,5 @@ FORMAT = Format(
     "Hansard of Canada's House of Commons, and its committees' evidence (XML)",
     lambda source: root_name(source) == "Hansard",
     _read,
+    self_contained=True,
 )

@@ -151,4 +151,5 @@ FORMAT = Format(
     "UK Hansard (TheyWorkForYou XML)",
     lambda source: markup.root_name(source) == "publicwhip",
     read,
+    self_contained=True,
 )
