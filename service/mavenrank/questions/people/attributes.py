@@ -1,27 +1,16 @@
-"""What a corpus publishes of its speakers."""
+"""What the records and rosters say of each speaker, such as their gender."""
 
-from pydantic import BaseModel, Field
-
-from mavenrank.questions.answers import Answer
+from mavenrank.questions.cache import remembered
 from mavenrank.questions.scope import Scope
-from mavenrank_loaders.store.attributes import unreviewed_notes
+from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
 
 
-class PublicAttribute(BaseModel):
-    name: str
-    unreviewed: bool = Field(description="An earlier release stored it unasked.")
-
-
-class PublicAttributes(Answer):
-    items: list[PublicAttribute]
-    withdrawn: list[str]
-
-
-def public_attributes(scope: Scope) -> PublicAttributes:
-    unreviewed = scope.corpus.get("unreviewed_attributes", [])
-    names = sorted({*scope.corpus.get("attributes", []), *unreviewed})
-    return PublicAttributes(
-        items=[PublicAttribute(name=name, unreviewed=name in unreviewed) for name in names],
-        withdrawn=scope.corpus.get("withdrawn_attributes", []),
-        notes=unreviewed_notes(scope.name, scope.corpus),
-    )
+@remembered(8)
+def speaker_attributes(scope: Scope) -> dict[str, dict[str, str]]:
+    """By the speaker's id."""
+    names = scope.corpus.get("attributes", [])
+    rows = scope.read("read/speaker_attributes", properties=[ATTRIBUTE_PREFIX + name for name in names])
+    return {
+        row["id"]: {name: str(value) for name, value in zip(names, row["values"], strict=True) if value}
+        for row in rows
+    }
