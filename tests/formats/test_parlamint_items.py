@@ -113,3 +113,10 @@ def test_a_ministers_office_comes_from_the_speaker_note(tmp_path):
     note = '<note type="speaker">Bundesministerin für Fähren, Häfen und Brücken Mag. Dr. Ada, BA</note>'
     (speech,) = debates(tmp_path, note, turn("Ada"))[0].speeches
     assert (speech.role, speech.office) == ("minister", "Bundesministerin für Fähren, Häfen und Brücken")
+
+
+def test_calls_divide_a_sitting_whatever_its_only_heading_says(tmp_path):
+    first, second = (f"Wir kommen zum {number}. Punkt der Tagesordnung." for number in (1, 2))
+    turns = ["<head>Landtag</head>", turn("Chair", first), turn("Ada"), turn("Chair", second), turn("Bo")]
+    assert outline(tmp_path, *turns) == [(first, ["Ada"]), (second, ["Bo"])]
+    assert outline(tmp_path, *turns[:3]) == [("Landtag", ["Ada"])]

@@ -72,8 +72,14 @@ class Sitting:
                     for turn, position in zip(turns, _positions(turns), strict=True)
                 ]
                 yield from self._unlisted(speeches)
-            one_item = bool(tag) or self._is_one_item(heading, alone=len(sections) == 1)
-            items = items_of(turns, speeches, frame.language or "", by_chair=not one_item)
+            alone = len(sections) == 1
+            marked_item = bool(tag) or "parla.agenda" in pointers(self._document, "ana")
+            one_item = marked_item or (bool(heading) and not (alone and _NAMES_A_SITTING.search(heading)))
+            # A file's only heading may name its sitting in words that we do not know.
+            by_chair = not one_item or (alone and not marked_item)
+            items = items_of(turns, speeches, frame.language or "", by_chair=by_chair)
+            if one_item and len(items) == 1:
+                items[0].title = ""
             title = heading or (f"{frame.title}, part {number}" if len(sections) > 1 else frame.title)
             for count, item in enumerate(items, 1):
                 yield replace(
@@ -81,7 +87,7 @@ class Sitting:
                     key=f"{frame.key}-{number}" + (f"-{count}" if count > 1 else ""),
                     title=item.title or title,
                     speeches=tuple(speeches[turn] for turn in item.turns),
-                    whole_sitting=len(sections) == len(items) == 1 and not (one_item or item.title),
+                    whole_sitting=alone and len(items) == 1 and not (one_item or item.title),
                 )
         yield from (Skipped(reason, count) for reason, count in self._left_out.items() if count)
 
@@ -93,12 +99,6 @@ class Sitting:
                 "(load the folder that holds the corpus's root)",
                 unlisted,
             )
-
-    def _is_one_item(self, heading: str, *, alone: bool) -> bool:
-        """Whether a division is one item of the agenda, and not a sitting or a stretch of one."""
-        if "parla.agenda" in pointers(self._document, "ana"):
-            return True
-        return bool(heading) and not (alone and _NAMES_A_SITTING.search(heading))
 
     def _placed(self) -> Iterator[tuple[tuple[Element, str], Turn]]:
         """Each turn with its division and, as Iceland marks it, its agenda item."""
