@@ -8,8 +8,9 @@ from mavenrank_loaders.files.walk import visits
 from mavenrank_loaders.registry import format_of
 from tests.support.reading import account_of
 
-QUICK = """akoma-ntoso au-hansard ca-hansard govinfo more/au more/parlamint-ee more/swerik more/twfy
-    nl-handelingen nl-vlos nl-vlos-revised parlamint politicalmashup uk-hansard"""
+QUICK = """akoma-ntoso au-hansard ca-hansard govinfo more/au more/lipad more/parlamint-ee more/r-and-stata
+    more/swerik more/twfy nl-handelingen nl-vlos nl-vlos-revised parlamint politicalmashup tables
+    transcripts uk-hansard"""
 LARGE = "at-parlamint de-bundestag us-senate"
 
 

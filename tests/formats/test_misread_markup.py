@@ -144,3 +144,23 @@ def test_a_real_day_of_the_riksdag(graph, corpus, shared_data):
 def test_estonias_deputy_chair_is_the_chair(graph, corpus, shared_data):
     report = load(graph, corpus, [shared_data / "more" / "parlamint-ee"])
     assert (report.language, report.speeches, report.documents) == ("et", 4, 2)
+
+
+def test_a_scanned_record_of_the_riksdag_is_dated_by_its_page_headers(tmp_path):
+    (tmp_path / "day.xml").write_text(
+        """<TEI xml:id="prot-1955--ak--900"><text><front><docDate when="1955-02-11"/>
+<docDate when="1955-02-16"/></front><body><div><note type="title">$ 1. Färjor</note>
+<note type="speaker">Herr FJÄDER i Ön (s):</note><u who="i-a"><seg>Ja.</seg></u>
+<u who="i-a"><seg>Jo.</seg></u>
+<note type="title">Fredagen den 11 februari 1955 Nr 5</note>
+<note type="speaker">Herr statsrådet RÅKA:</note><u who="i-b"><seg>Nej.</seg></u>
+<note type="title">Onsdagen den 16 februari</note><note type="title">§ 2. Broar</note>
+<note type="speaker">Fru TÄRNA (h):</note><u who="unknown"><seg>Kanske.</seg></u>
+</div></body></text></TEI>""",
+        encoding="utf-8",
+    )
+    first, second = records(parlamint.FORMAT, tmp_path / "day.xml")
+    assert (first.chamber, first.date.day, second.date.day) == ("Andra kammaren", 11, 16)
+    assert (first.title, second.title, second.speeches[0].speaker) == ("Färjor", "Broar", None)
+    found = [(each.speaker.name, each.speaker.party, each.office, each.text) for each in first.speeches]
+    assert found == [("Fjäder", "Socialdemokraterna", None, "Ja.\nJo."), ("Råka", None, "Statsrådet", "Nej.")]

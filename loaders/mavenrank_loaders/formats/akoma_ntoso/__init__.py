@@ -76,7 +76,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 def _section(turn: Element) -> Element:
     """The nearest part with a heading, or else the outermost."""
-    around = []
+    around: list[Element] = []
     for part in turn.iterancestors():
         if local_name(part) == "debateBody":
             return around[-1] if around else part

@@ -47,7 +47,7 @@ class Speakers:
         printed = _speaker(label, id, None)
         if printed.role is Role.CHAIR:
             known = self._known.get(id or "")
-            return Speaker(printed.person or (known and known.person), Role.CHAIR)
+            return Speaker(printed.person or (known.person if known else None), Role.CHAIR)
         return self._known.get(printed.person.name, printed) if printed.person else printed
 
 

@@ -1,5 +1,6 @@
 """The Riksdag's records as Swerik publishes them. A classifier made the markup, and no persons are listed."""
 
+import datetime as dt
 import re
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from mavenrank_loaders.customs.chairs import Voice, voice_of
 from mavenrank_loaders.customs.offices import is_ministerial
 from mavenrank_loaders.files.markup import Element, local_name, text_of
 from mavenrank_loaders.formats.parlamint.turns import Turn
-from mavenrank_loaders.formats.parlamint.values import ID
+from mavenrank_loaders.formats.parlamint.values import ID, Span
 from mavenrank_loaders.formats.parlamint.words import spoken
 from mavenrank_loaders.records import Debate, Floor, Printed, Role, Speech
 
@@ -26,7 +27,9 @@ _NOTE = re.compile(
     r"(?: i [\w -]+?)?(?=$|\W)[^(]*(?:\((?P<party>\w+)\))?"
 )
 _REJOINDER = re.compile(r"\b(replik|genmäle)\b")
-_NUMBER = re.compile(r"^(\d+ ?§|§ ?\d+\.?) *")
+_NUMBER = re.compile(r"^(\d+ ?[§$]|[§$] ?\d+\.?) *")
+"""Scanning turned many a section sign into a dollar sign."""
+_DAY = re.compile(r".{0,20}dagen den (\d+) \w+.{0,25}")
 
 
 def is_record(document: Element) -> bool:
@@ -44,6 +47,27 @@ def without_number(heading: str) -> str:
     return _NUMBER.sub("", heading)
 
 
+def with_true_headings(turns: list[Turn]) -> list[Turn]:
+    """Page headers were taken for titles too. Only a numbered title begins an item."""
+
+    def stays(element: Element) -> bool:
+        return element.get("type") != "title" or bool(_NUMBER.match(text_of(element)))
+
+    return [replace(turn, before=list(filter(stays, turn.before))) for turn in turns]
+
+
+def days_of(document: Element) -> dict[Element, dt.date | None]:
+    """Each utterance's day. An old record covers several, which its page headers tell apart."""
+    dates = filter(None, (Span.of(each).start for each in document.iter("{*}docDate")))
+    by_number, days, day = {date.day: date for date in dates}, {}, None
+    for element in document.iter("{*}note", "{*}u") if len(by_number) > 1 else ():
+        if local_name(element) == "u":
+            days[element] = day
+        elif header := _DAY.fullmatch(text_of(element)):
+            day = by_number.get(int(header[1]), day)
+    return days
+
+
 def is_speech(element: Element) -> bool:
     """Whether something between two utterances of one speech is a sentence that was taken for a note."""
     plain_note = local_name(element) == "note" and not element.get("type")
@@ -57,7 +81,8 @@ def speeches_of(turns: list[Turn], ledger: Ledger) -> list[Speech]:
     named = {id: _printed(id, note) for id, note in zip(ids, notes, strict=True) if note and id != "unknown"}
     speeches = []
     for turn, id, note in zip(turns, ids, notes, strict=True):
-        office = note["office"] if note and is_ministerial(note["office"]) else None
+        title = re.sub(r"^(Herr|Fru|Fröken) ", "", note["office"]) if note else ""
+        office = title[0].upper() + title[1:] if is_ministerial(title) else None
         role = Role.MINISTER if office else Role.MEMBER
         speaker: Printed | None = named.get(id) or Printed(id, id)
         if voice_of(note=turn.note) is Voice.CHAIR:

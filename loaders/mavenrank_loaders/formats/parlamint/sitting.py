@@ -53,6 +53,7 @@ class Sitting:
         paths = (*dates, "{*}text/{*}front//{*}docDate")
         days = (Span.of(date).start for path in paths for date in document.iterfind(path))
         self._day = next(filter(None, days), None)
+        self._swedish = riksdag.is_record(document)
         self._meetings = in_own_language(document.iterfind("{*}teiHeader//{*}titleStmt/{*}meeting"))
         self._language = language_of(document).partition("-")[0].lower() or None
         self._left_out: Counter[str] = Counter()
@@ -60,12 +61,12 @@ class Sitting:
     def records(self) -> Iterator[Debate | Skipped]:
         sections = [(place, [t for _, t in run]) for place, run in groupby(self._placed(), lambda p: p[0])]
         presiding = _presiding([turn for _, turns in sections for turn in turns])
-        frame, swedish = self._frame(), riksdag.is_record(self._document)
-        frame = riksdag.framed(frame, self._document) if swedish else frame
+        frame = riksdag.framed(self._frame(), self._document) if self._swedish else self._frame()
+        days = riksdag.days_of(self._document) if self._swedish else {}
         for number, ((division, tag), turns) in enumerate(sections, 1):
             heading = self._roster.categories.get(tag) or _heading(division)
-            if swedish:
-                speeches, heading = riksdag.speeches_of(turns, self._ledger), riksdag.without_number(heading)
+            if self._swedish:
+                speeches = riksdag.speeches_of(turns, self._ledger)
             else:
                 speeches = [
                     self._speech(turn, position, chair=turn.utterance in presiding)
@@ -82,10 +83,12 @@ class Sitting:
                 items[0].title = ""
             title = heading or (f"{frame.title}, part {number}" if len(sections) > 1 else frame.title)
             for count, item in enumerate(items, 1):
+                named = item.title or title
                 yield replace(
                     frame,
                     key=f"{frame.key}-{number}" + (f"-{count}" if count > 1 else ""),
-                    title=item.title or title,
+                    title=riksdag.without_number(named) if self._swedish else named,
+                    date=days.get(turns[item.turns[0]].utterance) or frame.date,
                     speeches=tuple(speeches[turn] for turn in item.turns),
                     whole_sitting=alone and len(items) == 1 and not (one_item or item.title),
                 )
@@ -103,7 +106,8 @@ class Sitting:
     def _placed(self) -> Iterator[tuple[tuple[Element, str], Turn]]:
         """Each turn with its division and, as Iceland marks it, its agenda item."""
         item = ""
-        for turn in turns_of(self._document):
+        turns = turns_of(self._document, chained=self._swedish)
+        for turn in riksdag.with_true_headings(turns) if self._swedish else turns:
             item = next((tag for tag in pointers(turn.utterance, "ana") if tag.startswith("topic.")), item)
             yield (turn.division, item), turn
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from mavenrank_loaders.files.markup import Element, local_name, text_of
 from mavenrank_loaders.formats.parlamint.values import pointers
@@ -27,11 +28,12 @@ class Turn:
     @property
     def note(self) -> str:
         """The label that the record prints before it."""
-        notes = [each for each in (*self.before, *self.utterance[:1]) if _is_speaker_note(each)]
+        notes = [each for each in (*self.before, *islice(self.utterance, 1)) if _is_speaker_note(each)]
         return text_of(notes[-1]).rstrip(": ") if notes else ""
 
 
-def turns_of(document: Element) -> list[Turn]:
+def turns_of(document: Element, *, chained: bool = False) -> list[Turn]:
+    """With `chained`, one person's utterances in a row are one turn even without `prev` and `next`."""
     turns: list[Turn] = []
     before: list[Element] = []
     for text in document.iterfind("{*}text"):
@@ -39,7 +41,7 @@ def turns_of(document: Element) -> list[Turn]:
             if local_name(element) != "u":
                 before.append(element)
                 continue
-            if turns and turns[-1].division is division and _continues(turns[-1], before, element):
+            if turns and turns[-1].division is division and _continues(turns[-1], before, element, chained):
                 turns[-1].pieces += [*before, element]
             else:
                 turns.append(Turn(division, before, [element]))
@@ -78,15 +80,16 @@ def _wraps_one_turn(division: Element) -> bool:
     kind = division.get("type", "")
     if kind in ("sp", "speech", "turn"):
         return True
-    titled = any(local_name(child) == "head" or is_titling_note(child) for child in division[:2])
+    titled = any(local_name(child) == "head" or is_titling_note(child) for child in islice(division, 2))
     speakers = {utterance.get("who") for utterance in division.iter("{*}u")}
     return len(speakers) == 1 and not (titled or kind.endswith("Section"))
 
 
-def _continues(turn: Turn, between: list[Element], utterance: Element) -> bool:
-    chained = pointers(utterance, "prev") or pointers(turn.pieces[-1], "next")
+def _continues(turn: Turn, between: list[Element], utterance: Element, chained: bool) -> bool:
+    chained &= utterance.get("who", "unknown") != "unknown"
+    chained |= bool(pointers(utterance, "prev") or pointers(turn.pieces[-1], "next"))
     cut = any(_is_speaker_note(each) or local_name(each) in ("gap", "head") for each in between)
-    return bool(chained) and utterance.get("who") == turn.utterance.get("who") and not cut
+    return chained and utterance.get("who") == turn.utterance.get("who") and not cut
 
 
 def _is_speaker_note(element: Element) -> bool:
