@@ -19,7 +19,8 @@ from collections.abc import Callable
 
 _OPTION = re.compile(r"`([a-z_]+)=([^`]*)`")
 _ACTION = re.compile(r"`(?:connect\('([^'`]*)'\)\.)?([a-z_]+)(\([^`]*\))`")
-_ON_COMMAND_LINE = {"extras": "with", "columns": "column", "table": "export"}
+_FLAGS = {"extras": "with", "columns": "column"}
+_COMMANDS = {"table": "export"}
 _LISTINGS = ("topics", "speakers", "debates", "committees")
 
 
@@ -27,6 +28,13 @@ def action(corpus: str, name: str, /, *arguments: object, **options: object) -> 
     """A call of a method of `Corpus`, in backticks."""
     given = [*map(repr, arguments), *(f"{option}={value!r}" for option, value in options.items())]
     return f"`connect({corpus!r}).{name}({', '.join(given)})`"
+
+
+def command(corpus: str | None, name: str, /, *arguments: object, **options: object) -> str:
+    """The same call as a line for a shell."""
+    words = ["mavenrank", _COMMANDS.get(name, name.replace("_", "-")), *map(str, arguments)]
+    words += ["--corpus", corpus] if corpus else []
+    return shlex.join([*words, *(word for option in options.items() for word in _flags(*option))])
 
 
 def for_command_line(message: str) -> str:
@@ -62,17 +70,14 @@ def _command(corpus: str | None, name: str, call: str) -> str:
     parsed = ast.parse(name + call, mode="eval").body
     if not isinstance(parsed, ast.Call):
         raise ValueError(call)
-    words = ["mavenrank", _ON_COMMAND_LINE.get(name, name.replace("_", "-"))]
-    words += [str(ast.literal_eval(argument)) for argument in parsed.args]
-    words += ["--corpus", corpus] if corpus else []
-    words += [
-        word for each in parsed.keywords for word in _flags(str(each.arg), ast.literal_eval(each.value))
-    ]
-    return f"`{shlex.join(words)}`"
+    options = {str(each.arg): ast.literal_eval(each.value) for each in parsed.keywords}
+    return f"`{command(corpus, name, *map(ast.literal_eval, parsed.args), **options)}`"
 
 
 def _flags(name: str, value: object) -> list[str]:
-    flag = "--" + _ON_COMMAND_LINE.get(name, name.replace("_", "-"))
+    flag = "--" + _FLAGS.get(name, name.replace("_", "-"))
+    if value is False:
+        return [f"--no-{flag[2:]}"]
     if isinstance(value, dict):
         value = [f"{key}={each}" for key, each in value.items()]
     values = value if isinstance(value, list) else [value]

@@ -19,6 +19,7 @@ from mavenrank.cli.commands import (
     people,
     rankings,
     rates,
+    reporting,
     sources,
     topics,
     words,
@@ -28,7 +29,20 @@ from mavenrank_cypher.errors import MavenRankError
 
 # A pretty traceback would show local variables, the password among them.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for family in (building, fetching, sources, topics, rankings, people, debates, rates, words, exports, manage):
+for family in (
+    building,
+    fetching,
+    sources,
+    topics,
+    rankings,
+    people,
+    debates,
+    rates,
+    words,
+    exports,
+    reporting,
+    manage,
+):
     app.add_typer(family.app)
 app.add_typer(db.app, name="db", rich_help_panel="Manage")
 

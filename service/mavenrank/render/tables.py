@@ -113,11 +113,11 @@ def spreadsheet_cell(value: object) -> object:
 
 def markdown(table: PrintedTable) -> str:
     def line(cells: Sequence[object]) -> str:
-        return f"| {' | '.join(map(_markdown_cell, cells))} |"
+        return f"| {' | '.join(map(markdown_text, cells))} |"
 
     rule = "|".join("--:" if table.is_numeric(column) else "---" for column in range(len(table.columns)))
-    caption = [f"**{_markdown_cell(table.caption)}**", ""] if table.caption else []
-    notes = [_markdown_cell(table.notes), ""] if table.notes else []
+    caption = [f"**{markdown_text(table.caption)}**", ""] if table.caption else []
+    notes = [markdown_text(table.notes), ""] if table.notes else []
     return "\n".join([*caption, line(table.columns), f"|{rule}|", *map(line, table.rows), "", *notes])
 
 
@@ -133,7 +133,7 @@ def html(table: PrintedTable) -> str:
     return f"<p><b>{escape(table.caption)}</b></p><table><thead>{head}</thead><tbody>{body}</tbody></table>"
 
 
-def _markdown_cell(value: object) -> str:
+def markdown_text(value: object) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", shown(value))
 
 

@@ -1,0 +1,74 @@
+"""Handing results on."""
+
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+from mavenrank.corpus import options as o
+from mavenrank.corpus.asking import Connection, question
+from mavenrank.corpus.options import Option
+from mavenrank.questions.answers import Analysed
+from mavenrank.questions.corpora import corpus_summary
+from mavenrank.questions.rankings.mavens import topic_list
+from mavenrank.questions.scope import Scope, with_caveats
+from mavenrank.questions.sources import source_list
+from mavenrank_loaders.progress import Progress, silent
+
+_ALL = 1_000_000
+
+
+class WrittenReport(Analysed):
+    folder: Path
+    files: list[str]
+    left_out: dict[str, str]
+    """What this corpus cannot give, each with the reason."""
+
+
+class ReportMethods(Connection):
+    @question
+    def report(
+        self,
+        folder: Annotated[Path, Option("A new folder, or that of an earlier report.")],
+        *,
+        topic: Annotated[list[str] | None, Option("Only these topics. May be repeated.")] = None,
+        about: Annotated[list[str] | None, Option("Only these subjects. May be repeated.")] = None,
+        period: o.InPeriod = None,
+        limit: Annotated[int, Option("How many speakers to a ranking.")] = 20,
+        progress: Progress = silent,
+    ) -> WrittenReport:
+        """Write the results with their methods, their sources and the commands that redo them."""
+        from mavenrank.render.folders import write_folder
+        from mavenrank.reporting import exhibits
+        from mavenrank.reporting.report import ReportFiles
+
+        def answer(exhibit: exhibits.Exhibit) -> Any:
+            # Each file carries its own caveats.
+            with warnings.catch_warnings(action="ignore", category=UserWarning):
+                return getattr(self, exhibit.question)(*exhibit.arguments, **exhibit.options)
+
+        def write(scope: Scope) -> WrittenReport:
+            chosen, planned = [scope.topic(each).id for each in topic or ()], []
+            periods = [scope.analysed_period(period)] if period else scope.corpus["periods"]
+            for each in periods:
+                planned += exhibits.rankings(topic_list(scope, each), chosen, about or (), limit)
+                planned += exhibits.evaluations(each)
+            summary = corpus_summary(scope)
+            assert summary.analysis
+            made = ReportFiles(
+                summary,
+                summary.analysis,
+                source_list(scope, _ALL, 0).items,
+                scope.read("server/version")[0]["version"],
+                with_caveats(Analysed(), scope).notes,
+                answer,
+            )
+
+            def files() -> Iterator[tuple[str, bytes]]:
+                yield from made.make([*planned, *exhibits.interruptions(summary, period)], progress)
+                scope.confirm()
+
+            names = write_folder(folder.expanduser(), "report", files())
+            return WrittenReport(folder=folder, files=sorted(names), left_out=made.left_out)
+
+        return self._ask(write)

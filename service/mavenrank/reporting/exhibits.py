@@ -1,0 +1,72 @@
+"""Each result of a report: the question that gives it, and its table and figure."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mavenrank.questions.corpora import CorpusSummary
+from mavenrank.questions.debates.links import Kind
+from mavenrank.questions.rankings.mavens import TopicList
+from mavenrank.render.figures import FigureFormat
+from mavenrank.render.interruption_figure import interruption_figure
+from mavenrank.render.ranking_figure import ranking_figure
+from mavenrank.render.rates import rate_figure, rate_table
+from mavenrank.render.score_tables import EvaluationTable, ranking_table
+from mavenrank.render.tables import PrintedTable
+from mavenrank_loaders.ids import safe_id, slug
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    name: str
+    """Of its files, without the ending."""
+    question: str
+    arguments: tuple[str, ...]
+    options: dict[str, Any]
+    table: Callable[[Any], PrintedTable] | None = None
+    figure: Callable[[Any, FigureFormat], bytes] | None = None
+    command_options: dict[str, str] | None = None
+    """Those that only the command has."""
+
+
+def rankings(listed: TopicList, chosen: Sequence[str], about: Sequence[str], limit: int) -> Iterator[Exhibit]:
+    """Of one period. Without a choice: overall, and every topic that is not procedural."""
+
+    def ranking(name: str, *topic: str, **options: Any) -> Exhibit:
+        options |= {"period": listed.period, "limit": limit}
+        return Exhibit(
+            f"rankings/{safe_id(listed.period)}/{name}", "top", topic, options, ranking_table, ranking_figure
+        )
+
+    if not chosen and not about:
+        yield ranking("overall", overall=True)
+    for topic in listed.items:
+        if topic.period_documents and (topic.id in chosen if chosen or about else not topic.procedural):
+            yield ranking(
+                "-".join(dict.fromkeys(filter(None, [safe_id(topic.id), slug(topic.name)]))), topic.id
+            )
+    for words in dict.fromkeys(about):
+        yield ranking(f"about-{safe_id(words)}", about=[words])
+
+
+def evaluations(period: str) -> Iterator[Exhibit]:
+    for which in EvaluationTable:
+        name = f"evaluation/{safe_id(period)}/{which}"
+        yield Exhibit(
+            name, "evaluate", (), {"period": period}, which.of, command_options={"table": str(which)}
+        )
+
+
+def interruptions(corpus: CorpusSummary, period: str | None) -> Iterator[Exhibit]:
+    within = {"period": period} if period else {}
+    comparisons: list[dict[str, Any]] = [{"by": "party"}, {"by": "side"}]
+    comparisons += [{"by": "gender", "control": ["party"]}] if "gender" in corpus.attributes else []
+    for kind in (str(kind) for kind in Kind if getattr(corpus, kind)):
+        options = {"kind": kind, **within}
+        yield Exhibit(
+            f"{kind}/by-party", "interruptions", (), options | {"by": "party"}, None, interruption_figure
+        )
+        for each in comparisons:
+            yield Exhibit(
+                f"{kind}/rates-by-{each['by']}", "rates", (), options | each, rate_table, rate_figure
+            )

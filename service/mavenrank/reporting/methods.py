@@ -1,0 +1,70 @@
+"""A methods paragraph, from the settings that an analysis really had."""
+
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from mavenrank.questions.corpora import AnalysisSummary, CorpusSummary
+from mavenrank.questions.sources import LoadedSource
+
+
+def methods(
+    corpus: CorpusSummary,
+    analysis: AnalysisSummary,
+    sources: Sequence[LoadedSource],
+    thresholds: Sequence[float],
+    questions: set[str],
+) -> str:
+    """`thresholds` are those of the report's rankings, and `questions` those that it answers."""
+    settings = analysis.parameters
+    dates = sorted(day for each in sources for day in (each.first_date, each.last_date) if day)
+    stems = {
+        "snowball": f"reduced to Snowball stems where there are any for the language ({corpus.language})",
+        "porter": "reduced to Porter stems",
+        "none": "not stemmed",
+    }[settings["stemmer"]]
+    sentences = [
+        f"The corpus has {corpus.speeches:,} speeches by {corpus.speakers:,} speakers in "
+        f"{corpus.debates:,} debates" + (f", from {dates[0]} to {dates[-1]}." if dates else "."),
+        f"A speaker's speeches in one debate form a document, which gives {corpus.documents:,} documents; "
+        "the chair and unidentified speakers have none.",
+        f"Each document belongs to one of {analysis.topics:,} topics, {_topics(settings['topics'])}.",
+        f"Words were {stems}, and weighted by tf-idf within each topic.",
+        "Within a topic and period, an edge weighted by the cosine joins two documents whose cosine exceeds "
+        f"{_threshold(settings['threshold'], thresholds)}.",
+        "A speaker's MavenRank (Fader et al. 2007) is the sum of their documents' PageRank in that graph, "
+        f"with an escape probability of {settings['escape']:g}.",
+    ]
+    further = {
+        "Intervals for ranks come from resampling whole debates.": "intervals" in analysis.extras,
+        "The evaluation regresses scores on seniority and rank in the related committees.": "evaluate"
+        in questions,
+        "Graphs of who interrupts whom follow Kaptein, Marx and Kamps (2009).": "interruptions" in questions,
+        "Rate ratios come from Poisson regressions with words spoken as the exposure, and jackknife errors "
+        "clustered by speaker.": "rates" in questions,
+    }
+    return " ".join([*sentences, *(sentence for sentence, due in further.items() if due)])
+
+
+def topic_choice(stored: str) -> str:
+    """A file's folder is the author's own affair."""
+    return PurePath(stored).name
+
+
+def _topics(stored: str) -> str:
+    if stored == "auto" or stored.isdigit():
+        return "found in the text by a multinomial mixture model"
+    if stored == "given":
+        return "as labelled in the records"
+    if stored in ("cap", "us-senate"):
+        return f"by a multinomial mixture model with the model-labelled seed words of the scheme {stored}"
+    return f"from the file {topic_choice(stored)}"
+
+
+def _threshold(setting: float | str, fitted: Sequence[float]) -> str:
+    if setting != "auto":
+        return f"{setting:g}"
+    span = f" (from {min(fitted):.3f} to {max(fitted):.3f} in the rankings reported)" if fitted else ""
+    return (
+        "a threshold that is fitted to each graph: the highest, at most 0.25, that leaves 6 edges per "
+        f"document or 28% of all pairs, whichever is fewer{span}"
+    )
