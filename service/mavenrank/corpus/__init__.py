@@ -11,6 +11,7 @@ from mavenrank.corpus.exports import ExportMethods
 from mavenrank.corpus.people import PeopleMethods
 from mavenrank.corpus.rankings import RankingMethods
 from mavenrank.corpus.rates import RateMethods
+from mavenrank.corpus.reporting import ReportMethods
 from mavenrank.corpus.sources import SourceMethods
 from mavenrank.corpus.topics import TopicMethods
 from mavenrank.corpus.words import WordMethods
@@ -39,6 +40,7 @@ class Corpus(
     TopicMethods,
     DebateMethods,
     RateMethods,
+    ReportMethods,
 ):
     """Made by `connect`. Its methods are named after the commands. An answer's caveats come as warnings."""
 
