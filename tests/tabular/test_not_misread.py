@@ -281,7 +281,9 @@ def test_columns_in_small_batches_give_what_the_rows_of_a_file_give(read, monkey
             "date": chance.choices([dt.date(2024, 3, 5), None], k=80),
             "debate": chance.choices(["Tax", "TAX", "Roads", None], k=80),
             "speaker": chance.choices(["Ada", " Ada", "Bo", "NA", None], k=80),
-            "text": ["".join(chance.choices("aaab \n\t\xa0\x1c", k=chance.randrange(5))) for _ in range(80)],
+            "text": [
+                "".join(chance.choices("aaé’ \n\t\xa0\x1c\u2028", k=chance.randrange(5))) for _ in range(80)
+            ],
         }
     )
     frame = pd.concat([frame, frame[:9]])

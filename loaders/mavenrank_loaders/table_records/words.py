@@ -41,7 +41,7 @@ _TURN = re.compile(
 _NOTES = "labels, notes of applause and procedure, and other people's turns inside a table's cell"
 # Open Discourse leaves a number where it took a note out.
 _MARKS = re.compile(rf"\(\{{\d+\}}\)|{ASIDE.pattern}")
-_OPENS_NOTE = re.compile(r"[^\W\da-z]|\{")
+_OPENS_NOTE = re.compile(r"[^\W\da-z](?!\))|\{")
 
 
 class Words(NamedTuple):
@@ -159,8 +159,17 @@ def _before_procedure(stretch: str) -> Iterator[str]:
             yield paragraph
 
 
+def _may_open_note(text: str) -> bool:
+    """`find` skips to each bracket ten times as fast as a pattern does."""
+    at = 0
+    while at := text.find("(", at) + 1:
+        if _OPENS_NOTE.match(text, at):
+            return True
+    return False
+
+
 def _without_notes(text: str, office: str | None, left_out: int, well_spaced: bool = False) -> Words:
-    bracketed = "[" in text or ("(" in text and any(map(_OPENS_NOTE.match, text.split("(")[1:])))
+    bracketed = "[" in text or _may_open_note(text)
     text, marks = _MARKS.subn(" ", text) if bracketed else (text, 0)
     if marks or not well_spaced:
         text = "\n".join(filter(None, map(single_spaced, text.splitlines())))

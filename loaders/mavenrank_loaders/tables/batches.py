@@ -17,6 +17,13 @@ if TYPE_CHECKING:
 
 OTHERS = "*"
 
+_ODD = [
+    chr(code).encode()
+    for code in range(0x3001)
+    if (chr(code).isspace() or not code) and chr(code) not in " \n"
+]
+_ODD_BYTES = [[int.from_bytes(each) for each in _ODD if len(each) == length] for length in (1, 2, 3)]
+"""The other kinds of space, and NUL, by their length in UTF-8."""
 _Value = TypeVar("_Value")
 
 
@@ -74,10 +81,17 @@ class Batch:
         cells = cells.cast("large_string")
         _, offsets, data = cells.buffers()
         ends = np.frombuffer(offsets, np.int64)[cells.offset :][: len(cells) + 1]
-        # As signed bytes, everything beyond ASCII is below a space too, and so is doubted.
-        codes = np.frombuffer(data or b"", np.int8)[ends[0] : ends[-1]]
-        gaps, lower = codes <= ord(" "), np.flatnonzero(codes < ord(" "))
-        doubts = np.concatenate([np.flatnonzero(gaps[1:] & gaps[:-1]), lower[codes[lower] != ord("\n")]])
+        codes = np.frombuffer(data or b"", np.uint8)[ends[0] : ends[-1]]
+        gaps = codes <= ord(" ")
+        # As signed bytes, those beyond ASCII are below a space too.
+        rare = np.flatnonzero(codes.view(np.int8) < ord(" "))
+        three = codes.take(rare[:, None] + [0, 1, 2], mode="clip") @ np.array([1 << 16, 1 << 8, 1])
+        odd = (
+            np.isin(three >> 16, _ODD_BYTES[0])
+            | np.isin(three >> 8, _ODD_BYTES[1])
+            | np.isin(three, _ODD_BYTES[2])
+        )
+        doubts = np.concatenate([np.flatnonzero(gaps[1:] & gaps[:-1]), rare[odd]])
         sure = np.ones(len(cells), bool)
         sure[np.searchsorted(ends, doubts + ends[0], side="right") - 1] = False
         return list(map(bool, sure))
