@@ -1,7 +1,9 @@
 """MavenRank for a DataFrame: the scores of a load and an analysis, with no database."""
 
+import gc
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -61,13 +63,26 @@ def rank(
             f"There is no granularity {granularity!r}.", f"Choose {' or '.join(GRANULARITIES)}."
         )
     records = debates_of(frame_table(table, SPEECHES, ReadOptions(columns or {}, date_order, clean=clean)))
-    source = MemorySource(records, checked_language(language) if language else None)
+    with _collection_paused():
+        source = MemorySource(records, checked_language(language) if language else None)
     chosen = source.counts.default_topics if topics is None else str(topics)
     with open_workers(scheduler) as workers:
         results = compute(source, Parameters(chosen, threshold, escape, stemmer), workers)
     for note in source.counts.notes:
         warnings.warn(note, stacklevel=2)
     return _as_frame(results, source.periods, granularity)
+
+
+@contextmanager
+def _collection_paused() -> Iterator[None]:
+    """Reading makes millions of objects and no cycles. Searching them is a quarter of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _as_frame(results: ScoredCorpus, periods: list[str], granularity: str) -> pd.DataFrame:
