@@ -84,7 +84,7 @@ class LoadAnswer(LoadReport, Tabular):
         yield Section("Words that could not be placed, and so are not stored", places, is_warning=True)
 
     def _speakers(self) -> Iterator[Section]:
-        yield Section("Busiest speakers", _tallies(self.busiest), is_brief=True)
+        yield Section("Busiest speakers", _tallies(self.busiest[:5]), is_brief=True)
         if self.chairs:
             turns = f"{self.chair_speeches:,} turn{'s' * (self.chair_speeches > 1)}"
             yield Section(
