@@ -94,6 +94,12 @@ def test_whom_a_table_calls_the_chair_is_shown_and_can_be_overruled(tried, tmp_p
     assert (counts(report.busiest), counts(report.chairs)) == ({"Ada Quill": 2}, {"Bo Rook": 1})
 
 
+def test_the_president_of_a_press_conference_is_ranked(tried, tmp_path):
+    rows = "Press,Ada Quill,Why?", "Press,THE PRESIDENT," + "Because ferries matter. " * 50
+    report = tried(table(tmp_path, "press.csv", "debate,speaker,text", *rows))
+    assert (counts(report.busiest), report.chairs) == ({"Ada Quill": 1, "THE PRESIDENT": 1}, [])
+
+
 def test_crowds_are_nobody(tried, tmp_path):
     report = tried("crowds.csv")
     assert (counts(report.busiest), len(report.nobody), report.interruptions) == ({"Ada Quill": 3}, 7, 0)

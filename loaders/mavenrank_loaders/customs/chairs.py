@@ -51,6 +51,12 @@ def is_numbered(name: str) -> bool:
     return bool(_pattern("numbered").fullmatch(plain_words(name)))
 
 
+@lru_cache(maxsize=50_000)
+def may_be_head_of_state(name: str) -> bool:
+    """The President presides in a senate, and is the main speaker at a press conference."""
+    return "é" not in name.lower() and bool(_pattern("not_as_role").fullmatch(plain_words(name)))
+
+
 def plain_words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", folded(text)))
 
