@@ -47,11 +47,13 @@ def test_a_real_store_lists_unloads_and_is_taken_over(desk, graph, new_corpus):
 def test_a_table_that_had_a_debate_per_row_is_replaced(desk, graph):
     rows = desk.put("base.csv").read_text().splitlines()
     # Without the columns date and debate, each row is a debate.
-    desk.put("base.csv").write_text("\n".join(row.split(",", 2)[2] for row in rows))
-    assert desk.corpus.load(desk.folder).debates == 5
+    lines = [*(row.split(",", 2)[2] for row in rows), "Clerk,,,The House resumed."]
+    desk.put("base.csv").write_text("\n".join(lines))
+    assert desk.corpus.load(desk.folder).debates == 6
     forget_sources(desk, graph)
     desk.annotate()
-    before = desk.texts_by_id()
+    # A mended reader may also leave out a row that is no speech.
+    before = {name: text for name, text in desk.texts_by_id().items() if "resumed" not in text}
     report = desk.load("base.csv", "moved/t.csv")
     assert (report.debates, desk.texts_by_id()) == (2, before)
     assert all(speech["note"] == speech["text"] for speech in desk.speeches())

@@ -34,6 +34,7 @@ class Novelty:
         self.offers = offers
         self.dates = {offer.date for offer in offers}
         self.titles = {offer.part.heading.title for offer in offers}
+        self.has_larger_debates = size_of(offers) > len(offers)
         self._chambers = {(offer.part.heading.chamber or "").casefold() for offer in offers}
         self._by_debate: dict[str, list[Holding]] = defaultdict(list)
         for offer in offers:

@@ -189,7 +189,9 @@ class Recognition:
         holdings, new = self.setting.holdings, self._new
         claimed = (old for offer in new.offers for old in holdings.within(offer.debate) if old.rivals(offer))
         related = (old for name in sorted(self._kin) if new.offers for old in holdings.of(name))
-        return dict.fromkeys([*claimed, *alike, *(old for old in related if old.date in new.dates)])
+        return dict.fromkeys(
+            [*claimed, *alike, *(old for old in related if old.date in new.dates or not old.date)]
+        )
 
     def _was_settled_with(self, old: Holding) -> bool:
         """Two files that are loaded together again stay as the user decided the first time."""
@@ -264,7 +266,7 @@ class Recognition:
         shares_days = any(old.date in self._dates for old in lost)
         for old in lost:
             usual: OnConflict | None = "add" if has_moved_on or not is_related else None
-            if self.file.id in old.sources or self._other_files(old):
+            if self.file.id in old.sources or self._other_files(old) or self._is_read_anew(old):
                 usual = "replace"
             elif not (is_related or shares_days):
                 continue
@@ -294,6 +296,14 @@ class Recognition:
             )
             self._decide(old, conflicts.other_content, "replace" if is_same or is_mended else None)
 
+    def _is_read_anew(self, old: Holding) -> bool:
+        """Release 0.1.0 took this row for a debate, like the others, which now belong to larger ones."""
+        sources = (self.setting.sources[name] for name in self._kin & old.sources - self._anchors)
+        is_row = old.part.size == 1 and self._new.has_larger_debates
+        return is_row and any(
+            each.inherited and most(self._shared[each.id], each.speeches) for each in sources
+        )
+
     def _is_inherited_kin(self, old: Holding) -> bool:
         return any(self.setting.sources[name].inherited for name in self._kin & old.sources)
 
@@ -311,7 +321,7 @@ class Recognition:
         elif same_people and found and by_table and self._kin & old.sources:
             self._kept.append(old)
         elif not found and self._may_be_reworded(old):
-            self._decide(old, conflicts.loss)
+            self._decide(old, conflicts.loss, "replace" if self._is_read_anew(old) else None)
 
     def _judge_on_same_day(self, old: Holding) -> None:
         new, kin, is_present = self._new, self._kin & old.sources, self._is_present(old)
@@ -336,7 +346,8 @@ class Recognition:
         """A table that is mostly another one lacks a part of that, and has something else on the same day."""
         sources = (self.setting.sources[name] for name in self._kin & old.sources)
         is_version = any(most(self._shared[each.id], each.speeches) for each in sources)
-        return is_version and old.is_table and old.date in self._new.dates and not self._is_present(old)
+        is_covered = old.date in self._new.dates or not old.date
+        return is_version and old.is_table and is_covered and not self._is_present(old)
 
     def _drop_renumbered(self) -> None:
         """When an item of a sitting is struck, the later ones may each take the id of the one before."""
