@@ -278,7 +278,7 @@ def test_rates_follow_their_choices(visitor, graph, corpus, tmp_path, api, clien
     page = visitor.open(f"{corpus}/speakers")
     visitor.follow(page.get_by_role("link", name="Rates"))
     visitor.follow(page.get_by_role("checkbox", name="Gender"), "Space")
-    visitor.follow(page.get_by_label("That were"), "ArrowDown")
+    visitor.follow(page.get_by_label("Direction"), "ArrowDown")
     visitor.follow(page.get_by_label("Against"), "ArrowDown")
 
     (item,) = api("rates", corpus, control="gender", direction="made", reference="B")["items"]

@@ -5,9 +5,10 @@ import { times } from "../core/words.js";
 import { ACCENT, canvas, FONT, GREY, INK, spot, textWidth } from "./canvas.js";
 
 const SMALLEST = 11;
+const LEAST_AREA = 150_000;
 
 export function wordCloud(terms, width, hrefOf, chosen) {
-  const height = Math.max(280, width * 0.55);
+  const height = Math.max(280, width * 0.55, LEAST_AREA / width);
   const size = d3.scaleSqrt([0, terms[0].weight], [0, Math.min(64, width / 9)]);
   const words = terms.map((term) => ({ ...term, size: Math.max(SMALLEST, size(term.weight)) }));
   // d3-cloud silently leaves out what does not fit, so the type shrinks until all of it does.

@@ -63,7 +63,7 @@ export function similarityNetwork(allNodes, allEdges, width, hrefOf) {
   );
 }
 
-/** Above or below its node, wherever a name covers no other and cannot be taken for another node's. */
+/** Above, below or beside its node, wherever a name covers no other and cannot be taken for another node's. */
 function names(nodes, width) {
   const taken = nodes.map(({ id, x, y, r }) => ({ id, x, y, across: r, down: r + 5 }));
   const isFree = (id) => (box) =>
@@ -77,7 +77,11 @@ function names(nodes, width) {
     const name = shortened(node.name, 130, 11);
     const across = textWidth(name, 11) / 2 + 2;
     const x = Math.max(across, Math.min(width - across, node.x));
-    const boxes = [-1, 1].map((side) => ({ x, y: node.y + side * (node.r + 7), across, down: 6.5 }));
+    const places = [-1, 1].map((side) => ({ x, y: node.y + side * (node.r + 7) }));
+    for (const side of [1, -1]) places.push({ x: node.x + side * (node.r + across), y: node.y });
+    const boxes = places
+      .filter((place) => place.x >= across && place.x <= width - across)
+      .map((place) => ({ ...place, across, down: 6.5 }));
     const box = boxes.find(isFree(node.id)) ?? (index === 0 && boxes[0]);
     if (!box) return null;
     taken.push(box);

@@ -3,6 +3,8 @@
 import { decimal } from "../core/words.js";
 import { ACCENT, GREY, INK, plot, rows, textWidth, topAxis } from "./canvas.js";
 
+const STEPS = [[1, 1.25, 1.5, 2, 3, 5, 7.5], [1, 2, 5], [1, 3], [1]];
+
 export function ratioChart(items, width, label) {
   const refs = items.map(({ term }) => ({ id: term, name: term }));
   const text = ({ ratio, low, high }) =>
@@ -16,9 +18,10 @@ export function ratioChart(items, width, label) {
   ]);
   const [least, most] = d3.extent([1 / 1.5, 1.5, ...ends]);
   const layout = rows(refs, width, 26);
-  const steps = (width - layout.marginLeft - margin) / 50;
-  const base = [1.5, 2, 5, 10, 100].find((each) => Math.log(most / least) / Math.log(each) <= steps) ?? 1000;
-  const ticks = d3.range(-12, 13).map((power) => base ** power);
+  const room = (width - layout.marginLeft - margin) / 45;
+  const within = (tick) => tick >= least && tick <= most;
+  const ladders = STEPS.map((steps) => d3.cross(d3.range(-3, 4), steps, (power, step) => step * 10 ** power));
+  const ticks = ladders.map((ladder) => ladder.filter(within)).find((ladder) => ladder.length <= room) ?? [1];
   const mark = { y: "term", title: "sentence", clip: true };
   const colour = ({ low, high }) => (low > 1 || high < 1 ? ACCENT : GREY);
   return plot({
@@ -28,8 +31,8 @@ export function ratioChart(items, width, label) {
       ...topAxis(label, width),
       type: "log",
       domain: [least / 1.1, most * 1.1],
-      ticks: ticks.filter((tick) => tick >= least && tick <= most),
-      tickFormat: d3.format(".2~r"),
+      ticks,
+      tickFormat: d3.format(".3~r"),
     },
     color: { type: "identity" },
     marks: [

@@ -4,10 +4,16 @@ import { afresh, place } from "../core/address.js";
 import { corpus, Problem } from "../core/api.js";
 import { h, joined, link } from "../core/dom.js";
 
+const LONG_TITLE = 70;
 const arrivals = new WeakMap();
 
 export const headline = (kicker, title, ...standfirst) =>
-  h("header.headline", h("p.kicker", joined([kicker], " · ")), h("h1", title), h("p.standfirst", standfirst));
+  h(
+    "header.headline",
+    h("p.kicker", joined([kicker], " · ")),
+    h(title.length > LONG_TITLE ? "h1.long" : "h1", title),
+    h("p.standfirst", standfirst),
+  );
 
 export const section = (title, ...content) => h("section", h("h2", title), content);
 

@@ -36,7 +36,7 @@ export async function rates() {
   if (answer instanceof Problem) return [top, refusal(answer)];
   const items = d3.sort(answer.items, (item) => -(item.ratio ?? 0));
   const title = `${capitalised(answer.kind)} ${answer.direction} per word, by ${answer.by}`;
-  const rows = [{ ...answer.reference, reason: "The reference" }, ...items];
+  const rows = [{ ...answer.reference, ratio: 1, reason: "The reference" }, ...items];
   const about = {
     kind: answer.kind,
     direction: answer.direction,
@@ -81,7 +81,7 @@ function choices(query, kinds, { reference, items }, topic) {
   const regrouped = (by) => ({ by, reference: null, control: query.control.filter((each) => each !== by) });
   return controls(
     choice("Count", "kind", named(kinds)),
-    choice("That were", "direction", named(["received", "made"])),
+    choice("Direction", "direction", named(["received", "made"])),
     choice("Compare by", "by", named(factors), { changes: regrouped }),
     choice("Against", "reference", terms, { value: reference?.term }),
     anyPeriodChoice(),
@@ -114,7 +114,7 @@ const groups = ({ by, kind }, rows) =>
     ["Speakers", (row) => number(row.speakers), "number"],
     ["Words", (row) => number(row.words), "number wide"],
     [capitalised(kind), (row) => number(row.count), "number wide"],
-    ["Per 1,000 words", (row) => decimal(row.per_1000_words), "number"],
+    ["Per 1,000 words", (row) => d3.format(".3r")(row.per_1000_words), "number"],
     ["Ratio", (row) => decimal(row.ratio), "number"],
-    ["95% interval", (row) => row.ratio && `${decimal(row.low)} to ${decimal(row.high)}`, "number"],
+    ["95% interval", (row) => row.low && `${decimal(row.low)} to ${decimal(row.high)}`, "number"],
   ]);

@@ -4,7 +4,7 @@ import { similarityNetwork } from "../charts/network.js";
 import { askedFor, askedNumber, to } from "../core/address.js";
 import { ask, askAll, corpus } from "../core/api.js";
 import { h, link } from "../core/dom.js";
-import { inPeriod } from "../core/words.js";
+import { inPeriod, listed } from "../core/words.js";
 import { choice, controls, measureChoices, periodChoice } from "../parts/controls.js";
 import { course } from "../parts/course.js";
 import { centralDocuments } from "../parts/documents.js";
@@ -72,14 +72,17 @@ async function network(found, period) {
   });
   const links = answer.edges.map(({ source, target, weight }) => ({ source, target, cosine: weight }));
   const refs = new Map(answer.nodes.map(({ id, name }) => [id, { id, name }]));
-  const parties = new Map(answer.nodes.map((node) => [node.party ?? "Unknown", node.colour]));
+  // Dots without a line would take the room, and the names, from those that have lines.
+  const joined = new Set(links.flatMap(({ source, target }) => [source, target]));
+  const drawn = links.length ? answer.nodes.filter((node) => joined.has(node.id)) : answer.nodes;
+  const apart = answer.nodes.filter((node) => !drawn.includes(node)).map((node) => node.name);
+  const parties = new Map(drawn.map((node) => [node.party ?? "Unknown", node.colour]));
   return [
     figure({
       title: "Who speaks like whom",
       subtitle: `On ${found.name} ${inPeriod(period)}. A line joins speakers who use similar words, in agreement or not. Larger dots are more central, with all a speaker said as one text.`,
       legend: [...parties].map(([name, colour]) => ({ name, colour })),
-      draw: (width) =>
-        similarityNetwork(answer.nodes, links, width, (node) => standingHref(found, node, period)),
+      draw: (width) => similarityNetwork(drawn, links, width, (node) => standingHref(found, node, period)),
       answer,
       rows: links.map(({ source, target, cosine }) => ({
         topic: found.name,
@@ -92,6 +95,7 @@ async function network(found, period) {
         links.length
           ? `A line needs a cosine over ${cosine(answer.graph.threshold)}.`
           : "No two speakers are alike enough for a line.",
+        apart.length && `Left out, as none of these lines is theirs: ${listed(apart)}.`,
       ],
       links: files(["export", "similarity"], { ...query, topic: found.id }, NETWORK_FORMATS),
     }),

@@ -71,6 +71,8 @@ function subjectBox() {
 }
 
 function card(topic, period) {
+  // A topic that the model found is named after its first keywords.
+  const further = topic.keywords.filter((word) => !topic.name.split(", ").includes(word));
   const leader = ({ speaker, party, score, rank }) =>
     h(
       "li",
@@ -82,7 +84,7 @@ function card(topic, period) {
   return h(
     "li.card",
     h("h2", link(to(["topics", topic.id], { period }), topic.name)),
-    h("p.keywords", { lang: corpus.language }, topic.keywords.slice(0, KEYWORDS).join(", ")),
+    h("p.keywords", { lang: corpus.language }, further.slice(0, KEYWORDS).join(", ")),
     topic.leaders.length
       ? h("ol.leaders", topic.leaders.map(leader))
       : topic.speakers && h("p", topic.verdict),
