@@ -32,7 +32,8 @@ def test_no_plain_digest_of_mail_is_left_and_the_writers_keep_their_notes(names,
         [node["properties"]["id"] for node in mail if {"Speaker", "Speech"} & {*node["labels"]}]
     )
     plain = set(re.findall(r"[0-9a-f]{16}", named))
-    stored = str(cypher(EVERYTHING, corpus=names["mail"]))
+    # The user's own note quotes an old name, and is theirs to change.
+    stored = str([row["stored"] | {"my_note": None} for row in cypher(EVERYTHING, corpus=names["mail"])])
     assert len(plain) == 4 and [each for each in plain if each[:6] in stored] == []
     writers = cypher(NOTED, corpus=names["mail"])
     assert all(row["note"] for row in writers)

@@ -38,5 +38,5 @@ def may_be_one_name(one: str, other: str) -> bool:
         long.startswith(short)
         or bool(pet and long.startswith(pet[1]) and len(long) > len(short) + 1)
         or not set(formal_names(one)).isdisjoint(formal_names(other))
-        or SequenceMatcher(None, *sorted((one, other))).ratio() >= 0.8
+        or SequenceMatcher(None, min(one, other), max(one, other)).ratio() >= 0.8
     )

@@ -131,7 +131,7 @@ class Directory:
 
     def _joined_namesakes(self) -> dict[Identity, Identity]:
         """An alias from a name to itself says that all who bear it are one: whoever was there first."""
-        joined = {}
+        joined: dict[Identity, Identity] = {}
         for alias in self.aliases.to_themselves:
             bearers = [
                 identity

@@ -9,6 +9,7 @@ from mavenrank_cypher.lock import Ping
 from mavenrank_cypher.schema import ensure_schema
 from mavenrank_loaders.identity.pseudonyms import Pseudonyms
 from mavenrank_loaders.ids import safe_id
+from mavenrank_loaders.records import Speech
 from mavenrank_loaders.store import codec
 from mavenrank_loaders.store.parts import part_of
 
@@ -54,7 +55,8 @@ def key_mail_ids(graph: Graph, corpus: str, ping: Ping) -> None:
 
 def _debate(corpus: str, stored: Row, pseudonyms: Pseudonyms) -> Row:
     turns = iter(stored["speeches"])
-    parts, speeches = [], []
+    parts = []
+    speeches: list[tuple[Row, Speech, Speech]] = []
     for part in codec.PARTS.decode(stored["parts"]):
         rows = [next(turns) for _ in range(part.size)]
         before = tuple(codec.SPEECH.decode(row["as_read"], text=row["text"]) for row in rows)
