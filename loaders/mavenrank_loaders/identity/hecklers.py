@@ -21,8 +21,8 @@ class Hecklers:
     def __init__(self, speakers: Directory, debates: Iterable[Sequence[Part]]) -> None:
         self._speakers = speakers
         parties: set[str] = set()
-        for person in speakers.people.values():
-            parties |= _parties(person)
+        for speaker in speakers.people.values():
+            parties |= _parties(speaker)
         self._parties = parties
         self._spellings = {party_key(party): party for party in sorted(parties)}
         self._alike = lru_cache(maxsize=20_000)(speakers.alike)
