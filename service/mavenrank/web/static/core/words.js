@@ -37,7 +37,7 @@ export function measureName(scores, { ranked_by, granularity }) {
 }
 
 /** The part of the corpus that an answer is about. */
-export function selection({ debate, topic, period, since, until }) {
+export function selection({ debate, topic, period, since, until, office }) {
   const parts = [
     debate && `in “${debate.title}”`,
     debate?.date && `on ${day(debate.date)}`,
@@ -45,12 +45,20 @@ export function selection({ debate, topic, period, since, until }) {
     period && inPeriod(period),
     since && `from ${day(since)}`,
     until && `until ${day(until)}`,
+    office && `in speeches as ${office}`,
   ];
   return sentences(parts) || "in all debates";
 }
 
 /** How to speak of each kind of arrow. */
+/** The kind of arrow to show first. A few heckles are mostly nameless, and would draw nothing. */
+export const mainKind = (counts) =>
+  counts.heckles > 10 * (counts.interruptions + counts.replies)
+    ? "heckles"
+    : ["interruptions", "replies"].find((kind) => counts[kind]);
+
 export const KINDS = {
   interruptions: { one: "interruption", does: "interrupts", did: "interrupted", doing: "interrupting" },
+  heckles: { one: "heckle", does: "heckles", did: "heckled", doing: "heckling" },
   replies: { one: "reply", does: "replies to", did: "replied to", doing: "replying to" },
 };

@@ -6,7 +6,7 @@ import { GREY } from "../charts/canvas.js";
 import { asked, askedFor, askedNumber, here, to } from "../core/address.js";
 import { corpus } from "../core/api.js";
 import { h, joined, link } from "../core/dom.js";
-import { capitalised, counted, KINDS, number, selection, sentences, times } from "../core/words.js";
+import { capitalised, counted, KINDS, mainKind, number, selection, sentences, times } from "../core/words.js";
 import { cloud, sentencesOf } from "./cloud.js";
 import { choice, controls } from "./controls.js";
 import { exchangesOf } from "./exchanges.js";
@@ -19,10 +19,10 @@ const DRAWABLE = { arrows: 1500, nodes: 160 };
 const LISTED = 10;
 export const NOTHING_CHOSEN = { node: null, source: null, target: null, term: null };
 
-/** The parameters of a graph. Where `counts` has replies but no interruptions, it is of replies. */
+/** The parameters of a graph. By default it is of the kind that suits `counts`. */
 export const graphQuery = (counts = corpus) => ({
   by: asked("by"),
-  kind: asked("kind") ?? (counts.replies && !counts.interruptions ? "replies" : undefined),
+  kind: asked("kind") ?? mainKind(counts),
 });
 
 const arrowHref = ({ source, target }) => here({ ...NOTHING_CHOSEN, source: source.id, target: target.id });
@@ -50,7 +50,7 @@ export function arrows(graph, query, { asMatrix, links, filters }) {
   if (!graph.items.length) {
     const advice = ["Try a wider selection, or", link(to(["debates"]), "choose a debate")];
     return [
-      controls(filters),
+      controls(filters, graphControls(graph)),
       notice(`There are no ${graph.kind} to draw.`, joined(advice, " "), "."),
       notes(graph.notes),
     ];

@@ -1,4 +1,4 @@
-// What was said behind an arrow: the turn before, the interruption and the answer.
+// What was said behind an arrow: the turn before, the interruption or heckle, and the answer.
 
 import { asked, askedNumber, here } from "../core/address.js";
 import { ask, askAll } from "../core/api.js";
@@ -6,7 +6,7 @@ import { h, link } from "../core/dom.js";
 import { page, paged } from "./controls.js";
 import { pagedFoot } from "./figure.js";
 import { later, notice } from "./page.js";
-import { dateline, excerpt, inTranscript, marked, paragraphs, quoteRow, spoken, voice } from "./speech.js";
+import { dateline, excerpt, inTranscript, marked, paragraphs, quoteRow, spoken, voice, wordless } from "./speech.js";
 import { tag } from "./table.js";
 
 const SIZE = 8;
@@ -27,7 +27,7 @@ async function all(title, arrow) {
   const answer = await ask(["exchanges"], { ...arrow, ...page(SIZE) });
   const list = h(
     "ol",
-    answer.items.map((each) => exchange(each, excerpt(each.speech.text))),
+    answer.items.map((each) => exchange(each, each.speech.text ? excerpt(each.speech.text) : wordless())),
   );
   return [paged(answer, SIZE, list), pagedFoot(title, answer, ["exchanges"], arrow)];
 }

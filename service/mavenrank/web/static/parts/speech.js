@@ -39,15 +39,18 @@ export function marked({ text, marks }) {
   return nodes(pieces, piece(marks.at(-1)?.end ?? 0));
 }
 
-export function voice({ speaker, label, side, role }) {
+export function voice({ speaker, label, party, side = party, role, office }) {
   const who = speaker
     ? person(speaker, side)
-    : h("span.person", label || (role === "chair" ? "The chair" : "Unidentified"));
-  return [who, tag(role !== "member" && role)];
+    : h("span.person", label || party || (role === "chair" ? "The chair" : "Unidentified"));
+  return [who, office ? h("small", ` ${office}`) : tag(role !== "member" && role)];
 }
 
+/** A record may note a heckle without its words. */
+export const wordless = () => h("p.aside", "The record does not give the words.");
+
 export const inTranscript = (speech) =>
-  to(["debates", speech.debate.id], { view: "transcript", turn: speech.id });
+  to(["debates", speech.debate.id], { view: "transcript", turn: speech.during ?? speech.id });
 
 export const dateline = (debate, href = to(["debates", debate.id])) => [
   joined(
@@ -77,6 +80,7 @@ export const documentList = (documents, measure) =>
         h(
           "p.byline",
           person(each.speaker, each.party),
+          each.office && h("small", ` ${each.office}`),
           h("a.measure", { href: to(["documents", each.id]) }, measure(each)),
         ),
         excerpt(each.text),

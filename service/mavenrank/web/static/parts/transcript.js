@@ -33,7 +33,11 @@ export async function floor(debate) {
     legend: [...sides].map(([name, colour]) => ({ name, colour })),
     draw: (width) => floorChart(turns, width, (turn) => here({ view: "transcript", turn: turn.id })),
     answer: { ...answer, chambers: [debate.chamber].filter(Boolean) },
-    rows: answer.items.map(({ text, ...turn }) => ({ debate_id: debate.id, ...turn })),
+    rows: answer.items.map(({ text, heckles, ...turn }) => ({
+      debate_id: debate.id,
+      ...turn,
+      heckles: heckles.length,
+    })),
     remarks: [
       debate.inferred &&
         `${number(debate.inferred)} of ${number(debate.interruptions)} interruptions are inferred, not marked in the record.`,
@@ -61,11 +65,31 @@ export async function transcript(debate) {
         addressing("interrupts", turn.interrupts),
         addressing("replies to", turn.replies_to),
       ),
-      spoken(paragraphs(turn.text)),
+      withHeckles(turn),
     );
   return h(
     "div.reading",
     paged(answer, TURNS, h("ol", answer.items.map(item))),
     pagedFoot(debate.title, answer, parts, { text: true }),
   );
+}
+
+/** Offsets count code points, not the UTF-16 units of a JavaScript string. */
+function withHeckles({ text, heckles, role }) {
+  const letters = [...text];
+  const stretch = (start, end) => {
+    const said = letters.slice(start, end).join("").trim();
+    return said && spoken(paragraphs(said));
+  };
+  const verb = (heckle) => (heckle.at_speaker || role === "chair" ? " heckles" : " calls to someone else");
+  const shout = (heckle) =>
+    h(
+      "div.heckle",
+      h("p.byline", voice(heckle), h("small", verb(heckle))),
+      heckle.text && spoken(heckle.text),
+    );
+  return [
+    heckles.map((heckle, index) => [stretch(heckles[index - 1]?.offset ?? 0, heckle.offset), shout(heckle)]),
+    stretch(heckles.at(-1)?.offset ?? 0),
+  ];
 }

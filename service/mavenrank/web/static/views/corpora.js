@@ -19,6 +19,7 @@ export async function corpora() {
           counted(each.speeches, "speech"),
           counted(each.speakers, "speaker"),
           counted(each.interruptions, "interruption"),
+          ...(each.heckles ? [counted(each.heckles, "heckle")] : []),
         ]),
       ),
       h(

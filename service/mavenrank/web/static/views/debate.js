@@ -3,7 +3,7 @@
 import { asked, to } from "../core/address.js";
 import { ask, askAll } from "../core/api.js";
 import { link } from "../core/dom.js";
-import { counted, day, listed, number, sentences } from "../core/words.js";
+import { counted, day, listed, mainKind, number, sentences } from "../core/words.js";
 import { arrows, graphQuery, mostFrequent } from "../parts/arrows.js";
 import { tabs } from "../parts/controls.js";
 import { files, inBrowser, NETWORK_FORMATS } from "../parts/elsewhere.js";
@@ -19,16 +19,17 @@ const VIEWS = [
 
 export async function debate(id) {
   const { debate: found } = await ask(["debates", id], { limit: 1 });
-  const hasArrows = found.interruptions + found.replies > 0;
+  const hasArrows = Boolean(mainKind(found));
   const views = VIEWS.slice(hasArrows ? 0 : 2);
-  const view = views.find(([name]) => name === asked("view"))?.[0] ?? (hasArrows ? "graph" : "transcript");
   const query = { debate: found.id, ...graphQuery(found) };
   const graph = hasArrows && (await askAll(["interruptions"], query));
+  const view = views.find(([name]) => name === asked("view"))?.[0] ?? (graph.total ? "graph" : "transcript");
   const size = listed(
     [
       counted(found.speakers, "speaker"),
       counted(found.speeches, "speech"),
       found.interruptions && counted(found.interruptions, "interruption"),
+      found.heckles && counted(found.heckles, "heckle"),
       found.replies && counted(found.replies, "reply"),
     ].filter(Boolean),
   );

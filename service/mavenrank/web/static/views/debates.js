@@ -4,7 +4,7 @@ import { ACCENT } from "../charts/canvas.js";
 import { afresh, asked, askedFor, to } from "../core/address.js";
 import { asAnswer, ask, corpus, lacksDebates, Problem } from "../core/api.js";
 import { h, link } from "../core/dom.js";
-import { capitalised, counted, day, number } from "../core/words.js";
+import { capitalised, counted, day, mainKind, number } from "../core/words.js";
 import {
   anyPeriodChoice,
   chip,
@@ -23,7 +23,7 @@ import { bar, table, tag } from "../parts/table.js";
 const SIZE = 30;
 
 export async function debates() {
-  const kind = ["interruptions", "replies"].find((each) => corpus[each]);
+  const kind = mainKind(corpus);
   const query = {
     ...askedFor("title", "since", "until", "period", "topic", "speaker"),
     order: asked("order") ?? kind ?? "newest",

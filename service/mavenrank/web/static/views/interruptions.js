@@ -3,14 +3,14 @@
 import { asked, askedFor, to } from "../core/address.js";
 import { asAnswer, askAll, corpus, Problem } from "../core/api.js";
 import { link } from "../core/dom.js";
-import { counted, KINDS, selection, sentences } from "../core/words.js";
+import { counted, KINDS, mainKind, selection, sentences } from "../core/words.js";
 import { arrows, graphQuery, mostFrequent, NOTHING_CHOSEN } from "../parts/arrows.js";
 import { anyPeriodChoice, chip, controls, DATES, form, tabs, topicChoice } from "../parts/controls.js";
 import { files, NETWORK_FORMATS } from "../parts/elsewhere.js";
 import { headline, notice, refusal } from "../parts/page.js";
 
 export async function interruptions() {
-  if (!corpus.interruptions && !corpus.replies) {
+  if (!mainKind(corpus)) {
     return [
       headline("Interruptions", "Who interrupts whom", "The records of this corpus show no interruptions."),
       notice(
@@ -20,12 +20,13 @@ export async function interruptions() {
       ),
     ];
   }
-  const query = { ...askedFor("topic", "period", "since", "until", "speaker"), ...graphQuery() };
+  const query = { ...askedFor("topic", "period", "since", "until", "speaker", "office"), ...graphQuery() };
   const [graph, topic] = await Promise.all([askAll(["interruptions"], query).catch(asAnswer), topicChoice()]);
   const view = asked("view") === "matrix" ? "matrix" : "graph";
   const { speaker } = graph;
   const focus = query.speaker && chip(speaker?.name ?? query.speaker, { ...NOTHING_CHOSEN, speaker: null });
-  const filters = [focus, anyPeriodChoice(), topic, form("Apply", DATES)];
+  const office = query.office && chip(graph.office ?? query.office, { ...NOTHING_CHOSEN, office: null });
+  const filters = [focus, anyPeriodChoice(), topic, form("Apply", DATES), office];
   if (graph instanceof Problem)
     return [headline("Interruptions", "Who interrupts whom"), controls(filters), refusal(graph)];
   return [

@@ -4,7 +4,7 @@ import { barChart } from "../charts/scores.js";
 import { asked, askedFor, here, place } from "../core/address.js";
 import { ask, askAll, corpus } from "../core/api.js";
 import { h, link } from "../core/dom.js";
-import { counted, number, selection } from "../core/words.js";
+import { counted, mainKind, number, selection } from "../core/words.js";
 import { arrows, graphQuery, NOTHING_CHOSEN } from "../parts/arrows.js";
 import {
   anyPeriodChoice,
@@ -54,6 +54,12 @@ export async function search() {
         ["true", "Yes"],
         ["false", "No"],
       ]),
+      corpus.heckles &&
+        view === "list" &&
+        choice("Look in", "kind", [
+          ["", "Speeches"],
+          ["heckles", "Heckles"],
+        ]),
       anyPeriodChoice(),
       await topicChoice(),
       who && chip(who.name, { speaker: null }),
@@ -76,13 +82,15 @@ export async function search() {
 const NOTHING = "No speech fits. Try fewer or other words, or a wider selection.";
 
 async function results(query, view) {
-  const answer = await ask(["search"], { ...query, ...page(SIZE) });
-  return [forms(answer), view === "list" ? list(answer, query) : await graph({ ...query, ...graphQuery() })];
+  const listed = view === "list" ? { ...query, ...askedFor("kind") } : query;
+  const answer = await ask(["search"], { ...listed, ...page(SIZE) });
+  return [forms(answer), view === "list" ? list(answer, listed) : await graph({ ...query, ...graphQuery() })];
 }
 
 function list(answer, query) {
+  const one = answer.among === "heckles" ? "heckle" : "speech";
   const found = [
-    h("p.aside", `${counted(answer.total, "speech")} ${selection(answer)}, the best fit first.`),
+    h("p.aside", `${counted(answer.total, one)} ${selection(answer)}, the best fit first.`),
     h("ol.quotes", answer.items.map(quotation)),
   ];
   return [
@@ -98,7 +106,7 @@ async function graph(query) {
   const users = everyone.nodes.filter((node) => node.hits);
   if (!users.length) return nobody(query);
   const whose = answer.speaker ? ` from or to ${answer.speaker.name}` : "";
-  const hasArrows = corpus.interruptions || corpus.replies;
+  const hasArrows = mainKind(corpus);
   return [
     answer.total
       ? arrows(answer, query, { links: files(["export", "interruption-network"], query, NETWORK_FORMATS) })

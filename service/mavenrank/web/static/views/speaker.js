@@ -9,6 +9,7 @@ import {
   inPeriod,
   KINDS,
   listed,
+  mainKind,
   measureName,
   number,
   ordinal,
@@ -58,7 +59,7 @@ export async function speaker(id) {
       profile.chair_speeches < who.speeches && link(to(["debates"], { speaker: who.id }), "Their debates"),
     ),
   ];
-  if (profile.chair_speeches === who.speeches) return [top, profile.notes.map((note) => notice(note))];
+  if (who.speeches && profile.chair_speeches === who.speeches) return [top, profile.notes.map((note) => notice(note))];
   const words = { speaker: who.id, period, ...askedFor("topic") };
   const unscored = absence(
     `They have no score on any topic ${inPeriod(period)}.`,
@@ -70,7 +71,7 @@ export async function speaker(id) {
     unanalysed() ?? (standings.length ? byTopic(profile, standings, period, measure) : notice(unscored)),
     columns(
       h("div", cloud(`The words of ${who.name}`, words, await topicChoice())),
-      corpus.interruptions || corpus.replies
+      mainKind(corpus)
         ? later(() => encounters(who, period))
         : notice("The records of this corpus show no interruptions."),
     ),

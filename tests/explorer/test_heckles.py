@@ -1,0 +1,37 @@
+"""Heckles in the explorer, on a made-up sitting."""
+
+import pytest
+from playwright.sync_api import expect
+
+from mavenrank_loaders.load import load
+from tests.support.bundestag import SITTING
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def house(graph, new_corpus, tmp_path_factory):
+    name, path = new_corpus(), tmp_path_factory.mktemp("heckles") / "sitting.xml"
+    path.write_text(SITTING)
+    load(graph, name, [path])
+    return name
+
+
+def test_an_arrow_of_heckles_leads_to_the_transcript(visitor, house):
+    page = visitor.open(f"{house}/interruptions")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Who heckles whom")
+    visitor.follow(page.get_by_role("link", name="Bo Rook → Anna Berg").last)
+    exchanges = page.locator("li.exchange")
+    expect(exchanges.first).to_contain_text("Wir bauen drei Fähren.")
+    expect(exchanges.last).to_contain_text("The record does not give the words.")
+    visitor.follow(exchanges.first.get_by_role("link", name="Fähren bauen"))
+    turn = page.locator("li.turn[aria-current]")
+    expect(turn.locator(".heckle")).to_have_count(5)
+    expect(turn.locator(".spoken").nth(1)).to_have_text("Alles Betrug!")
+    expect(page.get_by_text("Bundesministerin der Finanzen", exact=True)).to_be_visible()
+
+
+def test_a_search_can_look_in_the_heckles(visitor, house):
+    page = visitor.open(f"{house}/search?q=Betrug")
+    page.get_by_label("Look in").select_option("heckles")
+    expect(page.get_by_text("the best fit first")).to_contain_text("2 heckles")
