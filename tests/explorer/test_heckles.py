@@ -18,7 +18,7 @@ def house(graph, new_corpus, tmp_path_factory):
 
 
 def test_an_arrow_of_heckles_leads_to_the_transcript(visitor, house):
-    page = visitor.open(f"{house}/interruptions")
+    page = visitor.open(f"{house}/interruptions?kind=heckles")
     expect(page.get_by_role("heading", level=1)).to_have_text("Who heckles whom")
     visitor.follow(page.get_by_role("link", name="Bo Rook → Anna Berg").last)
     exchanges = page.locator("li.exchange")
