@@ -61,6 +61,12 @@ def unreviewed_notes(corpus: str, state: Row) -> list[str]:
     ]
 
 
+def stored_notes(graph: Graph, corpus: str) -> list[str]:
+    """For whoever opens a corpus, which need not exist."""
+    rows = graph.read("load/corpus", key=key(corpus))
+    return [note for row in rows for note in unreviewed_notes(corpus, row["corpus"])]
+
+
 def note_unreviewed_attributes(graph: Graph, corpus: str, ping: Ping) -> None:
     """The first release stored every column of a roster."""
     rosters = (

@@ -22,6 +22,7 @@ from mavenrank.questions.corpora import corpora as corpora_in
 from mavenrank.settings import Settings
 from mavenrank_cypher.keys import checked_corpus_name
 from mavenrank_loaders import registry
+from mavenrank_loaders.store.attributes import stored_notes
 
 if TYPE_CHECKING:
     from mavenrank.fetching.fetch import FetchReport
@@ -68,7 +69,10 @@ class Corpus(
 def connect(corpus: str, settings: Settings | None = None) -> Corpus:
     """A corpus, which need not exist yet, in the database that the commands use. Starts it if need be."""
     name, settings = checked_corpus_name(corpus), settings or Settings.from_environment()
-    return Corpus(open_graph(settings, announce=_announce), name, settings)
+    graph = open_graph(settings, announce=_announce)
+    for note in stored_notes(graph, name):
+        _announce(note)
+    return Corpus(graph, name, settings)
 
 
 def corpora(settings: Settings | None = None) -> Page[CorpusSummary]:
