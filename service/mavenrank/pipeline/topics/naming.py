@@ -65,3 +65,9 @@ def named(topics: list[ChosenTopic]) -> list[ChosenTopic]:
         taken.add(name.casefold())
         result.append(replace(topic, name=name))
     return result
+
+
+def still_fits(topic: ChosenTopic) -> bool:
+    """Whether a found topic's name is still made of its keywords, if no longer of the first."""
+    shown = topic.name.removeprefix("Procedure (").removesuffix(")").split(", ")
+    return set(shown) <= set(topic.keywords)

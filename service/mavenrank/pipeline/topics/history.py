@@ -1,0 +1,67 @@
+"""What a corpus remembers of its topics from one analysis to the next."""
+
+import json
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Self
+
+from mavenrank_cypher.graph import Row
+
+FOUND = "auto"
+
+
+@dataclass(frozen=True)
+class Edit:
+    """What the user has said of one topic."""
+
+    name: str | None = None
+    procedural: bool | None = None
+    into: str | None = None
+    """The id of the topic that it was merged into."""
+
+
+@dataclass(frozen=True)
+class History:
+    """Stored as JSON in `Analysis.topic_history`, so the fields' names are part of the schema."""
+
+    basis: str = ""
+    """A digest of the data and the choices for which the topics were last brought up to date."""
+    fitted_on: int = 0
+    """How many documents the model was last fitted on."""
+    refreshed: bool = False
+    """Whether the topics have been carried over to other data since."""
+    signatures: dict[str, list[str]] = field(default_factory=dict)
+    """Digests of the keywords of every topic ever found, by id. No text outlives its source here."""
+    edits: dict[str, dict[str, Edit]] = field(default_factory=dict)
+    """By `family_of` the topics, then by id."""
+
+    @classmethod
+    def of(cls, analysis: Row) -> Self:
+        """An analysis of schema version 1 has none stored."""
+        if "topic_history" not in analysis:
+            return cls(analysis["topics_id"], analysis["documents"], refreshed=True) if analysis else cls()
+        stored = json.loads(analysis["topic_history"])
+        edits = {
+            family: {topic: Edit(**edit) for topic, edit in each.items()}
+            for family, each in stored["edits"].items()
+        }
+        return cls(**stored | {"edits": edits})
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self), sort_keys=True)
+
+    def edit(self, family: str, topic: str) -> Edit:
+        return self.edits.get(family, {}).get(topic, Edit())
+
+    def with_edits(self, family: str, edits: dict[str, Edit]) -> Self:
+        return replace(self, edits=self.edits | {family: self.edits.get(family, {}) | edits})
+
+    def with_merge(self, family: str, target: str, others: tuple[str, ...]) -> Self:
+        """What was merged into the others goes along."""
+        along = [topic for topic, edit in self.edits.get(family, {}).items() if edit.into in others]
+        return self.with_edits(family, {topic: Edit(into=target) for topic in (*others, *along)})
+
+
+def family_of(choice: str) -> str:
+    """Topics of one family share their ids: all found topics, or those of one scheme or file."""
+    return FOUND if choice.isdecimal() else Path(choice).name
