@@ -90,13 +90,19 @@ class TopicWords:
     """Each topic's distribution over words, from the documents labelled with it."""
 
     def __init__(
-        self, weights: sparse.csr_array, labels: NDArray[np.intp], count: int, settings: ModelSettings
+        self,
+        weights: sparse.csr_array,
+        labels: NDArray[np.intp],
+        count: int,
+        settings: ModelSettings,
+        corpus: NDArray[np.float64] | None = None,
     ) -> None:
+        """`corpus` is the distribution of the corpus at large, where `weights` are only a part of it."""
         self.settings = settings
         self.sums = topic_sums(weights, labels, count).toarray().astype(np.float64)
         self.totals = self.sums.sum(axis=1)
-        corpus = weights.sum(axis=0).astype(np.float64)
-        self.corpus = corpus / corpus.sum()
+        uses = weights.sum(axis=0).astype(np.float64)
+        self.corpus = uses / uses.sum() if corpus is None else corpus
 
     def evidence(self, weights: sparse.csr_array, labels: NDArray[np.intp]) -> NDArray[np.float64]:
         """ln P(document | topic) - ln P(document | corpus), each document left out of its label's topic."""
