@@ -20,13 +20,13 @@ from mavenrank_loaders.progress import Progress, silent
 class CurationMethods(Connection):
     def topics_rename(self, topic: str | int, name: str) -> Topic:
         """Give a topic your own name, which it keeps in later analyses."""
-        from mavenrank.pipeline.topics.curation import rename_topic
+        from mavenrank.corpus.topic_edits import rename_topic
 
         return rename_topic(self._reader, str(topic), str(name))
 
     def topics_mark(self, topic: str | int, *, procedural: bool = True) -> Topic:
         """Mark a topic as procedural, or as a subject. The mark holds in later analyses."""
-        from mavenrank.pipeline.topics.curation import mark_topic
+        from mavenrank.corpus.topic_edits import mark_topic
 
         return mark_topic(self._reader, str(topic), bool(procedural))
 
