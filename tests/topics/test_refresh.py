@@ -170,7 +170,7 @@ def test_a_blind_sample_is_read_back_as_a_spreadsheet_saves_it(house, sit, tmp_p
 
 @pytest.mark.slow
 def test_twenty_bundestag_sittings_keep_their_topics_with_two_more(house, bundestag_sittings):
-    files = sorted(bundestag_sittings.rglob("201[0-9][0-9]-data.xml"))[10:32]
+    files = sorted(bundestag_sittings(22).rglob("*.xml"))
     house.load(*files[:20])
     house.analyze()
     before, names = homes(house), {topic.id: topic.name for topic in house.topics().items}

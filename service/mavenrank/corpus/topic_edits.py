@@ -34,7 +34,10 @@ def _edit(reader: Reader, wanted: str, name: str | None, procedural: bool | None
             _check_free(name, others)
             edit, topic = replace(edit, name=name), topic.model_copy(update={"name": name})
         if procedural is not None:
-            edit, topic = replace(edit, procedural=procedural), topic.model_copy(update={"procedural": procedural})
+            edit, topic = (
+                replace(edit, procedural=procedural),
+                topic.model_copy(update={"procedural": procedural}),
+            )
             if family == FOUND and not edit.name:
                 unnamed = ChosenTopic(topic.id, "", tuple(topic.keywords), procedural=procedural)
                 topic.name = named([*(ChosenTopic(each.id, each.name) for each in others), unnamed])[-1].name

@@ -5,7 +5,8 @@ from typing import Annotated
 from mavenrank import limits
 from mavenrank.corpus import options as o
 from mavenrank.corpus import themes as t
-from mavenrank.corpus.asking import Connection, question
+from mavenrank.corpus.asking import question
+from mavenrank.corpus.curation import CurationMethods
 from mavenrank.corpus.options import Option
 from mavenrank.questions.rankings import documents
 from mavenrank.questions.rankings.documents import AlikeDocuments, CentralDocuments, DocumentAnswer
@@ -18,7 +19,7 @@ TopNodes = Annotated[int | None, Option("Only this many nodes, the best.", most=
 TopEdges = Annotated[int | None, Option("Only this many edges, the strongest.", most=limits.GRAPH_EDGES)]
 
 
-class TopicMethods(Connection):
+class TopicMethods(CurationMethods):
     @question
     def topics(self, *, period: o.Period = None, limit: o.Limit = 1000, offset: o.Offset = 0) -> TopicList:
         """List the topics, with their keywords, related committees and leaders."""

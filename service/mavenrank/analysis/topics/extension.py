@@ -26,9 +26,9 @@ def extend_topics(
     """A label and a probability for each row labelled -1. Added topics are numbered after the others.
 
     The topics are learnt from the labelled rows, which must be in random order. The new documents then take
-    the steps of a first fit once: each finds its topic, follows its debate, and a new debate moves as a whole.
+    the steps of a first fit once: each finds its topic, follows its debate, and new debates move whole.
 
-    >>> counts = sparse.csr_array([[9, 8, 0, 0], [0, 0, 7, 9], [0, 0, 9, 9], [8, 9, 0, 0]])
+    >>> counts = sparse.csr_array(np.repeat([[9, 0], [0, 7], [0, 9], [8, 0]], 30, axis=1))
     >>> occasions, labels = Occasions(np.zeros(4, int), np.arange(4)), np.array([0, 1, -1, -1])
     >>> extend_topics(counts, occasions, labels, np.zeros(2, bool), True, ModelSettings())[0]
     array([1, 0])

@@ -81,7 +81,9 @@ def check(
         overall = ("", "All, weighted by size", *_cells(answer.overall), None)
         table(columns, [*rows, overall], "How often your label is the document's topic")
     else:
-        tell(f"{output} has {len(answer.items):,} documents. In the column topic, give each one of the choices.")
+        tell(
+            f"{output} has {len(answer.items):,} documents. Write one of the choices as each one's topic."
+        )
         tell(f"Then run: mavenrank topics check {output} --corpus {found.name}")
     for note in answer.notes:
         say(note, "yellow")
@@ -97,7 +99,9 @@ def _show_topic(topic: Topic, as_json: bool) -> None:
     if as_json:
         print_json(topic)
     else:
-        tell(f"Topic {topic.id} is named {topic.name}, and is {'' if topic.procedural else 'not '}procedural.")
+        tell(
+            f"Topic {topic.id} is named {topic.name}, and is {'' if topic.procedural else 'not '}procedural."
+        )
 
 
 def _show_analysis(report: AnalysisReport, done: str, as_json: bool) -> None:

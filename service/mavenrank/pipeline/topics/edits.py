@@ -10,7 +10,7 @@ from mavenrank.pipeline.topics.history import Edit
 
 
 def merged(topics: Topics, edits: Mapping[str, Edit]) -> Topics:
-    """A merged topic has all its parts' documents and committees. If its target is absent, it takes that id."""
+    """A merged topic has all its parts' documents and committees. It has the target's id in any case."""
     ids = [edits.get(topic.id, Edit()).into or topic.id for topic in topics.topics]
     present = {topic.id: topic for topic in topics.topics}
     result: dict[str, ChosenTopic] = {}

@@ -124,7 +124,7 @@ class Chooser:
         return Topics(topics, winner, probability, stored.parameters)
 
     def _anchored(self, stored: Topics, history: History) -> Topics:
-        """Seeds hold a scheme's topics to their meaning, so a fit on all documents serves for the new ones."""
+        """Seeds hold a scheme's topics to their meaning, so a fit on all documents serves the new ones."""
         fitted = self._fitted(stored, history).topics
         new, known = stored.winner < 0, {topic.id for topic in stored.topics}
         used = [fitted.topics[number] for number in np.unique(fitted.winner[new])]
@@ -149,4 +149,6 @@ class Chooser:
 
 
 def _remembering(history: History, found: Topics) -> History:
-    return replace(history, signatures=history.signatures | {each.id: signature(each) for each in found.topics})
+    return replace(
+        history, signatures=history.signatures | {each.id: signature(each) for each in found.topics}
+    )

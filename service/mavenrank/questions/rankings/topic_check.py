@@ -100,7 +100,9 @@ def topic_check(scope: Scope, path: Path) -> TopicCheck:
     if strays := len(labels.keys() - assigned.keys()):
         notes.append(f"Labelled ids that are no document of this analysis were left out: {strays:,}.")
     if unlabelled := sum(not item.labelled for item in items):
-        notes.append(f"The overall share leaves out the topics that have no labelled document: {unlabelled:,}.")
+        notes.append(
+            f"The overall share leaves out the topics that have no labelled document: {unlabelled:,}."
+        )
     return TopicCheck(items=items, overall=Agreement.model_validate(overall), notes=notes)
 
 
