@@ -17,11 +17,10 @@ REFERENCE = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
 
 def commands(group, path="mavenrank"):
     for name, command in group.commands.items():
-        yield from (
-            commands(command, f"{path} {name}")
-            if hasattr(command, "commands")
-            else [(f"{path} {name}", command)]
-        )
+        if getattr(command, "invoke_without_command", True):
+            yield f"{path} {name}", command
+        if hasattr(command, "commands"):
+            yield from commands(command, f"{path} {name}")
 
 
 COMMANDS = dict(commands(typer.main.get_command(app)))
@@ -50,7 +49,7 @@ def test_links_files_commands_and_options_exist(page):
     tests = [ROOT / path for path in re.findall(r"`((?:tests|benchmarks|scripts)/[\w/.]*)`", text)]
     assert [path for path in links + tests if not path.exists()] == []
     for line in examples(page):
-        command = COMMANDS.get(" ".join(line.split()[:2])) or COMMANDS[" ".join(line.split()[:3])]
+        command = COMMANDS.get(" ".join(line.split()[:3])) or COMMANDS[" ".join(line.split()[:2])]
         known = {
             option for parameter in command.params for option in parameter.opts + parameter.secondary_opts
         }

@@ -97,6 +97,26 @@ class Commands(typer.Typer):
         return register
 
 
+class CommandGroup(Commands):
+    """Commands under one name. Its `question` is what that name does alone."""
+
+    def __init__(self) -> None:
+        super().__init__("")
+
+    def plain(self, command: Function) -> Function:
+        def alone(context: typer.Context, **given: Any) -> None:
+            if context.invoked_subcommand is None:
+                command(**given)
+            else:
+                # These may also stand before the command's name.
+                shared = {name: given[name] for name in ("corpus", "as_json")}
+                context.default_map = {context.invoked_subcommand: shared}
+
+        signed(alone, [keyword("context", typer.Context), *inspect.signature(command).parameters.values()])
+        self.callback(invoke_without_command=True, help=command.__doc__)(alone)
+        return command
+
+
 def _parameter(argument: Argument) -> inspect.Parameter:
     parameter, option = argument.parameter, argument.option
     rules: dict[str, Any] = {"help": option.help}

@@ -18,7 +18,9 @@ from mavenrank.analysis.topics.records import SpeechLabel, TopicInput, Topics
 from mavenrank.pipeline.counting import count_documents, refuse_unspaced
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.report import Work
-from mavenrank.pipeline.topics.choose import choose_topics, needs_speeches
+from mavenrank.pipeline.topics.choose import needs_speeches
+from mavenrank.pipeline.topics.history import History
+from mavenrank.pipeline.topics.refresh import Chooser, Earlier, Outcome
 from mavenrank.pipeline.word_cache import WordCache
 from mavenrank.pipeline.workers import Workers
 from mavenrank.scores.support.job import DocumentInfo, Graphs, TopicPeriod
@@ -37,8 +39,8 @@ class DocumentSource(Protocol):
     def titles(self) -> dict[str, str]:
         """By debate."""
 
-    def known_topics(self, documents: Sequence[DocumentInfo]) -> Topics | None:
-        """Those of an earlier analysis, if they still hold."""
+    def earlier_topics(self, documents: Sequence[DocumentInfo]) -> Earlier | None:
+        """Those of the last analysis, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ class ScoredCorpus:
     topics: Topics
     graphs: Graphs
     """By topic, and within a topic by the date of each period's first document."""
+    history: History
 
 
 def compute(
@@ -67,14 +70,8 @@ def compute(
         terms, work.tokenised = count_documents(documents, source.texts_of, stemmer, workers, progress, cache)
         refuse_unspaced(terms)
     with work.timed("topics"):
-        if not (topics := source.known_topics(documents)):
-            ids, debates, _, names, _, dates, *_ = zip(*documents, strict=True)
-            speeches = source.speeches_of(documents) if needs_speeches(parameters.topics) else []
-            given = TopicInput(ids, debates, names, dates, speeches, source.language, source.titles())
-            topics, work.chose_topics = (
-                choose_topics(parameters.topics, given, terms, stemmer, progress),
-                True,
-            )
+        outcome = _topics(source, parameters, documents, terms, stemmer, progress)
+        topics, history, work.chose_topics, work.topics_account = outcome
     with work.timed("score"):
         parts, graphs = list(_topic_periods(documents, terms, topics)), []
         task = partial(
@@ -83,7 +80,24 @@ def compute(
         for graph in zip(parts, workers.map(task, (part.discussion(terms) for part in parts)), strict=True):
             graphs.append(graph)
             progress("Scoring", len(graphs), len(parts))
-    return ScoredCorpus(documents, terms, topics, graphs)
+    return ScoredCorpus(documents, terms, topics, graphs, history)
+
+
+def _topics(
+    source: DocumentSource,
+    parameters: Parameters,
+    documents: Sequence[DocumentInfo],
+    terms: TermCounts,
+    stemmer: Stemmer,
+    progress: Progress,
+) -> Outcome:
+    earlier = source.earlier_topics(documents)
+    if earlier and earlier.still_hold:
+        return Outcome(earlier.topics, earlier.history, chosen_anew=False)
+    ids, debates, _, names, _, dates, *_ = zip(*documents, strict=True)
+    speeches = source.speeches_of(documents) if needs_speeches(parameters.topics) else []
+    given = TopicInput(ids, debates, names, dates, speeches, source.language, source.titles())
+    return Chooser(parameters.topics, given, terms, stemmer, progress).topics(earlier, parameters.change)
 
 
 def _topic_periods(

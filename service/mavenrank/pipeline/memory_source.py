@@ -72,5 +72,5 @@ class MemorySource:
     def titles(self) -> dict[str, str]:
         return self._titles
 
-    def known_topics(self, documents: Sequence[DocumentInfo]) -> None:
+    def earlier_topics(self, documents: Sequence[DocumentInfo]) -> None:
         return None

@@ -1,10 +1,22 @@
 """The choices that shape an analysis. The defaults are the first paper's, but for the threshold."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from mavenrank.errors import InvalidRequestError
 from mavenrank.scores import chosen_extras
+
+
+@dataclass(frozen=True)
+class TopicChange:
+    """What one run is to do with the stored topics."""
+
+    refit: bool = True
+    """If not, stored documents keep their topics where they can."""
+    merge: tuple[str, ...] = ()
+    """Ids of topics, of which the first takes in the others."""
+    reset: bool = False
+    """Forget the user's names, marks and merges."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +30,7 @@ class Parameters:
     stemmer: str = "snowball"
     """`snowball` (in the corpus's language), `porter` or `none`."""
     extras: tuple[str, ...] = ()
+    change: TopicChange = field(default=TopicChange(), compare=False)
 
     def __post_init__(self) -> None:
         is_number = isinstance(self.threshold, int | float)

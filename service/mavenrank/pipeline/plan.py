@@ -1,15 +1,16 @@
 """What is asked of an analysis, beside what is stored."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Self
 
 from mavenrank.analysis.text.words import Stemmer
 from mavenrank.pipeline.compute import ScoredCorpus
-from mavenrank.pipeline.parameters import Parameters
+from mavenrank.pipeline.parameters import Parameters, TopicChange
 from mavenrank.pipeline.topics.choose import fingerprint
+from mavenrank.pipeline.topics.history import History
 from mavenrank.pipeline.topics.scheme import SHIPPED
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.schema import VERSION
@@ -23,6 +24,8 @@ class Plan:
     state: Row
     parameters: Parameters
     topics_file: Path | None
+    basis: str
+    """Stands for the data and the choices that topics depend on, beside the earlier topics."""
     topics_id: str
     analysis: str
 
@@ -31,9 +34,10 @@ class Plan:
         spec, content = parameters.topics, fingerprint(parameters.topics)
         file = None if spec == content or spec in SHIPPED else Path(spec).resolve()
         stemmer = Stemmer.of(state["language"] or "", parameters.stemmer)
-        topics_id = _id(version("mavenrank"), state["revision"], stemmer.name, content)
+        basis = _id(version("mavenrank"), state["revision"], stemmer.name, content)
+        topics_id = _topics_id(basis, state["current"], parameters.change)
         analysis = _id(VERSION, topics_id, str(file or spec), parameters.threshold, parameters.escape)
-        return cls(state, parameters, file, topics_id, analysis)
+        return cls(state, parameters, file, basis, topics_id, analysis)
 
     @property
     def current(self) -> Row:
@@ -75,12 +79,22 @@ class Plan:
             "revision": self.state["revision"],
             "topics_file": self.topics_file and str(self.topics_file),
             "topics_id": self.topics_id,
+            "topic_history": replace(results.history, basis=self.basis).to_json(),
             "topics": len(results.topics.topics),
             "documents": len(results.documents),
             "graphs": len(results.graphs),
             "similarities": sum(mavens.documents.pairs.nnz for _, mavens in results.graphs),
             "copies": sum(len(mavens.documents.copies()) for _, mavens in results.graphs),
         }
+
+
+def _topics_id(basis: str, current: Row | None, change: TopicChange) -> str:
+    if not current:
+        return basis
+    history = History.of(current)
+    if history.basis != basis or change.merge or change.reset or (change.refit and history.refreshed):
+        return _id(basis, current["topics_id"], *astuple(change))
+    return str(current["topics_id"])
 
 
 def _id(*choices: object) -> str:

@@ -17,6 +17,7 @@ class Work:
     changed: bool = False
     tokenised: int = 0
     chose_topics: bool = False
+    topics_account: str | None = None
     seconds: dict[str, float] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
@@ -43,7 +44,9 @@ class AnalysisReport:
     tokenised: int
     """The texts whose words were counted in this run, not taken from the cache."""
     chose_topics: bool
-    """False if the stored analysis's topics still held."""
+    """False if the stored documents kept their topics."""
+    topics_account: str | None
+    """Whether earlier topics were kept or fitted anew, and why, in words."""
     seconds: dict[str, float]
     """By step: read, count, topics, score, store, each extra, and clean_up (deleting the old analysis)."""
     notes: list[str]

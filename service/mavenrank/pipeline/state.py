@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mavenrank.errors import InvalidRequestError, NotFoundError
-from mavenrank.pipeline.parameters import Parameters
+from mavenrank.pipeline.parameters import Parameters, TopicChange
 from mavenrank.scores import EXTRAS
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import checked_corpus_name, key
@@ -65,8 +65,9 @@ def parameters_for(
         kept = _choices_of(current)
     else:
         kept = {"topics": speech_counts(graph, corpus).default_topics}
+    change = TopicChange(refit=topics is not None)
     given = {name: value for name, value in chosen.items() if value is not None}
-    return Parameters(**kept | given, extras=tuple(wanted - {"none"}))
+    return Parameters(**kept | given, extras=tuple(wanted - {"none"}), change=change)
 
 
 def _choices_of(analysis: Row) -> Row:

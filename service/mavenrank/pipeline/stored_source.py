@@ -9,6 +9,9 @@ from typing import Any
 import numpy as np
 
 from mavenrank.analysis.topics.records import ChosenTopic, SpeechLabel, Topics
+from mavenrank.pipeline.state import corpus_state
+from mavenrank.pipeline.topics.history import History, family_of
+from mavenrank.pipeline.topics.refresh import Earlier
 from mavenrank.scores.support.job import DocumentInfo
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
@@ -46,11 +49,11 @@ class StoredSource:
     def titles(self) -> dict[str, str]:
         return dict(self.graph.read("analysis/titles", prefix=key(self.corpus))[0]["titles"])
 
-    def known_topics(self, documents: Sequence[DocumentInfo]) -> Topics | None:
-        if not (analysis := self.same_topics):
+    def earlier_topics(self, documents: Sequence[DocumentInfo]) -> Earlier | None:
+        if not (analysis := corpus_state(self.graph, self.corpus)["current"]):
             return None
         place = {document.id: row for row, document in enumerate(documents)}
-        topics, winner, probability = [], np.zeros(len(documents), np.intp), np.zeros(len(documents))
+        topics, winner, probability = [], np.full(len(documents), -1, np.intp), np.zeros(len(documents))
         for number, row in enumerate(
             self.graph.stream("analysis/topics", key=key(self.corpus, analysis["id"]))
         ):
@@ -58,7 +61,9 @@ class StoredSource:
             topics.append(ChosenTopic(row["id"], row["name"], *listed, row["procedural"]))
             rows = [place[document] for document in row["documents"]]
             winner[rows], probability[rows] = number, row["probabilities"]
-        return Topics(topics, winner, probability, json.loads(analysis["parameters"])["topic_model"])
+        chosen = json.loads(analysis["parameters"])
+        stored = Topics(topics, winner, probability, chosen["topic_model"])
+        return Earlier(stored, family_of(chosen["topics"]), History.of(analysis), bool(self.same_topics))
 
     def _each(self, statement: str, documents: Sequence[DocumentInfo]) -> Iterator[Any]:
         for start in range(0, len(documents), _PAGE):

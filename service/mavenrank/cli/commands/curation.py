@@ -81,9 +81,7 @@ def check(
         overall = ("", "All, weighted by size", *_cells(answer.overall), None)
         table(columns, [*rows, overall], "How often your label is the document's topic")
     else:
-        tell(
-            f"{output} has {len(answer.items):,} documents. Write one of the choices as each one's topic."
-        )
+        tell(f"{output} has {len(answer.items):,} documents. Write one of the choices as each one's topic.")
         tell(f"Then run: mavenrank topics check {output} --corpus {found.name}")
     for note in answer.notes:
         say(note, "yellow")

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from mavenrank.cli.commands import curation
 from mavenrank.cli.common import Commands
 from mavenrank.cli.console import table, tell
 from mavenrank.corpus import Corpus
@@ -15,10 +16,11 @@ from mavenrank.questions.rankings.mavens import TopicList, TopicSummary
 from mavenrank.questions.rankings.similarity import SimilarityNetwork
 
 app = Commands("Topics and documents")
+app.add_typer(curation.app, name="topics", rich_help_panel="Topics and documents")
 Full = Annotated[bool, typer.Option("--full", help="Show whole texts, not their openings.")]
 
 
-@app.question(Corpus.topics)
+@curation.app.question(Corpus.topics)
 def topics(answer: TopicList) -> None:
     rows = [
         (

@@ -53,6 +53,9 @@ class History:
     def edit(self, family: str, topic: str) -> Edit:
         return self.edits.get(family, {}).get(topic, Edit())
 
+    def merge_targets(self, family: str) -> set[str]:
+        return {edit.into for edit in self.edits.get(family, {}).values() if edit.into}
+
     def with_edits(self, family: str, edits: dict[str, Edit]) -> Self:
         return replace(self, edits=self.edits | {family: self.edits.get(family, {}) | edits})
 

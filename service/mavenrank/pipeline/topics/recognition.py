@@ -7,8 +7,8 @@ import numpy as np
 from mavenrank.analysis.topics.records import ChosenTopic, Topics
 from mavenrank_loaders.ids import digest
 
-# Of their ten keywords, topics that share most documents need to share few, and any others half.
-_KEYWORDS_BESIDE_DOCUMENTS, _KEYWORDS_ALONE = 2, 5
+# Of their ten keywords, topics that share most documents need to share a little less than others.
+_KEYWORDS_BESIDE_DOCUMENTS, _KEYWORDS_ALONE = 4, 5
 
 
 def signature(topic: ChosenTopic) -> list[str]:
@@ -20,8 +20,8 @@ def recognised_ids(
 ) -> list[str]:
     """An id for each fitted topic: its earlier one, or else one that was never used.
 
-    Two topics are the same if each has most of the other's stored documents, or if half of their keywords
-    agree. A topic that the user `merged` takes in every topic that is mostly made of its documents.
+    Two topics are the same if half of their keywords agree, or nearly half where each has most of the
+    other's stored documents. One that the user `merged` takes in all that are mostly made of its documents.
     """
     before = {topic.id: number for number, topic in enumerate(stored.topics if stored else [])}
     shared = np.zeros((len(fitted.topics), len(before)))

@@ -12,7 +12,7 @@ from mavenrank.analysis.topics.records import ChosenTopic, TopicInput, Topics
 from mavenrank.pipeline.parameters import TopicChange
 from mavenrank.pipeline.topics.choose import choose_topics, fingerprint, needs_speeches
 from mavenrank.pipeline.topics.edits import edited, merged, regrouped
-from mavenrank.pipeline.topics.history import FOUND, Edit, History, family_of
+from mavenrank.pipeline.topics.history import FOUND, History, family_of
 from mavenrank.pipeline.topics.modelled import SETTINGS, shuffled
 from mavenrank.pipeline.topics.naming import named, still_fits, with_keywords
 from mavenrank.pipeline.topics.recognition import recognised_ids, signature, unused_ids
@@ -83,8 +83,7 @@ class Chooser:
         edits = history.edits.get(family, {})
         topics = choose_topics(self.spec, self.documents, self.terms, self.stemmer, self.progress)
         if family == FOUND:
-            targets = {edit.into for edit in edits.values() if edit.into}
-            ids = recognised_ids(topics, stored, history.signatures, targets)
+            ids = recognised_ids(topics, stored, history.signatures, history.merge_targets(FOUND))
             renumbered = {
                 own: replace(topic, id=own, name="")
                 for own, topic in reversed(list(zip(ids, topics.topics, strict=True)))
@@ -136,9 +135,9 @@ class Chooser:
     def _finished(self, topics: Topics, history: History, chosen_anew: bool) -> Outcome:
         """With today's keywords and the user's edits."""
         family = family_of(self.spec)
-        edits: dict[str, Edit] = history.edits.get(family, {})
+        edits = history.edits.get(family, {})
         result = topics.topics
-        if not chosen_anew or any(edit.into for edit in edits.values()):
+        if not chosen_anew or history.merge_targets(family):
             result = with_keywords(result, self.documents, self.terms, topics.winner)
         if family != FOUND:
             return Outcome(replace(topics, topics=edited(result, edits)), history, chosen_anew)
@@ -149,6 +148,7 @@ class Chooser:
 
 
 def _remembering(history: History, found: Topics) -> History:
-    return replace(
-        history, signatures=history.signatures | {each.id: signature(each) for each in found.topics}
-    )
+    """A merged topic is remembered by its parts, since those are what a new fit finds."""
+    parts = history.signatures.keys() & history.merge_targets(FOUND)
+    latest = {topic.id: signature(topic) for topic in found.topics if topic.id not in parts}
+    return replace(history, signatures=history.signatures | latest)
