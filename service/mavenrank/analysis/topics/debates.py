@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse, special
+from scipy import sparse
 
 from mavenrank.analysis.text.weights import inverse_document_frequency, unit_vectors
 from mavenrank.analysis.topics.mixture import TopicWords, topic_sums
@@ -95,12 +95,14 @@ def move_debates(
 
 
 def group_probability(
-    odds: NDArray[np.float64], debates: NDArray[np.intp], labels: NDArray[np.intp]
+    chances: NDArray[np.float64], debates: NDArray[np.intp], labels: NDArray[np.intp]
 ) -> NDArray[np.float64]:
     """Each document's probability of its label. One that only came along gets the mean of its group."""
-    own = special.softmax(odds, axis=1)[np.arange(len(labels)), labels]
+    own = chances[np.arange(len(labels)), labels]
     group = np.unique([debates, labels], axis=1, return_inverse=True)[1]
-    return np.where(odds.argmax(axis=1) == labels, own, (np.bincount(group, own) / np.bincount(group))[group])
+    return np.where(
+        chances.argmax(axis=1) == labels, own, (np.bincount(group, own) / np.bincount(group))[group]
+    )
 
 
 def _divided(debates: NDArray[np.intp], labels: NDArray[np.intp]) -> NDArray[np.intp]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
+from scipy import sparse, special
 
 from mavenrank.analysis.topics.debates import follow_debates, group_probability
 from mavenrank.analysis.topics.mixture import TopicWords, topic_sums
@@ -57,7 +57,7 @@ def extend_topics(
     together = np.where(procedural, -np.inf, group_sums(evidence, group))[group]
     moving = unheard & (np.bincount(group)[group] > 1) & (together.max(axis=1) > 0)
     found[moving] = together[moving].argmax(axis=1)
-    probability = group_probability(odds, debate, found)
+    probability = group_probability(special.softmax(odds, axis=1), debate, found)
 
     if may_add:
         own = evidence[np.arange(len(found)), found]

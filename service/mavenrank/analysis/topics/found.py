@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
+from scipy import sparse, special
 
 from mavenrank.analysis.topics.clusters import clustered_start
 from mavenrank.analysis.topics.debates import follow_debates, group_probability, move_debates
@@ -56,4 +56,8 @@ def find_topics(
     if (np.bincount(occasions.debates) > 1).sum() >= _DEBATES_PER_TOPIC * size:
         labels = move_debates(counts, occasions.debates, labels, held, procedural, settings)
     kept, numbered = np.unique(labels, return_inverse=True)
-    return Found(numbered, group_probability(odds, occasions.debates, labels), procedural[kept])
+    return Found(
+        numbered,
+        group_probability(special.softmax(odds, axis=1), occasions.debates, labels),
+        procedural[kept],
+    )

@@ -12,7 +12,7 @@ from threadpoolctl import threadpool_limits
 from mavenrank.analysis.text.terms import TermCounts
 from mavenrank.analysis.text.words import Stemmer
 from mavenrank.analysis.topics.clusters import clustered_start
-from mavenrank.analysis.topics.debates import follow_debates
+from mavenrank.analysis.topics.debates import follow_debates, group_probability
 from mavenrank.analysis.topics.found import find_topics
 from mavenrank.analysis.topics.mixture import fit_mixture
 from mavenrank.analysis.topics.records import ChosenTopic, TopicInput, Topics
@@ -73,7 +73,8 @@ def anchored_topics(
     follows = (followed >= 0) & (followed != scheme.rest)
     follows &= np.isfinite(start.support[np.arange(len(labels)), followed])
     back = np.argsort(order)
-    winner, probability = np.where(follows, followed, labels)[back], chances.max(axis=1)[back]
+    labels = np.where(follows, followed, labels)
+    winner, probability = labels[back], group_probability(chances, debates, labels)[back]
     unneeded = scheme.rest_is_added and scheme.rest not in winner
     topics = with_keywords(scheme.topics[: -1 if unneeded else None], documents, terms, winner)
     return Topics(topics, winner, probability, {"model": asdict(SETTINGS)})
