@@ -6,6 +6,7 @@ import pytest
 import mavenrank
 from mavenrank.errors import InvalidRequestError
 from mavenrank_loaders.errors import InputError
+from tests.stores.restoring import ANSWERS, restore
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
@@ -178,3 +179,19 @@ def test_twenty_bundestag_sittings_keep_their_topics_with_two_more(house, bundes
     assert not house.analyze().chose_topics
     assert homes(house).items() > before.items()
     assert names.items() <= {topic.id: topic.name for topic in house.topics().items}.items()
+
+
+def test_a_version_1_store_keeps_its_topics_and_can_be_curated(graph, new_corpus, settings, cypher, tmp_path):
+    names = {old: new_corpus() for old in ANSWERS}
+    claims = restore(graph, names)
+    cypher("MATCH (claim:MyClaim) WHERE elementId(claim) IN $ids DETACH DELETE claim", ids=[*claims.values()])
+    path = tmp_path / "more.csv"
+    path.write_text("speaker,text,debate,date\nZed Young,The bridge is cheaper.,Tolls,2031-01-05\n")
+    with mavenrank.connect(names["table"], settings) as house:
+        before = homes(house)
+        house.topics_rename(1, "Everything")
+        house.load(path)
+        assert not house.analyze().chose_topics
+        assert [(topic.id, topic.name) for topic in house.topics().items] == [("1", "Everything")]
+        assert house.topics().items[0].documents == len(before) + 1
+        assert house.analyze(1).chose_topics
