@@ -89,6 +89,7 @@ def test_a_doubled_corpus_is_fitted_anew_under_the_same_ids(house, sit):
     assert house.top("Port").topic.id == known["harbour"]
 
 
+@pytest.mark.slow
 def test_names_and_merges_outlast_other_topics_until_they_are_reset(house, sit, saved):
     sit(1, "schools harbour farms clinics")
     house.analyze()
@@ -181,6 +182,7 @@ def test_twenty_bundestag_sittings_keep_their_topics_with_two_more(house, bundes
     assert names.items() <= {topic.id: topic.name for topic in house.topics().items}.items()
 
 
+@pytest.mark.slow
 def test_a_version_1_store_keeps_its_topics_and_can_be_curated(graph, new_corpus, settings, cypher, tmp_path):
     names = {old: new_corpus() for old in ANSWERS}
     claims = restore(graph, names)
@@ -195,3 +197,20 @@ def test_a_version_1_store_keeps_its_topics_and_can_be_curated(graph, new_corpus
         assert [(topic.id, topic.name) for topic in house.topics().items] == [("1", "Everything")]
         assert house.topics().items[0].documents == len(before) + 1
         assert house.analyze(1).chose_topics
+
+
+def test_after_an_unload_a_subjects_id_is_not_given_to_another(house, sit, tmp_path):
+    sit(1, "schools harbour", each=20)
+    sit(2, "farms")
+    house.analyze()
+    known = ids(house)
+    assert known.pop("farms") == "3"
+    house.unload("day-2.csv")
+    assert not house.analyze().chose_topics
+    assert ids(house) == known
+    path = tmp_path / "day-1.csv"
+    pd.read_csv(path)[1:].to_csv(path, index=False)
+    house.load(path, on_conflict="replace")
+    sit(3, "clinics")
+    assert not house.analyze().chose_topics
+    assert ids(house) == known | {"clinics": "4"}
