@@ -13,18 +13,19 @@ METHODS = {name for name in dir(mavenrank.Corpus) if not name.startswith("_")}
 PYTHON_OBJECTS = {"close", "ranking", "table", "similarity_network", "interruption_network", "py2neo_graph"}
 WRITING = {"fetch", "load", "unload", "analyze", "drop", "export", "browser"}
 """REST only reads."""
+CURATING = {f"topics_{name}" for name in typer.main.get_command(app).commands["topics"].commands}
 ABOUT_NO_CORPUS = {"demo", "run", "serve", "db", "corpora", "formats"}
 
 
 def test_every_method_has_a_command_and_every_command_a_method():
     commands = {name.replace("-", "_") for name in typer.main.get_command(app).commands}
     # `export` is the command line's way to `write_table`.
-    assert commands - ABOUT_NO_CORPUS == METHODS - PYTHON_OBJECTS - {"write_table"}
+    assert commands - ABOUT_NO_CORPUS | CURATING == METHODS - PYTHON_OBJECTS - {"write_table"}
 
 
 def test_every_question_has_a_route_and_every_route_a_question():
     served = [method.__name__ for family in FAMILIES for method in family.methods]
-    assert set(served) == METHODS - PYTHON_OBJECTS - WRITING
+    assert set(served) == METHODS - PYTHON_OBJECTS - WRITING - CURATING
     assert len(served) == sum(len(family.routes.routes) for family in FAMILIES)
 
 

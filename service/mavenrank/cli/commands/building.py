@@ -28,8 +28,8 @@ SAMPLE = Path(__file__).parents[2] / "sample"
 Topics = Annotated[
     str | None,
     typer.Option(
-        help="auto, a number, given, us-senate, cap, or a file. Without it, all choices of the last analysis "
-        "hold; a first one takes the input's own labels, or else is auto."
+        help="auto, a number, given, us-senate, cap, or a file. It fits the topics anew. Without it, the "
+        "last analysis's topics and choices hold; a first one takes the input's own labels, or else is auto."
     ),
 ]
 Threshold = Annotated[
@@ -199,6 +199,8 @@ def _analyze(corpus: Corpus, as_json: bool = False, **options: Any) -> None:
         f"{report.documents:,} documents and {report.similarities:,} similarity edges.",
         "bold",
     )
+    if report.topics_account:
+        tell(report.topics_account)
     if report.extras:
         tell(f"With: {', '.join(report.extras)}")
     if not report.changed:
