@@ -15,6 +15,7 @@ from mavenrank.analysis.topics.vocabulary import damped, vocabulary
 
 _CLUSTERED = 4_000
 _DIMENSIONS_PER_TOPIC = 2.5
+_DEBATE_WEIGHT = 2
 _CORE = 3
 _FEW = 30
 _PINNED = 1e6
@@ -35,7 +36,7 @@ def clustered_start(
     """
     rows = _sample(counts[: settings.sample], max(_CLUSTERED, count or 0))
     most = count or min(settings.most_topics, math.isqrt(2 * len(rows)), max(len(rows) // 2, 1))
-    vectors = _vectors(counts[rows], debates[rows], round(most * _DIMENSIONS_PER_TOPIC), settings)
+    vectors = _vectors(counts, debates, rows, round(most * _DIMENSIONS_PER_TOPIC), settings)
     found = _clusters(vectors, np.diff(counts.indptr)[rows] + 1, count, most)
     sizes = np.bincount(found)
     kept = np.flatnonzero(sizes >= (1 if count or len(rows) < _FEW else min(_CORE, sizes.max())))
@@ -55,20 +56,33 @@ def _sample(counts: sparse.csr_array, size: int) -> NDArray[np.intp]:
 
 
 def _vectors(
-    counts: sparse.csr_array, debates: NDArray[np.intp], dimensions: int, settings: ModelSettings
+    counts: sparse.csr_array,
+    debates: NDArray[np.intp],
+    rows: NDArray[np.intp],
+    dimensions: int,
+    settings: ModelSettings,
 ) -> NDArray[np.float64]:
+    """Of the sampled `rows`. Each is drawn towards the mean of its debate, sampled or not.
+
+    That makes up for a short document, and makes the clusters depend less on the luck of the sample.
+    """
     from sklearn.preprocessing import normalize
     from sklearn.utils.extmath import randomized_svd
 
-    weights = damped(counts[:, vocabulary(counts, settings.vocabulary)]).astype(np.float64)
+    columns = vocabulary(counts[rows], settings.vocabulary)
+    weights = damped(counts[rows][:, columns]).astype(np.float64)
     if not weights.nnz:
-        return np.zeros((weights.shape[0], 1))
-    weights.data *= np.log((weights.shape[0] + 1) / np.bincount(weights.indices)[weights.indices])
-    left, strengths, _ = randomized_svd(normalize(weights), min(dimensions, *weights.shape), random_state=0)
-    vectors = normalize(left * strengths)
-    # What others said in the debate makes up for a short document.
-    means = group_sums(vectors, debates)[debates] / np.bincount(debates)[debates, None]
-    return np.asarray(normalize(vectors + means))
+        return np.zeros((len(rows), 1))
+    idf = np.log((len(rows) + 1) / np.bincount(weights.indices))
+    weights.data *= idf[weights.indices]
+    axes = randomized_svd(normalize(weights), min(dimensions, *weights.shape), random_state=0)[2]
+    around = np.flatnonzero(np.isin(debates[: settings.sample], debates[rows]))
+    vectors = normalize(damped(counts[around][:, columns]) @ (axes * idf).T)
+    means = (
+        group_sums(vectors, debates[around])[debates[rows]]
+        / np.bincount(debates[around])[debates[rows], None]
+    )
+    return np.asarray(normalize(vectors[np.searchsorted(around, rows)] + _DEBATE_WEIGHT * means))
 
 
 def _clusters(

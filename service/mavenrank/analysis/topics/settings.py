@@ -21,7 +21,7 @@ class ModelSettings:
     """What a seed in a debate's title adds to the support of its documents."""
     procedure_words: int = 500
     """The longest document that a scheme's procedural topic learns from, lest it learn to be debate."""
-    debate_pull: float = 0.3
+    debate_pull: float = 0.25
     """How dominant and how alike a debate's leading topic must be to take in another. See `debates`."""
     most_topics: int = 40
     """The most topics that are found when their number is left open."""
