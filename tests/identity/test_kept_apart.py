@@ -75,6 +75,10 @@ def test_titles_and_offices(names, people):
     assert None not in found and len(set(found)) == people
 
 
+def test_a_members_surname_may_be_a_word_for_a_crowd():
+    assert ids([], surname("Both", party="Red"), Printed("BOTH")) == ["both", None]
+
+
 def test_a_roster_without_genders_does_not_get_both_mr_and_mrs():
     found = ids([Person("Cora Marsh")], surname("Marsh", title="Mr."), surname("Marsh", title="Mrs."))
     assert found == ["mr-marsh", "mrs-marsh"]

@@ -93,7 +93,7 @@ class Directory:
         stated = self.aliases.roles_for(printed, date) or self.aliases.roles_for(as_shown, date)
         if stated:
             return Role.CHAIR if stated == [CHAIR] else Role.MEMBER
-        return Role.CHAIR if voice_of(printed.name) is Voice.CHAIR and not _is_writer(printed) else None
+        return Role.CHAIR if voice_of(printed.name) is Voice.CHAIR and not _is_own_name(printed) else None
 
     def _printed_as(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:
         if printed.id in self._by_source_id:
@@ -205,14 +205,15 @@ class Directory:
 
 def _is_nobody(printed: Printed) -> bool:
     """A crowd, or a placeholder without an id. With one, it is somebody whose name is not known."""
-    if voice_of(printed.name) is not Voice.CROWD or _is_writer(printed):
+    if voice_of(printed.name) is not Voice.CROWD or _is_own_name(printed):
         return False
     return not (printed.id and is_placeholder(printed.name))
 
 
-def _is_writer(printed: Printed) -> bool:
-    """On a forum or a mailing list, anyone may call themselves "Chair" or "Everyone"."""
-    return printed.id == printed.name or (printed.id or "").startswith("mail-")
+def _is_own_name(printed: Printed) -> bool:
+    """A member's surname may be Both or Talman, and on a forum anyone may call themselves "Chair"."""
+    is_surname = printed.name == printed.surname and bool(printed.party or printed.seat)
+    return is_surname or printed.id == printed.name or (printed.id or "").startswith("mail-")
 
 
 def _seniority(identity: Identity) -> tuple[bool, dt.date, str]:
