@@ -1,10 +1,13 @@
 """Whole loads of files that could mislead, and what their reports say. All people and words are made up."""
 
 import hashlib
+import warnings
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
+import mavenrank
 from mavenrank.cli.loading import show_load
 from mavenrank.questions.load_report import LoadAnswer
 from mavenrank_loaders.load import LoadOptions, load
@@ -194,3 +197,13 @@ def test_the_report_as_a_frame_and_in_a_notebook(tried):
     assert (frame["Totals", "speeches"], frame["Treated as nobody", "Audience"]) == (10, 1)
     assert ("Dates", "2024-03-05") in frame.index
     assert "Some hon. members" in answer._repr_html_()
+
+
+def test_a_ranking_in_memory_confirms_no_address_either():
+    writers = [f"{name}@example.org" for name in ("ann", "bob", "cy")]
+    texts = ["The ferry fares are high.", "The ferry fares are fair.", "The ferry is late."]
+    table = pd.DataFrame({"speaker": writers, "topic": "Ferries", "text": texts})
+    with warnings.catch_warnings(action="ignore"):
+        ranking = mavenrank.rank(table, language="en").to_csv()
+    assert ranking.count("mail-") >= 3
+    assert [each for each in writers if hashlib.sha256(each.encode()).hexdigest()[:6] in ranking] == []

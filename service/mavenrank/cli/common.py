@@ -26,6 +26,7 @@ from mavenrank.questions.corpora import only_corpus
 from mavenrank.settings import Settings
 from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.wording import for_command_line
+from mavenrank_loaders.store.attributes import stored_notes
 
 CorpusName = Annotated[
     str | None,
@@ -42,7 +43,10 @@ def connect(query_seconds: float | None = None) -> Graph:
 @contextmanager
 def opened(name: str | None, otherwise: Callable[[Graph], str] = only_corpus) -> Iterator[Corpus]:
     with connect() as graph:
-        yield Corpus(graph, name or otherwise(graph), Settings.from_environment(), warn=False)
+        name = name or otherwise(graph)
+        for note in stored_notes(graph, name):
+            say(note, "yellow")
+        yield Corpus(graph, name, Settings.from_environment(), warn=False)
 
 
 class Commands(typer.Typer):

@@ -8,6 +8,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.state import SpeechCounts
 from mavenrank.scores.support.job import DocumentInfo
 from mavenrank_loaders.identity.attribution import WhoIsWho
+from mavenrank_loaders.identity.pseudonyms import Pseudonyms
 from mavenrank_loaders.ids import digest, safe_id
 from mavenrank_loaders.records import Debate, Record, Role
 from mavenrank_loaders.spacing import word_count
@@ -22,7 +23,10 @@ class MemorySource:
         for record in records:
             if isinstance(record, Debate):
                 pieces[record.key].append(record)
-        debates = [each[0] if len(each) == 1 else joined(each) for each in pieces.values()]
+        read = [each[0] if len(each) == 1 else joined(each) for each in pieces.values()]
+        # No store has a secret for it, so the table itself is one. A ranking shows none of its text.
+        pseudonyms = Pseudonyms(lambda: digest("".join(part_of(each)[0].digest for each in read), 64))
+        debates = [pseudonyms.of(each) for each in read]
         self.language = language or detect_language(
             [one.text[:500] for each in debates[:2000] for one in each.speeches]
         )
@@ -35,7 +39,7 @@ class MemorySource:
         for debate, part in zip(debates, parts, strict=True):
             debate_id, attribution = safe_id(debate.key), who_is_who.attribution(part)
             structure = structure_of(debate_id, part, [debate.speeches], attribution)
-            for speech, known in zip(debate.speeches, structure.speakers, strict=True):
+            for speech, known in zip(structure.speeches, structure.speakers, strict=True):
                 if speech.role is Role.CHAIR or not known:
                     left_out["chair" if speech.role is Role.CHAIR else "unidentified"] += 1
             for (speaker, _), turns in structure.documents.items():
