@@ -1,6 +1,7 @@
 MATCH (speaker:Speaker {mavenrank_key: $speaker})
-RETURN speaker {.*, speeches: COUNT { (speaker)-[:GAVE]->() }} AS speaker,
-COUNT { (speaker)-[:GAVE]->(:Speech {role: 'chair'}) } AS chair_speeches,
+RETURN speaker {
+  .*, speeches: COUNT { (speaker)-[:GAVE]->() }, chair_speeches: COUNT { (speaker)-[:GAVE]->(:Speech {role: 'chair'}) }
+} AS speaker,
 COLLECT {
   MATCH (speaker)-[:GAVE]->(speech:Speech) WHERE speech.office IS NOT NULL
     AND ($period IS NULL OR EXISTS { (speech)-[:IN]->(debate) WHERE debate.period = $period })

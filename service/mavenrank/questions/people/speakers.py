@@ -17,6 +17,7 @@ class Speaker(Ref):
     seat: str | None = None
     speeches: int
     attributes: dict[str, str]
+    chair_speeches: int = Field(description="How many of their speeches were made from the chair.")
 
 
 class TopicStanding(Standing):
@@ -41,7 +42,6 @@ class OfficeHeld(BaseModel):
 class Profile(Analysed):
     rows_in = "topics"
     speaker: Speaker
-    chair_speeches: int = Field(description="How many of their speeches were made from the chair.")
     ranked_by: Score
     granularity: Granularity
     seats: list[Seat]
@@ -89,7 +89,7 @@ def profile(
         _rank_again(scope, answer)
     if not answer.speaker.speeches:
         answer.notes.append(f"{answer.speaker.name} is in a roster, but has no speech in this corpus.")
-    elif answer.chair_speeches == answer.speaker.speeches:
+    elif answer.speaker.chair_speeches == answer.speaker.speeches:
         answer.notes.append(
             f"{answer.speaker.name} spoke only from the chair. What the chair says counts in no ranking, "
             "word cloud or graph, but it is in the transcripts and can be searched."

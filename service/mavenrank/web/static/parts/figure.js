@@ -82,10 +82,13 @@ const legendKey = (key) =>
 function fitted(draw, title) {
   // The ruler has the chart's width but not its height, so drawing does not set the observer off again.
   const [ruler, holder] = [h("div"), h("div.chart", { role: "group", "aria-label": title })];
+  const hint = h("p.aside", { hidden: "" }, "Scroll the chart sideways to see all of it.");
   const observer = new ResizeObserver(() => {
-    if (ruler.isConnected) holder.replaceChildren(draw(Math.max(NARROWEST, ruler.clientWidth)));
-    else if (holder.firstChild) observer.disconnect();
+    if (ruler.isConnected) {
+      holder.replaceChildren(draw(Math.max(NARROWEST, ruler.clientWidth)));
+      hint.hidden = holder.scrollWidth <= holder.clientWidth + 1;
+    } else if (holder.firstChild) observer.disconnect();
   });
   observer.observe(ruler);
-  return [ruler, holder];
+  return [ruler, hint, holder];
 }

@@ -4,7 +4,7 @@ import { here } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { counted, number } from "../core/words.js";
 
-const FORMS = 12;
+const FORMS = innerWidth < 640 ? 4 : 12;
 
 /** The forms that matched, each of which can be struck out, and those that were. */
 export function forms({ forms: matched, without }) {

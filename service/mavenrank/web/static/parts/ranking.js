@@ -134,6 +134,7 @@ function mavenTable(href, mavens, title, format, hasIntervals) {
   const who = (maven) => [
     person(maven.speaker, maven.party, href(maven.speaker)),
     h("small.detail", joined([maven.office, ...seats(maven)].filter(Boolean), "; ")),
+    h("small.detail.narrow", counted(maven.documents, "document")),
   ];
   return table("Ranking", mavens, [
     ["Rank", (maven) => number(maven.rank), "rank"],
@@ -146,7 +147,7 @@ function mavenTable(href, mavens, title, format, hasIntervals) {
       ({ interval }) => interval && bar((interval.best_rank - 1) / worst, interval.worst_rank / worst, GREY),
       "range wide",
     ],
-    ["Documents", (maven) => number(maven.documents), "number"],
+    ["Documents", (maven) => number(maven.documents), "number wide"],
     ["Words", (maven) => number(maven.words), "number wide"],
   ]);
 }

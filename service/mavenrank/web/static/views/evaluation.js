@@ -52,7 +52,7 @@ export async function evaluation() {
     return [
       headline(kicker, TITLE, "No topic can be tested here."),
       choices,
-      [...answer.notes, ...leftOut].map((text) => notice(text)),
+      notice(sentences(fits.some((fit) => fit.committees.length) && leftOut, answer.notes)),
     ];
   }
   return [

@@ -1,5 +1,6 @@
 // Everyone who spoke.
 
+import { FAINT } from "../charts/canvas.js";
 import { askedFor } from "../core/address.js";
 import { ask, corpus, partyColour } from "../core/api.js";
 import { counted, number } from "../core/words.js";
@@ -10,6 +11,9 @@ import { bar, person, table } from "../parts/table.js";
 
 const SIZE = 40;
 
+const colourOf = (speaker) =>
+  2 * speaker.chair_speeches > speaker.speeches ? FAINT : partyColour(speaker.party);
+
 export async function speakers() {
   const query = askedFor("name");
   const answer = await ask(["speakers"], { ...query, ...page(SIZE) });
@@ -17,7 +21,12 @@ export async function speakers() {
     ["Speaker", (each) => person(each, each.party)],
     answer.items.some((each) => each.seat) && ["Seat", (each) => each.seat],
     ["Speeches", (each) => number(each.speeches), "number"],
-    ["", (each) => bar(0, each.speeches / answer.items[0].speeches, partyColour(each.party)), "long-bar"],
+    answer.items.some((each) => each.chair_speeches) && [
+      "From the chair",
+      (each) => each.chair_speeches && number(each.chair_speeches),
+      "number",
+    ],
+    ["", (each) => bar(0, each.speeches / answer.items[0].speeches, colourOf(each)), "long-bar wide"],
   ]);
   const nobody = corpus.speeches ? notice("Nobody has that name. Try a part of it.") : unanalysed();
   return [
