@@ -7,6 +7,7 @@ import math
 import re
 from string import ascii_uppercase
 from urllib.parse import parse_qsl
+from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
@@ -232,6 +233,8 @@ def test_what_is_missing_is_given_its_true_reason(visitor, graph, corpus, tmp_pa
     load(graph, corpus, [table(tmp_path, "a.csv", header, *rows), roster], ENGLISH)
     visitor.open(f"{corpus}/speakers/Cy Moss")
     expect(main).to_contain_text("spoke only from the chair")
+    visitor.open(f"{corpus}/speakers?name=moss")
+    expect(main.get_by_role("cell")).to_have_text(["Cy Moss", "1", "1", ""])
 
     analyze(graph, corpus, Parameters(), home=settings.home)
     visitor.open(f"{corpus}/evaluation")
@@ -291,3 +294,28 @@ def test_rates_follow_their_choices(visitor, graph, corpus, tmp_path, api, clien
         f"http://localhost/{page.get_by_role('link', name='rows').get_attribute('href')}"
     ).text
     assert {row["gender"] for row in csv.DictReader(io.StringIO(fitted))} == {"F", "M"}
+
+
+def test_a_ranking_of_zeros_unfolds_under_the_focus_and_has_no_bars(
+    visitor, graph, corpus, tmp_path, settings
+):
+    rows = [f"2024-01-05,Hay {letter},Ann {letter}ale,,Make hay now." for letter in ascii_uppercase[:17]]
+    load(graph, corpus, [speeches(tmp_path, "a.csv", *rows)], ENGLISH)
+    analyze(graph, corpus, Parameters("1", extras=("recognition",)), home=settings.home)
+    page = visitor.open(f"{corpus}/topics/1?score=recognition")
+    visitor.follow(page.get_by_role("link", name="Show all 17"), "Enter")
+    expect(page.locator(":focus")).to_have_text("Show the first 15")
+    bars = ElementTree.parse(visitor.download("SVG of Who")).findall(".//*[@aria-label='bar']/*")
+    assert [float(bar.get("width")) for bar in bars] == [0] * 17
+
+
+def test_a_speaker_is_typed_to_narrow_the_debates_and_the_graph(visitor, demo, api):
+    who = api("interruptions")["items"][0]["source"]
+    for view, said in {
+        "debates": f"{api('debates', speaker=who['id'])['total']} debates",
+        "interruptions": f"{api('interruptions', speaker=who['id'])['count']} interruptions from or to",
+    }.items():
+        field = visitor.open(f"{demo}/{view}").get_by_role("searchbox", name="Speaker")
+        field.press_sequentially(" ".join(reversed(who["name"].split())))
+        visitor.follow(field, "Enter")
+        expect(visitor.page.locator(".standfirst")).to_contain_text(said)

@@ -172,6 +172,9 @@ def test_every_view_fits_a_phone_and_offers_its_data(visitor, demo, api, debate)
         "interruptions?by=gender",
         "search?q=ferry",
         "search?q=ferry&view=graph",
+        "leaders?about=ferry",
+        "leaders?overall=1",
+        "rates",
         "evaluation",
         "evaluation?model=volume_controlled",
     ]:

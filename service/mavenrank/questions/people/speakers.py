@@ -88,7 +88,7 @@ def profile(
     if answer.ranked_by is not Score.MAVENRANK:
         _rank_again(scope, answer)
     if not answer.speaker.speeches:
-        answer.notes.append(f"{answer.speaker.name} is in a roster, but has no speech in this corpus.")
+        answer.notes.append(f"{answer.speaker.name} has no speech in this corpus.")
     elif answer.speaker.chair_speeches == answer.speaker.speeches:
         answer.notes.append(
             f"{answer.speaker.name} spoke only from the chair. What the chair says counts in no ranking, "

@@ -27,20 +27,24 @@ export const graphQuery = (counts = corpus) => ({
 
 const arrowHref = ({ source, target }) => here({ ...NOTHING_CHOSEN, source: source.id, target: target.id });
 
-function graphControls(graph) {
-  const afresh = (name) => ({
-    value: graph[name],
-    changes: (value) => ({ ...NOTHING_CHOSEN, min: null, [name]: value }),
-  });
-  const options = (names) => names.map((name) => [name, capitalised(name)]);
-  return [
-    choice("Group by", "by", options(["speaker", "party", ...corpus.attributes]), afresh("by")),
-    choice("Arrows", "kind", options(Object.keys(KINDS).filter((kind) => corpus[kind])), afresh("kind")),
-  ];
-}
+const redrawn = (name, value) => ({
+  value,
+  changes: (chosen) => ({ ...NOTHING_CHOSEN, min: null, [name]: chosen }),
+});
+
+const options = (names) => names.map((name) => [name, capitalised(name)]);
+
+export const kindChoice = (kind) =>
+  choice("Show", "kind", options(Object.keys(KINDS).filter((each) => corpus[each])), redrawn("kind", kind));
+
+const graphControls = (graph) => [
+  choice("Group by", "by", options(["speaker", "party", ...corpus.attributes]), redrawn("by", graph.by)),
+  kindChoice(graph.kind),
+];
 
 export function mostFrequent({ items: [first, second], kind }) {
   if (!first) return "";
+  if (second && first.count === 1) return "No pair comes up twice.";
   const who = `${first.source.name} ${KINDS[kind].did} ${first.target.name} ${times(first.count)}`;
   return second?.count === first.count ? `${who}; no pair has more.` : `${who}, more than any other pair.`;
 }
@@ -76,6 +80,13 @@ export function arrows(graph, query, { asMatrix, links, filters }) {
   const subject = subjectOf(graph, unsearched, chosen);
   return [
     controls(filters, graphControls(graph), thinning),
+    graph.by === "speaker" &&
+      2 * d3.sum(thinned(least), (arrow) => arrow.count) < graph.count &&
+      h(
+        "p.aside",
+        `The pairs that are drawn hold under half of the ${graph.kind}. `,
+        link(here({ ...NOTHING_CHOSEN, min: null, by: "party" }), "See them all by party."),
+      ),
     h(
       "div.stage",
       drawing(graph, thinned(least).slice(0, DRAWABLE.arrows), chosen, asMatrix, links),

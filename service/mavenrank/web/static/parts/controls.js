@@ -103,6 +103,8 @@ export function form(action, fields, changes = {}) {
   return h("form", { onsubmit }, fields.map(field), h("button", { name: "submit" }, action));
 }
 
+export const SPEAKER = ["Speaker", "speaker"];
+
 export const DATES = [
   ["From", "since", "date"],
   ["Until", "until", "date"],

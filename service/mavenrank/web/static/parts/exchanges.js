@@ -6,7 +6,17 @@ import { h, link } from "../core/dom.js";
 import { page, paged } from "./controls.js";
 import { pagedFoot } from "./figure.js";
 import { later, notice } from "./page.js";
-import { dateline, excerpt, inTranscript, marked, paragraphs, quoteRow, spoken, voice, wordless } from "./speech.js";
+import {
+  dateline,
+  excerpt,
+  inTranscript,
+  marked,
+  paragraphs,
+  quoteRow,
+  spoken,
+  voice,
+  wordless,
+} from "./speech.js";
 import { tag } from "./table.js";
 
 const SIZE = 8;

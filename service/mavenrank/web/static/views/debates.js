@@ -14,6 +14,7 @@ import {
   form,
   page,
   paged,
+  SPEAKER,
   topicChoice,
 } from "../parts/controls.js";
 import { pagedFoot } from "../parts/figure.js";
@@ -40,11 +41,11 @@ export async function debates() {
     ["date", "Oldest first"],
   ].filter(Boolean);
   const filters = controls(
-    form("Find", [["Title", "title"], ...DATES]),
+    form("Find", [["Title", "title"], ...(profile ? [] : [SPEAKER]), ...DATES]),
     anyPeriodChoice(),
     topic,
     choice("Order", "order", orders),
-    query.speaker && chip(profile?.speaker.name ?? query.speaker, { speaker: null }),
+    profile && chip(profile.speaker.name, { speaker: null }),
   );
   if (answer instanceof Problem) return [headline("Debates", "The debates"), filters, refusal(answer)];
   const most = d3.max(answer.items, (each) => each[kind]) || 1;
@@ -52,7 +53,7 @@ export async function debates() {
     [
       "Debate",
       (each) => [
-        h("a.title", { href: to(["debates", each.id]) }, each.title),
+        h("a.title", { href: to(["debates", each.id]), lang: corpus.language }, each.title),
         h(
           "small.detail",
           day(each.date),
@@ -62,7 +63,7 @@ export async function debates() {
       ],
     ],
     ["Speakers", (each) => number(each.speakers), "number wide"],
-    ["Speeches", (each) => number(each.speeches), "number"],
+    ["Speeches", (each) => number(each.speeches), kind ? "number wide" : "number"],
     kind && [capitalised(kind), (each) => number(each[kind]), "number"],
     kind && ["", (each) => bar(0, each[kind] / most, ACCENT), "short-bar wide"],
   ]);

@@ -5,7 +5,16 @@ import { asAnswer, askAll, corpus, Problem } from "../core/api.js";
 import { link } from "../core/dom.js";
 import { counted, KINDS, mainKind, selection, sentences } from "../core/words.js";
 import { arrows, graphQuery, mostFrequent, NOTHING_CHOSEN } from "../parts/arrows.js";
-import { anyPeriodChoice, chip, controls, DATES, form, tabs, topicChoice } from "../parts/controls.js";
+import {
+  anyPeriodChoice,
+  chip,
+  controls,
+  DATES,
+  form,
+  SPEAKER,
+  tabs,
+  topicChoice,
+} from "../parts/controls.js";
 import { files, NETWORK_FORMATS } from "../parts/elsewhere.js";
 import { headline, notice, refusal } from "../parts/page.js";
 
@@ -24,9 +33,15 @@ export async function interruptions() {
   const [graph, topic] = await Promise.all([askAll(["interruptions"], query).catch(asAnswer), topicChoice()]);
   const view = asked("view") === "matrix" ? "matrix" : "graph";
   const { speaker } = graph;
-  const focus = query.speaker && chip(speaker?.name ?? query.speaker, { ...NOTHING_CHOSEN, speaker: null });
+  const focus = speaker && chip(speaker.name, { ...NOTHING_CHOSEN, speaker: null });
   const office = query.office && chip(graph.office ?? query.office, { ...NOTHING_CHOSEN, office: null });
-  const filters = [focus, anyPeriodChoice(), topic, form("Apply", DATES), office];
+  const filters = [
+    form("Apply", [...(speaker ? [] : [SPEAKER]), ...DATES], { min: null }),
+    anyPeriodChoice(),
+    topic,
+    focus,
+    office,
+  ];
   if (graph instanceof Problem)
     return [headline("Interruptions", "Who interrupts whom"), controls(filters), refusal(graph)];
   return [

@@ -15,6 +15,7 @@ import {
   form,
   page,
   paged,
+  SPEAKER,
   tabs,
   topicChoice,
 } from "../parts/controls.js";
@@ -35,7 +36,7 @@ export async function search() {
   const { q } = query;
   // A name that fits nobody stays in its field, and the search says what is wrong with it.
   const who = query.speaker && (await ask(["speakers", query.speaker]).catch(() => null))?.speaker;
-  const fields = [["Words", "q"], ...(who ? [] : [["Speaker", "speaker"]]), ...DATES];
+  const fields = [["Words", "q"], ...(who ? [] : [SPEAKER]), ...DATES];
   return [
     headline(
       "Search",

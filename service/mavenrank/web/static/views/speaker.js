@@ -15,7 +15,7 @@ import {
   ordinal,
   sentences,
 } from "../core/words.js";
-import { graphQuery, pairs } from "../parts/arrows.js";
+import { graphQuery, kindChoice, pairs } from "../parts/arrows.js";
 import { cloud, sentencesOf } from "../parts/cloud.js";
 import { comparison } from "../parts/comparison.js";
 import { controls, measureChoices, periodChoice, topicChoice, unfolding } from "../parts/controls.js";
@@ -47,7 +47,7 @@ export async function speaker(id) {
       [link(to(["speakers"]), "Speakers"), who.party, who.seat],
       who.name,
       sentences(
-        `${counted(who.speeches, "speech")} in this corpus${profile.chair_speeches ? `, ${number(profile.chair_speeches)} of them from the chair` : ""}.`,
+        `${counted(who.speeches, "speech")} in this corpus${who.chair_speeches ? `, ${number(who.chair_speeches)} of them from the chair` : ""}.`,
         best.length && `${capitalised(inPeriod(period))}, by ${measure}, ranks ${listed(best)}.`,
       ),
     ),
@@ -56,10 +56,11 @@ export async function speaker(id) {
       seats.length && h("span", h("b", "Seats "), [...new Set(seats.map(seatName))].join("; ")),
       profile.offices.length &&
         h("span", h("b", "Spoke as "), profile.offices.map((each) => each.office).join("; ")),
-      profile.chair_speeches < who.speeches && link(to(["debates"], { speaker: who.id }), "Their debates"),
+      who.chair_speeches < who.speeches && link(to(["debates"], { speaker: who.id }), "Their debates"),
     ),
   ];
-  if (who.speeches && profile.chair_speeches === who.speeches) return [top, profile.notes.map((note) => notice(note))];
+  if (who.speeches && who.chair_speeches === who.speeches)
+    return [top, profile.notes.map((note) => notice(note))];
   const words = { speaker: who.id, period, ...askedFor("topic") };
   const unscored = absence(
     `They have no score on any topic ${inPeriod(period)}.`,
@@ -149,6 +150,7 @@ async function encounters(who, period) {
   };
   return h(
     "figure",
+    controls(kindChoice(graph.kind)),
     list(`Whom ${who.name} ${does}`, "source", "target", `They ${did} nobody ${inPeriod(period)}.`),
     list(`Who ${does} ${who.name}`, "target", "source", `Nobody ${did} them ${inPeriod(period)}.`),
     graph.total && h("p.aside", link(to(["interruptions"], query), "See all as a graph")),
