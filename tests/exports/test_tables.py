@@ -23,13 +23,14 @@ def test_csv_and_parquet_hold_the_same(download, table, demo, name):
     typed = table(demo, name)
     text = pd.read_csv(io.BytesIO(download(demo, name)), dtype={"period": str})
     assert list(text) == list(typed)
-    assert len(typed) or name == "replies"
+    assert len(typed) or name in ("replies", "heckles")
     for column in typed:
         values = [str(value) if isinstance(value, dt.date) else value for value in typed[column].dropna()]
         assert list(text[column].dropna()) == pytest.approx(values)
     # What the sample has no use for. Any other empty column would be a misspelt one.
     unused = (
-        "record_id target_record_id status chamber committee_id copy_of surname seat start end record_topic"
+        "record_id target_record_id status chamber committee_id copy_of surname seat start end record_topic "
+        "office source_office target_office"
     )
     assert typed.empty or {column for column in typed if typed[column].isna().all()} <= set(unused.split())
 

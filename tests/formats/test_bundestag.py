@@ -155,3 +155,17 @@ def test_real_sittings_have_one_opening_turn_for_each_rede(bundestag_sittings):
         ids = Counter(each.id for debate in records(FORMAT, path) for each in debate.speeches if each.id)
         assert set(ids.values()) == {1}
         assert sum("-" not in each for each in ids) == spoken.count("<rede ")
+
+
+def test_one_id_that_is_printed_for_two_people_is_two_people(graph, corpus, cypher, tmp_path):
+    both = label(("11000001", "AnnaUlf", "Berg Moor", "SPDFDP"), "Ulf Moor (FDP)")
+    turns = [speech("ID1", BERG, p("Eins.")), speech("ID2", ("11000001", "Ulf", "Moor", "FDP"), p("Zwei."))]
+    (tmp_path / "a.xml").write_text(record(item("Zusatzpunkt 1", *turns, f"<rede>{both}{p('Drei.')}</rede>")))
+    assert load(graph, corpus, [tmp_path]).speakers == 3
+    query = """MATCH (who:Speaker {corpus: $corpus})-[:GAVE]->(said {role: 'member'})
+        RETURN who.name, said.text"""
+    assert {tuple(row.values()) for row in cypher(query, corpus=corpus)} == {
+        ("Anna Berg", "Eins."),
+        ("Ulf Moor", "Zwei."),
+        ("Ulf Moor", "Drei."),
+    }

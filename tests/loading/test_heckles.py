@@ -8,7 +8,7 @@ from mavenrank_loaders.cleaning.heckles import read_note
 from mavenrank_loaders.identity.directory import Directory
 from mavenrank_loaders.identity.hecklers import Hecklers
 from mavenrank_loaders.identity.summaries import heckler_of
-from mavenrank_loaders.load import LoadOptions, load
+from mavenrank_loaders.load import LoadOptions, load, unload
 from mavenrank_loaders.records import Person, Term
 from mavenrank_loaders.store.drop import drop
 from tests.support.bundestag import BERG, ROOK, SITTING, item, note, p, record, speech
@@ -132,3 +132,27 @@ def test_a_table_gives_the_heckles_in_its_cells(graph, corpus, tmp_path, rows):
     ]
     texts = rows("MATCH (speech:Speech {corpus: $corpus}) RETURN speech.text ORDER BY speech.position")
     assert texts == [("We build.\nAnd sail.",), ("No. Never.",)]
+
+
+def test_heckles_follow_their_speeches_to_another_debate(loaded, rows):
+    loaded(SITTING)
+    before, sums = rows(HECKLES), sorted(rows(SUMS))
+    inserted = item("Zusatzpunkt 1", p("Vorab.")) + "<tagesordnungspunkt "
+    corrected = SITTING.replace("<tagesordnungspunkt ", inserted).replace("Zu teuer!", "Zu spät!")
+    assert loaded(corrected).heckles == 9
+    assert rows(HECKLES) == [(*row[:2], row[2].replace("teuer", "spät"), *row[3:]) for row in before]
+    assert sorted(rows(SUMS)) == sums
+
+
+def test_unloading_a_source_takes_its_heckles_and_hecklers_along(graph, corpus, loaded, rows, tmp_path):
+    loaded(SITTING)
+    [(source,)] = rows("MATCH (source:Source {corpus: $corpus}) RETURN source.id")
+    other = record(
+        item("Zusatzpunkt 1", speech("ID1", BERG, p("Ja."), note("Cy Wren [FDP]: Nie!"))), number=8
+    )
+    (tmp_path / "other.xml").write_text(other)
+    load(graph, corpus, [tmp_path / "other.xml"])
+    assert unload(graph, corpus, [source]).heckles == 1
+    assert rows(HECKLES) == [("Cy Wren", "FDP", "Nie!", "ID1", True)]
+    assert rows(SUMS) == [("Cy Wren", "Anna Berg", 1)]
+    assert not rows("MATCH (gone:Speaker {corpus: $corpus, name: 'Flo Still'}) RETURN gone")

@@ -28,7 +28,8 @@ async function drawn(title, subject) {
   if (!answer.items.length) return [h("h3", title), notice("No word stands out here."), notes(answer.notes)];
   const hrefOf = ({ term }) => here({ term });
   const phrase = (each) => h("a", { href: hrefOf(each) }, each.term);
-  const basis = `${counted(answer.words, "word")} in ${counted(answer.speeches, "speech")} ${selection(answer)}`;
+  const one = subject.kind === "heckles" && (subject.source || subject.target) ? "heckle" : "speech";
+  const basis = `${counted(answer.words, "word")} in ${counted(answer.speeches, one)} ${selection(answer)}`;
   return [
     figure({
       title,
