@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from mavenrank.cli.commands.building import SAMPLE
 from mavenrank_loaders import limits
 from mavenrank_loaders.errors import ConflictError, InputError
 from tests.support.desk import MADE_UP
@@ -151,7 +152,7 @@ def test_a_debate_on_the_day_that_another_left_takes_none_of_its_ids(desk):
     assert before.items() < desk.texts_by_id().items()
 
 
-def test_the_same_row_in_two_files_is_two_speeches(desk, new_corpus):
+def test_the_same_row_in_two_files_is_two_speeches(desk):
     folder = shutil.copytree(MADE_UP / "same-row-two-files", desk.folder / "days")
     assert desk.corpus.load(folder).speeches == 4
     for file in sorted(folder.iterdir(), reverse=True):
@@ -198,8 +199,6 @@ def test_an_export_among_the_records_changes_nothing(desk, cli, new_corpus, kind
 
 
 def test_records_take_the_place_of_their_export(desk, cli, demo):
-    from mavenrank.cli.commands.building import SAMPLE
-
     export = desk.folder / "export.csv"
     assert cli("export", "speeches", "--corpus", demo, "-o", export).returncode == 0
     expected = cli.json("summary", "--corpus", demo)

@@ -86,7 +86,8 @@ class Changes:
         rewrites = [rewrite for rewrite, _ in built]
         if any(rewrite.old or rewrite.retired for rewrite in rewrites):
             keep_ids(rewrites)
-        speeches, documents = set(), set()
+        speeches: set[str] = set()
+        documents: set[str] = set()
         for debate, (rewrite, made) in zip(group, built, strict=True):
             if rewrite.retired != self.retired.get(debate.id, {}):
                 batch.retired[debate.id] = rewrite.retired

@@ -87,7 +87,7 @@ class LoadPlan:
             earlier = [
                 self.sources[each] for each in before if each in self.sources and each not in intake.files
             ]
-            if name in intake.unread or (known and known.repeats and name in settled):
+            if name in intake.unread or file.repeats:
                 self._offered.update((holding.debate, "unchanged") for holding in self.holdings.of(name))
             else:
                 recognition = Recognition(setting, file, earlier, name in settled)
@@ -175,6 +175,7 @@ class LoadPlan:
             load=known.load,
             roster=known.roster,
             replaced=known.replaced,
+            repeats=known.repeats,
         )
         return settled
 
@@ -197,7 +198,7 @@ class LoadPlan:
         return {name: version for name, (version, _) in latest.items()}
 
     def _recognise(self, recognition: Recognition, offers: list[Holding], latest: Mapping[str, str]) -> None:
-        current = []
+        current: list[Holding] = []
         for offer in offers:
             is_old = offer.part.heading.version < latest.get(offer.part.name, "")
             (recognition.outdated if is_old else current).append(offer)
