@@ -17,6 +17,7 @@ _FEWEST_DEBATES, _SHARE_OF_DEBATES = 3, 0.01
 # The share of set words in a procedural topic's average document, and in any of its documents.
 _TOPIC_SET_WORDS, _DOCUMENT_SET_WORDS = 0.1, 0.05
 _SET_KEYWORDS = 0.4
+_FEWEST_DOCUMENTS = 3
 _WIDESPREAD = 0.02
 
 
@@ -59,7 +60,7 @@ class Routine:
         members = [labels == topic for topic in range(len(keywords))]
 
         def is_procedure(own: NDArray[np.bool_], columns: Sequence[int]) -> bool:
-            length = np.median(self._lengths[own]) if own.any() else np.inf
+            length = np.median(self._lengths[own]) if own.sum() >= _FEWEST_DOCUMENTS else np.inf
             if length >= self._short or not columns:
                 return bool(length < self._remark)
             if self._set_share[own].mean() < _TOPIC_SET_WORDS:
