@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from stop_words import safe_get_stop_words
 
 from mavenrank.analysis.text.terms import TermCounts
-from mavenrank.analysis.text.words import words
+from mavenrank.analysis.text.words import Stemmer, words
 from mavenrank.analysis.topics.keywords import keywords
 from mavenrank.analysis.topics.records import ChosenTopic, TopicInput
 
@@ -67,7 +67,9 @@ def named(topics: list[ChosenTopic]) -> list[ChosenTopic]:
     return result
 
 
-def still_fits(topic: ChosenTopic) -> bool:
-    """Whether a found topic's name is still made of its keywords, if no longer of the first."""
+def still_fits(topic: ChosenTopic, terms: TermCounts, stemmer: Stemmer) -> bool:
+    """Whether a found topic's name has one of its keywords, and no word that has left the corpus."""
     shown = topic.name.removeprefix("Procedure (").removesuffix(")").split(", ")
-    return set(shown) <= set(topic.keywords)
+    return not set(shown).isdisjoint(topic.keywords) and all(
+        stem in terms.stems for stem in stemmer.stems(shown)
+    )

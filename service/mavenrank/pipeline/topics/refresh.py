@@ -141,8 +141,10 @@ class Chooser:
             result = with_keywords(result, self.documents, self.terms, topics.winner)
         if family != FOUND:
             return Outcome(replace(topics, topics=edited(result, edits)), history, chosen_anew)
-        result = edited([each if still_fits(each) else replace(each, name="") for each in result], edits)
-        result = named(sorted(result, key=lambda topic: (topic.procedural, int(topic.id))))
+        result = [
+            each if still_fits(each, self.terms, self.stemmer) else replace(each, name="") for each in result
+        ]
+        result = named(sorted(edited(result, edits), key=lambda topic: (topic.procedural, int(topic.id))))
         topics = regrouped(topics, [topic.id for topic in topics.topics], result)
         return Outcome(topics, _remembering(history, topics), chosen_anew)
 

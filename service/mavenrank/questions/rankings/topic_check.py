@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from mavenrank.errors import NotFoundError
 from mavenrank.questions.answers import Analysed, Ref
 from mavenrank.questions.rankings.documents import documents
-from mavenrank.questions.scope import Scope, Topic
+from mavenrank.questions.scope import Scope
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.reading import Source
@@ -121,17 +121,17 @@ def _labels(scope: Scope, path: Path) -> dict[str, str | None]:
         document, topic = (row.label("id") or "").removeprefix("'"), _topic(scope, row)
         if not document:
             raise row.error("this row has a topic but no id", "Give it its id back.")
-        if labels.setdefault(document, topic and topic.id) != (topic and topic.id):
+        if labels.setdefault(document, topic) != topic:
             raise row.error(f"the id {document[:60]!r} has another topic in an earlier row", "Keep one.")
     return labels
 
 
-def _topic(scope: Scope, row: Row) -> Topic | None:
-    """By its id or its name, or as copied from the choices."""
+def _topic(scope: Scope, row: Row) -> str | None:
+    """The id of a topic that is given by its id or its name, or as copied from the choices."""
     label = row.label("topic") or row.text("topic").strip()
     for wanted in (label, label.partition(":")[0].strip()):
         try:
-            return scope.topic(wanted)
+            return scope.topic(wanted).id
         except NotFoundError:
             if wanted.casefold() == NONE:
                 return None
