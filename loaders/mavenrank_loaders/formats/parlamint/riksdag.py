@@ -59,7 +59,8 @@ def with_true_headings(turns: list[Turn]) -> list[Turn]:
 def days_of(document: Element) -> dict[Element, dt.date | None]:
     """Each utterance's day. An old record covers several, which its page headers tell apart."""
     dates = filter(None, (Span.of(each).start for each in document.iter("{*}docDate")))
-    by_number, days, day = {date.day: date for date in dates}, {}, None
+    by_number, day = {date.day: date for date in dates}, None
+    days: dict[Element, dt.date | None] = {}
     for element in document.iter("{*}note", "{*}u") if len(by_number) > 1 else ():
         if local_name(element) == "u":
             days[element] = day
