@@ -1,7 +1,7 @@
 // Who interrupts whom: the graph or its matrix, beside the cloud of what is chosen in it.
 
 import { arrowMatrix } from "../charts/matrix.js";
-import { arrowRing, thicknessOf } from "../charts/ring.js";
+import { arrowRing, isChosen, thicknessOf } from "../charts/ring.js";
 import { GREY } from "../charts/canvas.js";
 import { asked, askedFor, askedNumber, here, to } from "../core/address.js";
 import { corpus } from "../core/api.js";
@@ -138,6 +138,7 @@ function drawing(graph, items, chosen, asMatrix, links) {
     answer: graph,
     rows: graph.items.map((arrow) => ({ ...arrow, selection: selection(graph) })),
     remarks: [
+      !items.some((arrow) => isChosen(arrow, chosen)) && "What you chose has no arrow among those drawn.",
       shown < graph.count &&
         `Pairs with ${number(items.at(-1).count)} or more are drawn: ${number(shown)} of the ${number(graph.count)}.`,
     ],

@@ -2,8 +2,11 @@
 
 import { to } from "../core/address.js";
 import { partyColour } from "../core/api.js";
-import { h, link } from "../core/dom.js";
+import { h, link, nodes } from "../core/dom.js";
 import { number, percent } from "../core/words.js";
+
+// A large house has tens of thousands of pairs, which would freeze the page if shown at once.
+const MORE_ROWS = 200;
 
 /** A column is [heading, cell(row), classes]: `number` aligns right, and `wide` is left out on a phone. */
 export function table(label, rows, allColumns) {
@@ -34,22 +37,24 @@ export const person = (speaker, party, href = to(["speakers", speaker.id])) =>
 
 export const tag = (text) => text && [" ", h("span.tag", text)];
 
-/** A table of the first `size` rows, which says so and opens in full on request. */
+/** A table of the first `size` rows, which says so and shows more on request. */
 export function firstRows(size, label, rows, columns) {
-  if (rows.length <= size) return table(label, rows, columns);
-  function onclick() {
-    holder.replaceChildren(table(label, rows, columns));
-    holder.focus({ preventScroll: true });
-  }
-  const holder = h(
-    "div",
-    { tabindex: -1 },
-    table(label, rows.slice(0, size), columns),
-    h(
+  const holder = h("div", { tabindex: -1 });
+  function show(count) {
+    const onclick = () => {
+      show(count + MORE_ROWS);
+      holder.focus({ preventScroll: true });
+    };
+    const more = rows.length > count + MORE_ROWS ? `Show ${MORE_ROWS} more` : "Show all";
+    const rest = h(
       "p.aside",
-      `The first ${number(size)} of ${number(rows.length)}. `,
-      h("button.more", { type: "button", onclick }, "Show all"),
-    ),
-  );
+      `The first ${number(count)} of ${number(rows.length)}. `,
+      h("button.more", { type: "button", onclick }, more),
+    );
+    holder.replaceChildren(
+      ...nodes(table(label, rows.slice(0, count), columns), rows.length > count && rest),
+    );
+  }
+  show(size);
   return holder;
 }
