@@ -8,10 +8,10 @@ from statistics import fmean
 
 import numpy as np
 
-from mavenrank.analysis.topics.records import Topics
 from mavenrank.pipeline.compute import ScoredCorpus, compute
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.stored_source import StoredSource
+from mavenrank.pipeline.topics.refresh import Earlier
 from mavenrank.pipeline.workers import open_workers
 from mavenrank.questions.scope import Scope
 from mavenrank.scores import recognition
@@ -35,11 +35,14 @@ class _Half(StoredSource):
     def documents(self) -> list[DocumentInfo]:
         return [document for document in self.whole if document.debate in self.debates]
 
-    def known_topics(self, documents: Sequence[DocumentInfo]) -> Topics | None:
-        topics = super().known_topics(self.whole)
+    def earlier_topics(self, documents: Sequence[DocumentInfo]) -> Earlier | None:
+        if not (earlier := super().earlier_topics(self.whole)):
+            return None
         place = {document.id: row for row, document in enumerate(self.whole)}
         rows = [place[document.id] for document in documents]
-        return topics and replace(topics, winner=topics.winner[rows], probability=topics.probability[rows])
+        topics = earlier.topics
+        topics = replace(topics, winner=topics.winner[rows], probability=topics.probability[rows])
+        return earlier._replace(topics=topics)
 
 
 def overlaps(scope: Scope, period: str) -> dict[str, float]:
