@@ -27,7 +27,7 @@ TITLES = {
     "words": "Counting words",
     "paper": "MavenRank at a threshold of 0.25",
     "score": "MavenRank, the default",
-    "prominence": "`prominence`",
+    "prominence": "Prominence",
 }
 STORED = ("documents", "words", "score", "prominence")
 
