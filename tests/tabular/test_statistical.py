@@ -1,7 +1,9 @@
 """The files of R, Stata and SPSS. The people are made up, but for those in the real files."""
 
 import datetime as dt
+import tracemalloc
 
+import numpy as np
 import pandas as pd
 import pyreadstat
 import pytest
@@ -58,6 +60,42 @@ def test_r(tmp_path, options):
     assert (
         said(unpacked_records(tmp_path / "a.rds")) == said(unpacked_records(tmp_path / "a.RData")) == EXPECTED
     )
+
+
+def test_rs_times_and_the_labels_that_it_took_from_stata(tmp_path):
+    converter = rdata.conversion.ConverterFromPythonToR
+
+    def with_attributes(values, is_object=True, **attributes):
+        vector = converter().convert_to_r_object(np.array(values))
+        vector.attributes = converter().convert_to_r_attributes(attributes)
+        vector.info.attributes, vector.info.object = True, is_object
+        return vector
+
+    late = pd.Timestamp("1960-09-26 23:30", tz="America/Chicago").timestamp()
+    labels = with_attributes([1.0], is_object=False, names=np.array(["Red"]))
+    data = converter().convert_to_r_data(
+        FRAME.assign(date=0, party=0).astype({"speaker": object, "text": object})
+    )
+    data.object.value[2:] = [
+        with_attributes([late] * 2, tzone="America/Chicago", **{"class": np.array(["POSIXct", "POSIXt"])}),
+        with_attributes([1.0, np.nan], labels=None, **{"class": "haven_labelled"}),
+    ]
+    first = data.object.value[3].attributes
+    first.value = (labels, first.value[1])
+    rdata.unparser.unparse_file(tmp_path / "a.rds", data, compression=None)
+    assert said(records_of(tmp_path / "a.rds")) == EXPECTED
+
+
+@pytest.mark.slow
+def test_one_long_speech_does_not_multiply_the_memory_that_r_needs(tmp_path):
+    texts = ["Ferries. " * 20_000, *(f"Barge {number}." for number in range(500))]
+    rdata.write_rds(tmp_path / "a.rds", pd.DataFrame({"speaker": "Ada", "text": texts}, dtype=object))
+    tracemalloc.start()
+    try:
+        assert len(speeches_in(unpacked_records(tmp_path / "a.rds"))) == 501
+        assert tracemalloc.get_traced_memory()[1] < 150_000_000
+    finally:
+        tracemalloc.stop()
 
 
 def test_what_is_no_table_or_is_cut_short_is_named(tmp_path):
