@@ -83,9 +83,10 @@ class Batch:
         ends = np.frombuffer(offsets, np.int64)[cells.offset :][: len(cells) + 1]
         codes = np.frombuffer(data or b"", np.uint8)[ends[0] : ends[-1]]
         gaps = codes <= ord(" ")
-        # As signed bytes, those beyond ASCII are below a space too.
-        rare = np.flatnonzero(codes.view(np.int8) < ord(" "))
-        three = codes.take(rare[:, None] + [0, 1, 2], mode="clip") @ np.array([1 << 16, 1 << 8, 1])
+        # In UTF-8, any other space opens with one of these bytes.
+        rare = np.flatnonzero((codes < ord(" ")) | (codes == 0xC2) | ((codes >= 0xE1) & (codes <= 0xE3)))
+        first, second, third = (np.take(codes, rare + at, mode="clip").astype(np.int32) for at in range(3))
+        three = first << 16 | second << 8 | third
         odd = (
             np.isin(three >> 16, _ODD_BYTES[0])
             | np.isin(three >> 8, _ODD_BYTES[1])
