@@ -11,7 +11,18 @@ from mavenrank.cli.main import app
 
 METHODS = {name for name in dir(mavenrank.Corpus) if not name.startswith("_")}
 PYTHON_OBJECTS = {"close", "ranking", "table", "similarity_network", "interruption_network", "py2neo_graph"}
-WRITING = {"report", "fetch", "load", "unload", "analyze", "drop", "attributes", "export", "browser"}
+WRITING = {
+    "report",
+    "fetch",
+    "publish",
+    "load",
+    "unload",
+    "analyze",
+    "drop",
+    "attributes",
+    "export",
+    "browser",
+}
 """REST only reads."""
 CURATING = {f"topics_{name}" for name in typer.main.get_command(app).commands["topics"].commands}
 ABOUT_NO_CORPUS = {"demo", "run", "serve", "db", "corpora", "formats"}

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from mavenrank.web.site import STATIC
+from mavenrank.web import STATIC
 
 
 def test_the_page_and_its_modules_come_with_a_strict_policy(client):

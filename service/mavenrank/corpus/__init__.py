@@ -9,6 +9,7 @@ from mavenrank.corpus.building import BuildingMethods
 from mavenrank.corpus.debates import DebateMethods
 from mavenrank.corpus.exports import ExportMethods
 from mavenrank.corpus.people import PeopleMethods
+from mavenrank.corpus.publishing import PublishMethods
 from mavenrank.corpus.rankings import RankingMethods
 from mavenrank.corpus.rates import RateMethods
 from mavenrank.corpus.reporting import ReportMethods
@@ -38,6 +39,7 @@ class Corpus(
     AttributeMethods,
     WordMethods,
     ExportMethods,
+    PublishMethods,
     TopicMethods,
     DebateMethods,
     RateMethods,

@@ -1,31 +1,16 @@
 """Serving the explorer's files."""
 
 import mimetypes
-from pathlib import Path
 
 from fastapi import FastAPI, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-STATIC = Path(__file__).with_name("static")
-_POLICY = (
-    "default-src 'none'",
-    "script-src 'self'",
-    "style-src 'self'",
-    "font-src 'self'",
-    "connect-src 'self'",
-    # A figure becomes a PNG by way of a blob.
-    "img-src 'self' blob:",
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-    # The browser itself then refuses to parse any string as HTML.
-    "require-trusted-types-for 'script'",
-    "trusted-types 'none'",
-)
+from mavenrank.web import POLICY, STATIC
+
 # Without no-cache, a browser would mix old and new modules after an upgrade.
-_HEADERS = {"Content-Security-Policy": "; ".join(_POLICY), "Cache-Control": "no-cache"}
+_HEADERS = {"Content-Security-Policy": "; ".join(POLICY), "Cache-Control": "no-cache"}
 
 
 class _Files(StaticFiles):

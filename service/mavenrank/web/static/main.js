@@ -3,6 +3,8 @@
 import { again, place } from "./core/address.js";
 import { corpus, openCorpus, Problem } from "./core/api.js";
 import { h, nodes } from "./core/dom.js";
+import { hasPage, isEmbedded, published } from "./core/published.js";
+import { embed } from "./parts/embedding.js";
 import { masthead } from "./parts/masthead.js";
 import { refusal, settled } from "./parts/page.js";
 import { corpora } from "./views/corpora.js";
@@ -50,7 +52,9 @@ async function build({ corpus: name, parts }, isWanted) {
   await openCorpus(name, isWanted);
   if (!isWanted()) return [];
   const view = VIEWS.get(parts.map((part, index) => (index % 2 ? "*" : part)).join("/"));
-  if (!view) throw new Problem("There is no such page. Choose a section above.");
+  // A site of debates alone opens with those.
+  if (!parts.length && !hasPage(parts)) return debates();
+  if (!view || !hasPage(parts)) throw new Problem("There is no such page. Choose a section above.");
   return view(...parts.filter((_, index) => index % 2));
 }
 
@@ -64,8 +68,10 @@ async function show() {
     h("button.more", { type: "button", onclick: again }, "Try again"),
   ]);
   const page = h("article", content);
-  await Promise.race([settled(page), new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+  await Promise.race([settled(page), new Promise((done) => isEmbedded || setTimeout(done, PATIENCE_MS))]);
   if (!isWanted()) return;
+  document.title = `${page.querySelector("h1").textContent} · ${published?.titles.site?.title ?? "MavenRank"}`;
+  if (isEmbedded) embed(page);
 
   const isSameView = wanted.path === shownPath;
   const isFirst = shownPath === undefined;
@@ -78,7 +84,6 @@ async function show() {
     .querySelector(".masthead")
     .replaceChildren(...nodes(masthead(corpus?.name === wanted.corpus && corpus)));
   main.replaceChildren(page);
-  document.title = `${page.querySelector("h1").textContent} · MavenRank`;
   if (!isSameView) scrollTo(0, 0);
   if (!isSameView && !isFirst) main.focus({ preventScroll: true });
 

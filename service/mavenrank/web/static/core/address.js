@@ -1,8 +1,10 @@
 // The whole state of a view is in its address: #/CORPUS/PART/...?NAME=VALUE
 
+import { hasPage, published } from "./published.js";
+
 export function place() {
   const [, path, query] = location.hash.match(/^#?\/*([^?]*)\??(.*)$/s) ?? [];
-  const [corpus, ...parts] = (path ?? "").split("/").filter(Boolean).map(decoded);
+  const [corpus = published?.summary.name, ...parts] = (path ?? "").split("/").filter(Boolean).map(decoded);
   return { path, corpus, parts, query: new URLSearchParams(query) };
 }
 
@@ -33,8 +35,10 @@ export function address(parts, changes = {}, query = new URLSearchParams()) {
 /** The choices that follow the reader from page to page. */
 export const kept = () => askedFor("period", "score", "granularity");
 
-/** A view of this corpus. It has the choices that are kept, unless `query` names others or null. */
-export const to = (parts, query) => `#/${address([place().corpus, ...parts], { ...kept(), ...query })}`;
+/** A view of this corpus. It has the choices that are kept, unless `query` names others or null.
+ * A view that a published site lacks has no address, so a link to it is plain text. */
+export const to = (parts, query) =>
+  hasPage(parts) ? `#/${address([place().corpus, ...parts], { ...kept(), ...query })}` : null;
 
 /** This view without any choices. */
 export const afresh = () => `#/${address([place().corpus, ...place().parts])}`;

@@ -1,6 +1,7 @@
 // The public REST API, and the corpus that is open.
 
 import { address } from "./address.js";
+import { published, storedAnswer } from "./published.js";
 
 const PAGE_SIZE = 1000;
 const ANSWERS_KEPT = 60;
@@ -12,13 +13,27 @@ export let corpus;
 /** A failure whose message is meant for the reader. */
 export class Problem extends Error {}
 
+/** A published site does not have the answer. */
+export class Unpublished extends Problem {}
+
 /** For `catch`: hands a Problem on as the answer, so that a view can show it beneath its form. */
 export function asAnswer(error) {
   if (error instanceof Problem) return error;
   throw error;
 }
 
+async function fromSite([, name, ...parts], query) {
+  const whole = { "": published.summary, parties: published.parties }[parts.join("/")];
+  const answer = await Promise.resolve(whole ?? storedAnswer(parts, query)).catch(() => {
+    throw new Problem("A file of this site could not be loaded.");
+  });
+  if (name !== published.summary.name || answer === undefined)
+    throw new Unpublished("This is not part of this site.");
+  return answer;
+}
+
 export async function request(parts, query) {
+  if (published) return fromSite(parts, query);
   const response = await fetch(`api/v1/${address(parts, query)}`).catch(() => {
     throw new Problem("The MavenRank service does not answer. Start it with `mavenrank serve`.");
   });
@@ -53,6 +68,7 @@ export const served = (parts, query) => `api/v1/${address(["corpora", corpus.nam
 
 /** A CSV file that the service makes in pages, with its header once. */
 export async function servedCsv(parts, query, total) {
+  if (published) return new Blob([await ask(parts, query)], { type: "text/csv" });
   const pages = [];
   for (let offset = 0; offset < total; offset += PAGE_SIZE) {
     const response = await fetch(served(parts, { ...query, limit: PAGE_SIZE, offset }));

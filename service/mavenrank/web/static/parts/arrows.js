@@ -6,6 +6,7 @@ import { GREY } from "../charts/canvas.js";
 import { asked, askedFor, askedNumber, here, to } from "../core/address.js";
 import { corpus } from "../core/api.js";
 import { h, joined, link } from "../core/dom.js";
+import { published } from "../core/published.js";
 import { capitalised, counted, KINDS, mainKind, number, selection, sentences, times } from "../core/words.js";
 import { cloud, sentencesOf } from "./cloud.js";
 import { choice, controls } from "./controls.js";
@@ -121,6 +122,7 @@ function drawing(graph, items, chosen, asMatrix, links) {
     ? `Each row ${words.does} the columns.`
     : `An arrow points at the one ${words.did}, and is as thick as its count.`;
   return figure({
+    name: "arrows",
     title: `Who ${words.does} whom`,
     subtitle: `${total} ${selection(graph)}. ${reading}`,
     legend: [
@@ -187,7 +189,7 @@ function panel(graph, subject, chosen) {
         " · ",
       ),
     ),
-    cloud(capitalised(title), subject),
+    published ? h("h3", capitalised(title)) : cloud(capitalised(title), subject),
     own.length && pairs(graph, own),
   );
 }

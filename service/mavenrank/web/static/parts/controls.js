@@ -3,7 +3,18 @@
 import { asked, askedNumber, change, here, place } from "../core/address.js";
 import { ask, corpus } from "../core/api.js";
 import { h, link } from "../core/dom.js";
+import { published } from "../core/published.js";
 import { number } from "../core/words.js";
+
+/** What a published site can change without a server, on each of its pages. */
+const STORED = {
+  topics: ["period"],
+  leaders: ["period"],
+  speakers: ["name", "period"],
+  debates: ["title", "order", "period", "kind", "min"],
+  interruptions: ["by", "period", "kind", "min"],
+};
+const works = (name) => !published || STORED[place().parts[0] ?? (published.period ? "topics" : "debates")]?.includes(name);
 
 export const controls = (...content) => h("div.controls", content);
 
@@ -20,7 +31,7 @@ export function choice(
   options,
   { value = asked(name), changes = (chosen) => ({ [name]: chosen }) } = {},
 ) {
-  if (options.length < 2) return null;
+  if (options.length < 2 || !works(name)) return null;
   // An address may name what is not on offer, such as a topic by its name. The field must not show another.
   const isOffered = !value || options.some(([each]) => String(each) === String(value));
   const all = isOffered ? options : [...options, [value, String(value)]];
@@ -88,7 +99,9 @@ export async function topicChoice() {
 }
 
 /** Text and dates count once they are submitted. `fields` are [label, name, type]. */
-export function form(action, fields, changes = {}) {
+export function form(action, all, changes = {}) {
+  const fields = all.filter(([, name]) => works(name));
+  if (!fields.length) return null;
   const onsubmit = (event) => {
     event.preventDefault();
     change({ ...changes, ...typedIn(event.target) });

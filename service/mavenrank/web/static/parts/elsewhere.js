@@ -2,6 +2,7 @@
 
 import { corpus, request, served } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { published } from "../core/published.js";
 import { later, notice } from "./page.js";
 
 const FORMATS = {
@@ -15,11 +16,12 @@ const FORMATS = {
 export const NETWORK_FORMATS = ["graphml", "gexf", "json"];
 
 export const files = (parts, query, formats) =>
-  formats.map((format) =>
+  (published ? [] : formats).map((format) =>
     h("a", { href: served(parts, { ...query, format }), download: "" }, FORMATS[format]),
   );
 
 export function inBrowser(parts, query) {
+  if (published) return null;
   async function content() {
     const view = await request(["corpora", corpus.name, "browser", ...parts], query);
     const open = h("a", { href: view.url, target: "_blank", rel: "noopener" }, "Open it in Neo4j Browser");

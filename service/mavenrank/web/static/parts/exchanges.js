@@ -3,6 +3,7 @@
 import { asked, askedNumber, here } from "../core/address.js";
 import { ask, askAll } from "../core/api.js";
 import { h, link } from "../core/dom.js";
+import { published } from "../core/published.js";
 import { page, paged } from "./controls.js";
 import { pagedFoot } from "./figure.js";
 import { later, notice } from "./page.js";
@@ -23,6 +24,7 @@ const SIZE = 8;
 
 /** Those with the word chosen in the cloud, or else those that fit the search, if there is one. */
 export function exchangesOf(arrow, search) {
+  if (published && !arrow.debate) return notice("To read the exchanges, open a debate and choose an arrow there.");
   const term = asked("term");
   const title = term || search.q ? `The exchanges with “${term ?? search.q}”` : "The exchanges";
   return h(

@@ -5,6 +5,7 @@ import { h, svg } from "../core/dom.js";
 import { csv, save } from "../core/files.js";
 import { asPng, asSvg, sheet, swatch } from "../core/print.js";
 import { number } from "../core/words.js";
+import { embedLink, ownWords } from "./embedding.js";
 import { caveats, failure, notes, sourceLine } from "./page.js";
 
 const MOST_ROWS = 10_000;
@@ -14,15 +15,18 @@ const NARROWEST = 240;
 /**
  * `draw(width)` makes the chart, for the screen and again for print. `shown` takes its place on the screen.
  * `answer` is what the service said, and `rows` are the CSV's, unless `file()` fetches it.
- * `links` are further ways to take it away.
+ * `links` are further ways to take it away. A figure with a `name` can be embedded from a published site.
  */
-export function figure({ title, subtitle, legend, draw, shown, answer, rows, file, remarks = [], links }) {
+export function figure({ name, legend, draw, shown, answer, rows, file, remarks = [], links, ...words }) {
+  const own = ownWords(name, answer);
+  const [title, subtitle] = [own.title ?? words.title, own.subtitle ?? words.subtitle];
   const cautions = [...remarks, ...caveats(answer)].filter(Boolean);
   const source = sourceLine(answer.chambers);
   const printed = () => sheet({ title, subtitle, legend, notes: cautions, source, draw });
   return h(
     "figure",
-    h("figcaption", h("h3", title), h("p", subtitle)),
+    { "data-name": name },
+    h("figcaption", { lang: own.language }, h("h3", title), h("p", subtitle)),
     legend?.length && h("ul.legend", legend.map(legendKey)),
     shown ?? fitted(draw, title),
     notes(cautions),
@@ -31,6 +35,7 @@ export function figure({ title, subtitle, legend, draw, shown, answer, rows, fil
       download("PNG", title, () => asPng(printed())),
       file ? download("CSV", title, file) : dataDownload(title, answer, () => rows),
       links,
+      embedLink(name),
     ]),
   );
 }

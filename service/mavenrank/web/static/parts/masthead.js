@@ -2,6 +2,7 @@
 
 import { place, to } from "../core/address.js";
 import { h, link } from "../core/dom.js";
+import { hasPage, published } from "../core/published.js";
 import { capitalised } from "../core/words.js";
 import { command, notice } from "./page.js";
 
@@ -10,7 +11,7 @@ const SECTIONS = ["topics", "speakers", "debates", "interruptions", "rates", "se
 export function masthead(corpus) {
   const title = h(
     "p.nameplate",
-    link("#/", "MavenRank"),
+    link("#/", published?.titles.site?.title ?? "MavenRank"),
     corpus && h("a.edition", { href: to([]) }, corpus.name),
   );
   if (!corpus) return title;
@@ -19,11 +20,11 @@ export function masthead(corpus) {
     h("a", { href: to([name]), "aria-current": name === current && "page" }, capitalised(name));
   return [
     title,
-    h("nav", { "aria-label": "Sections" }, SECTIONS.map(tab)),
+    h("nav", { "aria-label": "Sections" }, SECTIONS.filter((name) => hasPage([name])).map(tab)),
     corpus.madeUp &&
       notice("This sample is made up: its assembly, its parties, its members and all that they say."),
     corpus.loading && notice("A load is under way or was interrupted, so the figures may be incomplete."),
     corpus.analysis?.stale &&
-      notice(`Topics and scores are older than the last load. Run ${command("analyze")}.`),
+      notice(`Topics and scores are older than the last load.${published ? "" : ` Run ${command("analyze")}.`}`),
   ];
 }

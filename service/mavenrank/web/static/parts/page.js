@@ -1,8 +1,9 @@
 // The furniture of a page: headlines, sections, caveats, and parts that arrive later.
 
 import { afresh, place } from "../core/address.js";
-import { corpus, Problem } from "../core/api.js";
+import { corpus, Problem, Unpublished } from "../core/api.js";
 import { h, joined, link } from "../core/dom.js";
+import { published } from "../core/published.js";
 
 const LONG_TITLE = 70;
 const arrivals = new WeakMap();
@@ -41,11 +42,12 @@ export const refusal = (error) => [
   String(place().query) && h("p.aside", link(afresh(), "Undo all choices on this page")),
 ];
 
-/** Stands in for content that is on its way. A failure takes only this part with it. */
+/** Stands in for content that is on its way. A failure takes only this part with it, and a
+ * published site leaves out what it does not have. */
 export function later(build) {
   const holder = h("div.later", h("p.waiting", { role: "status" }, "Loading…"));
   const arrival = build()
-    .catch(failure)
+    .catch((error) => (error instanceof Unpublished ? null : failure(error)))
     .then((content) => {
       holder.replaceChildren(h("div", content));
       return settled(holder);
@@ -60,7 +62,7 @@ export const settled = (element) =>
 /** What to do about an extra that the analysis lacks, if it does. */
 export const lacking = (extra, what) =>
   !corpus.analysis.extras.includes(extra) &&
-  notice(`To see ${what}, run ${command("analyze", ` --with ${extra}`)}.`);
+  (published ? h("span") : notice(`To see ${what}, run ${command("analyze", ` --with ${extra}`)}.`));
 
 /** Why there are no topics or scores, if there are none. */
 export function unanalysed() {

@@ -89,6 +89,7 @@ export function ranking(answer, score, { query, href } = {}) {
     answer.items.length > SHOWN &&
     unfolding("all", `Show all ${number(answer.items.length)}`, `Show the first ${SHOWN}`);
   return figure({
+    name: "ranking",
     title: `Who ${answer.thin ? "spoke" : "leads"} on ${answer.topic.name}`,
     subtitle: sentences(
       `${score.title} ${selection({ ...answer, topic: null })}${answer.granularity === "speaker" ? ", with all of a speaker's words as one text" : ""}.`,

@@ -2,6 +2,7 @@
 
 import { ask } from "../core/api.js";
 import { h, link } from "../core/dom.js";
+import { published } from "../core/published.js";
 import { counted, day, decimal, percent, sentences } from "../core/words.js";
 import { page, paged } from "../parts/controls.js";
 import { dataFoot, pagedFoot } from "../parts/figure.js";
@@ -43,6 +44,7 @@ export async function speechDocument(id) {
         dataFoot(title, answer, [answer]),
       ),
       topic &&
+        !published &&
         h(
           "aside",
           h("h3", "The documents most like it"),

@@ -3,6 +3,7 @@
 import { asked, askedFor, to } from "../core/address.js";
 import { ask, askAll, corpus } from "../core/api.js";
 import { h, link } from "../core/dom.js";
+import { published } from "../core/published.js";
 import {
   capitalised,
   counted,
@@ -56,7 +57,7 @@ export async function speaker(id) {
       seats.length && h("span", h("b", "Seats "), [...new Set(seats.map(seatName))].join("; ")),
       profile.offices.length &&
         h("span", h("b", "Spoke as "), profile.offices.map((each) => each.office).join("; ")),
-      who.chair_speeches < who.speeches && link(to(["debates"], { speaker: who.id }), "Their debates"),
+      who.chair_speeches < who.speeches && !published && link(to(["debates"], { speaker: who.id }), "Their debates"),
     ),
   ];
   if (who.speeches && who.chair_speeches === who.speeches)

@@ -4,6 +4,7 @@ import { similarityNetwork } from "../charts/network.js";
 import { askedFor, askedNumber, to } from "../core/address.js";
 import { ask, askAll, corpus } from "../core/api.js";
 import { h, link } from "../core/dom.js";
+import { published } from "../core/published.js";
 import { inPeriod, listed } from "../core/words.js";
 import { choice, controls, measureChoices, periodChoice } from "../parts/controls.js";
 import { course } from "../parts/course.js";
@@ -39,7 +40,7 @@ export async function topic(id) {
         ),
       found.committees.length &&
         h("span", h("b", "Committees "), found.committees.map((each) => each.name).join("; ")),
-      link(to(["leaders"], { topic: found.id }), "Choose dates"),
+      !published && link(to(["leaders"], { topic: found.id }), "Choose dates"),
     ),
     controls(periodChoice(period), measureChoices(scores), officeChoice(answer)),
   ];
@@ -79,6 +80,7 @@ async function network(found, period) {
   const parties = new Map(drawn.map((node) => [node.party ?? "Unknown", node.colour]));
   return [
     figure({
+      name: "network",
       title: "Who speaks like whom",
       subtitle: `On ${found.name} ${inPeriod(period)}. A line joins speakers who use similar words, in agreement or not. Larger dots are more central, with all a speaker said as one text.`,
       legend: [...parties].map(([name, colour]) => ({ name, colour })),

@@ -2,7 +2,8 @@
 
 import { askedFor, to } from "../core/address.js";
 import { askAll, corpus, partyColour } from "../core/api.js";
-import { h, link } from "../core/dom.js";
+import { h, joined, link } from "../core/dom.js";
+import { published } from "../core/published.js";
 import { counted, inPeriod, percent } from "../core/words.js";
 import { controls, periodChoice } from "../parts/controls.js";
 import { dataFoot } from "../parts/figure.js";
@@ -33,7 +34,8 @@ export async function topics() {
     ),
     controls(subjectBox(), periodChoice(period)),
     plainOnly(),
-    h("p.aside", link(to(["leaders"], { overall: 1, period }), "Who leads on all topics together")),
+    (published?.whole ?? true) &&
+      h("p.aside", link(to(["leaders"], { overall: 1, period }), "Who leads on all topics together")),
     h(
       "ul.cards",
       substance.map((topic) => card(topic, period)),
@@ -52,6 +54,9 @@ export async function topics() {
 }
 
 function subjectBox() {
+  const subject = (about) => link(to(["leaders"], { about }), about);
+  if (published)
+    return published.subjects.length && h("p", h("b", "Who leads on "), joined(published.subjects.map(subject), " · "));
   const onsubmit = (event) => {
     event.preventDefault();
     location.hash = to(["leaders"], { about: event.target.about.value.trim() });

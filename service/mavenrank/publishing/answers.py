@@ -1,0 +1,149 @@
+"""Which answers a site stores. A list is stored whole, and the browser turns its pages."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Any
+
+from mavenrank.errors import InvalidRequestError, NotComputedError
+from mavenrank.publishing.shelves import Key
+from mavenrank.publishing.titles import EmbeddedPage
+from mavenrank.questions.corpora import CorpusSummary
+from mavenrank.questions.debates.debates import DebateSummary
+from mavenrank.questions.debates.links import Kind
+from mavenrank.questions.rankings.documents import DocumentAnswer
+from mavenrank.questions.selection import Order
+from mavenrank.render.score_tables import ranking_table
+from mavenrank.render.tables import TableFormat, render
+from mavenrank_loaders.progress import Progress
+
+Stored = Iterator[tuple[Key, object]]
+_EXPLAINED = 15
+"""The places that a ranking shows at first."""
+_MOST_ARROWS = 1500
+"""The explorer draws no more."""
+
+
+@dataclass
+class SiteAnswers:
+    """`corpus` is a `Corpus`. What has been stored so far tells whom and what the site makes public."""
+
+    corpus: Any
+    summary: CorpusSummary
+    topics: Sequence[str]
+    subjects: Sequence[str]
+    debates: Sequence[DebateSummary]
+    is_whole: bool
+    pages: list[EmbeddedPage] = field(default_factory=list)
+    speakers: set[str] = field(default_factory=set)
+    documents: set[str] = field(default_factory=set)
+    periods: list[str] = field(default_factory=list)
+
+    def all(self, progress: Progress) -> Stored:
+        analysed = [
+            self.corpus.topics(period=each, limit=None)
+            for each in self.summary.periods
+            if self.summary.analysis
+        ]
+        self.periods = [listed.period for listed in analysed]
+        themes = [(f"topic:{id}", {"topic": id}) for id in self.topics]
+        themes += [(f"about:{words}", {"about": [words]}) for words in self.subjects]
+        for listed in analysed:
+            listed.items = [topic for topic in listed.items if topic.id in self.topics]
+            yield ("topics", listed.period), listed.model_copy(update={"total": len(listed.items)})
+            for done, (theme, options) in enumerate(themes):
+                progress(f"Storing the rankings of {listed.period}", done, len(themes))
+                yield from self._theme(theme, options | {"period": listed.period})
+            if self.is_whole:
+                with suppress(InvalidRequestError):
+                    yield from self._ranking("overall", {"overall": True, "period": listed.period})
+        for done, debate in enumerate(self.debates):
+            progress("Storing the debates", done, len(self.debates))
+            yield from self._debate(debate)
+        yield from self._debate_lists()
+        yield from self._whole_graphs() if self.is_whole else ()
+        yield from self._people(progress)
+
+    def _ranking(self, theme: str, options: dict[str, Any]) -> Stored:
+        ranking = self.corpus.top(**options, limit=None)
+        self.speakers.update(maven.speaker.id for maven in ranking.items)
+        yield ("mavens", theme, ranking.period), ranking
+        yield ("table", theme, ranking.period), render(ranking_table(ranking), TableFormat.CSV).decode()
+        if ranking.total:
+            self.pages += EmbeddedPage.of_ranking(ranking, options)
+        for maven in ranking.items[:_EXPLAINED] if "topic" in options else ():
+            with suppress(NotComputedError):
+                who = maven.speaker.id
+                explained = self.corpus.explain(options["topic"], who, period=ranking.period, limit=1)
+                yield ("explanation", theme, ranking.period, who), explained
+
+    def _theme(self, theme: str, options: dict[str, Any]) -> Stored:
+        period = options["period"]
+        yield from self._ranking(theme, options)
+        with suppress(NotComputedError):
+            yield ("timeline", theme, period), self.corpus.timeline(**options, limit=None)
+        if "topic" in options:
+            network = self.corpus.network(**options, granularity="speaker", top_nodes=40, top_edges=100)
+            yield ("network", theme, period), network
+        central = self.corpus.documents(**options, limit=None)
+        listed = [(each.id, each.speaker.id, each.score) for each in central.items]
+        yield (
+            ("documents", theme, period),
+            central.model_dump(mode="json", exclude={"items"}) | {"items": listed},
+        )
+        for each in central.items:
+            if each.id not in self.documents:
+                self.documents.add(each.id)
+                # A subject's list has that subject's scores, but a document's own page has its topic's.
+                own = (
+                    DocumentAnswer(**dict(each), notes=central.notes)
+                    if "topic" in options
+                    else self.corpus.document(each.id)
+                )
+                yield ("document", each.id), own
+
+    def _debate(self, debate: DebateSummary) -> Stored:
+        transcript = self.corpus.transcript(debate.id, limit=None)
+        voices = [*transcript.items, *(heckle for turn in transcript.items for heckle in turn.heckles)]
+        self.speakers.update(voice.speaker.id for voice in voices if voice.speaker)
+        yield ("debate", debate.id), transcript
+        for kind in (str(kind) for kind in Kind if getattr(debate, kind)):
+            yield (
+                ("arrows", debate.id, kind, "speaker", ""),
+                self.corpus.interruptions(debate=debate.id, kind=kind),
+            )
+            yield (
+                ("exchanges", debate.id, kind),
+                self.corpus.exchanges(debate=debate.id, kind=kind, limit=None),
+            )
+            self.pages.append(EmbeddedPage.of_graph(kind, debate))
+
+    def _debate_lists(self) -> Stored:
+        ids = {debate.id for debate in self.debates}
+        for order in Order:
+            listed = self.corpus.debates(order=order, limit=None)
+            items = [debate for debate in listed.items if debate.id in ids]
+            yield ("debates", str(order)), listed.model_copy(update={"items": items, "total": len(items)})
+
+    def _whole_graphs(self) -> Stored:
+        kinds = [str(kind) for kind in Kind if getattr(self.summary, kind)]
+        for kind, by in product(kinds, ("speaker", "party", *self.summary.attributes)):
+            self.pages.append(EmbeddedPage.of_graph(kind, by=by))
+            for period in ("", *self.summary.periods):
+                graph = self.corpus.interruptions(kind=kind, by=by, period=period or None, limit=_MOST_ARROWS)
+                if graph.total > _MOST_ARROWS:
+                    graph.notes.append(f"This site has the first {_MOST_ARROWS:,} of {graph.total:,} pairs.")
+                yield ("arrows", "", kind, by, period), graph
+
+    def _people(self, progress: Progress) -> Stored:
+        everyone = self.corpus.speakers(limit=None)
+        items = [speaker for speaker in everyone.items if speaker.id in self.speakers]
+        yield ("speakers",), everyone.model_copy(update={"items": items, "total": len(items)})
+        for done, id in enumerate(sorted(self.speakers)):
+            progress("Storing the speakers", done, len(self.speakers))
+            profile = self.corpus.profile(id)
+            shown = [standing for standing in profile.topics if standing.topic.id in self.topics]
+            if len(shown) < len(profile.topics):
+                profile.notes.append("This site has only some of the topics on which they spoke.")
+            yield ("speaker", id), profile.model_copy(update={"topics": shown})

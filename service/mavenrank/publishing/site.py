@@ -1,0 +1,77 @@
+"""A site's files: the explorer's own, the stored answers, and the list of pages to embed."""
+
+import re
+from collections.abc import Iterator, Mapping
+from html import escape
+from typing import Any
+
+from pydantic_core import to_json
+
+from mavenrank.publishing.answers import SiteAnswers
+from mavenrank.publishing.shelves import Shelves
+from mavenrank.publishing.titles import SITE
+from mavenrank.render.tables import PrintedTable, TableFormat, render
+from mavenrank.web import POLICY, STATIC
+
+
+def site_files(
+    answers: SiteAnswers, shelves: Shelves, titles: Mapping[str, Mapping[str, Any]]
+) -> Iterator[tuple[str, bytes]]:
+    """After the shelves have been filled."""
+    for path in sorted(STATIC.rglob("*")):
+        if path.is_file() and path.name != "index.html":
+            yield f"static/{path.relative_to(STATIC).as_posix()}", path.read_bytes()
+    yield from shelves.files()
+    yield "site.json", to_json(_contents(answers, shelves) | {"titles": titles})
+    yield "embeds.csv", render(_embeds(answers, titles), TableFormat.CSV)
+    title = titles.get(SITE, {}).get("title") or answers.summary.name
+    yield "embed.html", _page("embedded", title)
+    yield "index.html", _page("published", title)
+
+
+def _contents(answers: SiteAnswers, shelves: Shelves) -> dict[str, Any]:
+    summary, corpus = answers.summary.model_dump(mode="json"), answers.corpus
+    scores = corpus.scores().model_dump(mode="json") if summary["analysis"] else {"items": []}
+    if summary["analysis"]:
+        # They may name a file on the publisher's machine.
+        summary["analysis"]["parameters"] = {}
+    return {
+        "summary": summary,
+        "parties": corpus.parties(),
+        "scores": {
+            "items": [
+                each | {"granularities": ["speech"]}
+                for each in scores["items"]
+                if each["name"] == "mavenrank"
+            ]
+        },
+        "shelves": shelves.count,
+        "edition": shelves.edition,
+        "whole": answers.is_whole,
+        "period": answers.periods[-1] if answers.periods else None,
+        "topics": answers.topics,
+        "subjects": answers.subjects,
+        "debates": [] if answers.is_whole else [debate.id for debate in answers.debates],
+        "speakers": [] if answers.is_whole else sorted(answers.speakers),
+    }
+
+
+def _embeds(answers: SiteAnswers, titles: Mapping[str, Mapping[str, Any]]) -> PrintedTable:
+    own = ("title", "subtitle", "language")
+    pages = [(SITE, "The site's name", "index.html")]
+    pages += [
+        (each.page, each.shows, f"embed.html#/{answers.summary.name}/{each.page}") for each in answers.pages
+    ]
+    rows = [(page, *(titles.get(page, {}).get(name) for name in own), *more) for page, *more in pages]
+    return PrintedTable(("page", *own, "shows", "address"), rows)
+
+
+def _page(mode: str, title: str) -> bytes:
+    """A plain host sends no policy, so the page states it. Any site may frame it."""
+    policy = "; ".join(rule for rule in POLICY if not rule.startswith("frame-ancestors"))
+    page = (STATIC / "index.html").read_text(encoding="utf-8")
+    page = re.sub(r'\s*<p class="served">.*</p>| The same data is in the REST API[^<]*', "", page)
+    head = (
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n    <title>{escape(title)}</title>'
+    )
+    return page.replace("<body>", f'<body class="{mode}">').replace("<title>MavenRank</title>", head).encode()

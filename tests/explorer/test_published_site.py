@@ -1,0 +1,134 @@
+"""A published site, on a plain file server under a sub-path, says what the service says."""
+
+import csv
+import gzip
+import http.server
+import threading
+from contextlib import contextmanager
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect
+
+from mavenrank.cli.commands.building import SAMPLE
+from tests.support.visitor import Visitor
+
+TITLE = "Wer führt <b>die Debatte</b>?"
+
+
+class QuietFiles(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def reading(browser, folder):
+    """The visitor can ask for nothing but the folder's files, and meets no error."""
+    with http.server.ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(QuietFiles, directory=folder.parent)
+    ) as host:
+        threading.Thread(target=host.serve_forever, args=(0.01,), daemon=True).start()
+        site = f"http://127.0.0.1:{host.server_port}/{folder.name}"
+        with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+            yield (visitor := Visitor(context.new_page(), site))
+        host.shutdown()
+    assert visitor.errors == []
+    assert [url for url in visitor.requests if not url.removeprefix("blob:").startswith(f"{site}/")] == []
+
+
+@pytest.fixture(scope="module")
+def whole(cli, demo, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "our-site"
+    return folder, cli.json("publish", folder, "--corpus", demo, "--everything", "--about", "rent")
+
+
+def stored_text(folder):
+    return "".join(gzip.decompress(path.read_bytes()).decode() for path in folder.glob("answers/*"))
+
+
+def test_it_tells_its_size_and_what_it_makes_public(whole, client, demo):
+    folder, site = whole
+    summary = client.get(f"corpora/{demo}").json()
+    files = [path for path in folder.rglob("*") if path.is_file() and not path.name.startswith(".")]
+    assert (site["files"], site["bytes"]) == (len(files), sum(path.stat().st_size for path in files))
+    assert (site["documents"], site["transcripts"]) == (summary["documents"], summary["debates"])
+    assert site["attributes"] == summary["attributes"]
+    assert str(SAMPLE) not in stored_text(folder) + (folder / "site.json").read_text()
+
+
+def test_from_a_topic_to_a_speaker_to_a_speech(browser, whole, client, demo):
+    first = client.get(f"corpora/{demo}/topics/Ferries/mavens").json()["items"][0]["speaker"]
+    document = client.get(f"corpora/{demo}/topics/Ferries/documents?speaker={first['id']}").json()["items"][0]
+    with reading(browser, whole[0]) as visitor:
+        page = visitor.open("")
+        assert page.locator("nav[aria-label=Sections] a").all_inner_texts() == [
+            "Topics", "Speakers", "Debates", "Interruptions"
+        ]  # fmt: skip
+        visitor.follow(page.get_by_role("link", name="Ferries", exact=True))
+        served = client.get(f"corpora/{demo}/topics/Ferries/mavens/table").content
+        assert visitor.download("CSV of Who leads on Ferries").read_bytes() == served
+        visitor.follow(page.locator("table[aria-label=Ranking] a").first)
+        expect(page.locator("h1")).to_have_text(f"{first['name']} on Ferries")
+        expect(page.get_by_text("Where the score comes from")).to_be_visible()
+        visitor.follow(page.locator("a.measure").first)
+        assert page.locator(".reading .spoken").inner_text().split() == document["text"].split()
+
+
+def test_from_a_debate_to_an_arrow_to_an_exchange(browser, whole, client, demo):
+    debate = client.get(f"corpora/{demo}/debates?order=interruptions").json()["items"][0]
+    arrow = client.get(f"corpora/{demo}/interruptions?debate={debate['id']}").json()["items"][0]
+    ends = {"debate": debate["id"], "source": arrow["source"]["id"], "target": arrow["target"]["id"]}
+    exchanges = client.get(f"corpora/{demo}/exchanges", params=ends).json()["items"]
+    with reading(browser, whole[0]) as visitor:
+        page = visitor.open(f"{demo}/debates")
+        visitor.follow(page.locator("a.title").first)
+        visitor.follow(page.locator("aside table a").first)
+        shown = page.locator(".exchange .cuts-in .spoken").all_inner_texts()
+        assert shown == [each["speech"]["text"] for each in exchanges]
+        visitor.follow(page.locator(".exchange .dateline a").first)
+        expect(page.locator("li[aria-current=true]")).to_contain_text(shown[0])
+
+
+def test_no_link_or_choice_leads_to_what_needs_a_server(browser, whole, demo):
+    with reading(browser, whole[0]) as visitor:
+        waiting, kinds = [f"{demo}/"], set()
+        while waiting:
+            page = visitor.open(waiting.pop())
+            assert page.locator(".failure").all_inner_texts() == [], page.url
+            assert page.locator("a[href*='api/'], details.cypher, input[type=date]").count() == 0, page.url
+            links = page.locator("a[href^='#/']").evaluate_all("all => all.map(a => a.getAttribute('href'))")
+            for link in links:
+                path, _, query = link.partition("?")
+                kind = (
+                    *path.split("/")[2::2],
+                    path.count("/"),
+                    *sorted(pair.partition("=")[0] for pair in query.split("&")),
+                )
+                if kind not in kinds:
+                    kinds.add(kind)
+                    waiting.append(link[2:])
+        assert len(kinds) > 12
+        page = visitor.open(f"{demo}/topics/ferries?score=words")
+        expect(page.locator(".failure")).to_have_text("This is not part of this site.")
+
+
+def test_a_part_holds_nothing_else_and_embeds_under_its_own_title(browser, cli, client, demo, tmp_path):
+    publish = "publish", (folder := tmp_path / "part"), "--corpus", demo, "--topic", "Ferries"
+    assert cli.json(*publish)["transcripts"] == 0
+    other = client.get(f"corpora/{demo}/topics/Housing/documents").json()["items"][0]
+    assert other["text"][:40] not in stored_text(folder)
+    with (folder / "embeds.csv").open(encoding="utf-8-sig") as file:
+        site, ranking, network = csv.DictReader(file)
+    with (tmp_path / "titles.csv").open("w", encoding="utf-8", newline="") as file:
+        table = csv.DictWriter(file, list(site), delimiter=";")
+        table.writeheader()
+        table.writerows([site, ranking | {"title": TITLE, "language": "de"}, network])
+    assert cli.json(*publish, "--titles", tmp_path / "titles.csv")["notes"] == []
+    with reading(browser, folder) as visitor:
+        for embed, title in ((network, "Who speaks like whom"), (ranking, TITLE)):
+            visitor.page.goto(f"{visitor.site}/{embed['address']}")
+            expect(visitor.page.locator("main h3")).to_have_text([title])
+            expect(visitor.page.locator("footer.source")).to_contain_text("Source:")
+            expect(visitor.page.locator(".masthead")).to_be_hidden()
+        page = visitor.open(f"{demo}/topics/ferries")
+        assert page.locator("a[href*='/debates/']").count() == 0
