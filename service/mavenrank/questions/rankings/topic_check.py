@@ -129,7 +129,7 @@ def _labels(scope: Scope, path: Path) -> dict[str, str | None]:
 def _topic(scope: Scope, row: Row) -> str | None:
     """The id of a topic that is given by its id or its name, or as copied from the choices."""
     label = row.label("topic") or row.text("topic").strip()
-    for wanted in (label, label.partition(":")[0].strip()):
+    for wanted in (label, label.partition(":")[0].strip(". ")):
         try:
             return scope.topic(wanted).id
         except NotFoundError:
