@@ -41,7 +41,7 @@ def words_in(figure):
 
 
 def rows_of(path):
-    with open(path, encoding="utf-8-sig", newline="") as file:
+    with Path(path).open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
 
 
@@ -49,7 +49,7 @@ def label(path):
     rows = rows_of(path)
     for row in rows:
         (row["topic"],) = (name for name, words in TITLES.items() if re.search(words, row["debate"], re.I))
-    with open(path, "w", encoding="utf-8", newline="") as file:
+    with Path(path).open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, rows[0])
         writer.writeheader()
         writer.writerows(rows)

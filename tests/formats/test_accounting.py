@@ -30,7 +30,7 @@ def test_text_in_an_element_that_the_reader_passes_over_is_found():
     ]
 
 
-def test_one_of_two_equal_lines_is_missed():
+def test_losing_one_of_two_equal_lines_is_noticed():
     ledger = Ledger()
     ledger.expect("a", lines_of("Hear, hear.\nHear, hear."))
     assert account(ledger, "Hear, hear.").unplaced == 2
