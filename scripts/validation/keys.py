@@ -60,7 +60,8 @@ def austria_cases(scope: Scope, keys: Path) -> list[Case]:
 
 def _named(names: Sequence[str]) -> Callable[[Standings], list[bool]]:
     endings = tuple(f" {name}" for name in names)
-    return lambda speakers: [f" {name}".endswith(endings) for name in speakers.names]
+    # Some printed names end in the comma that stood before a degree.
+    return lambda speakers: [f" {name}".rstrip(",").endswith(endings) for name in speakers.names]
 
 
 def _rows(path: Path) -> list[dict[str, str]]:
