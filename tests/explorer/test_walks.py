@@ -33,9 +33,13 @@ def test_from_a_topic_to_a_speaker_to_a_speech(visitor, demo, api):
     expect(ranking.get_by_role("row").nth(1)).to_contain_text(f"{mavens[0]['score']:.1%}")
     expect(ranking).to_contain_text("Transport")
     expect(ranking.get_by_role("columnheader", name="Documents")).to_be_visible()
-    expect(page.get_by_role("group", name="Who speaks like whom").get_by_role("link")).to_have_count(
-        len(mavens)
-    )
+    edges = api("topics/ferries/network", granularity="speaker")["edges"]
+    joined = {edge[end] for edge in edges for end in ("source", "target")}
+    network = page.get_by_role("figure").filter(has_text="Who speaks like whom")
+    expect(network.get_by_role("group").get_by_role("link")).to_have_count(len(joined))
+    for maven in mavens:
+        if maven["speaker"]["id"] not in joined:
+            expect(network.locator(".notes")).to_contain_text(maven["speaker"]["name"])
 
     visitor.follow(ranking.get_by_role("link", name=leader["name"]))
     expect(page.locator("h1")).to_have_text(f"{leader['name']} on Ferries")

@@ -84,7 +84,8 @@ def profile(
         period=period and scope.period(period),
         granularity=str(granularity),
     )
-    answer = Profile(**row | {"speaker": _speaker(row["speaker"])}, ranked_by=score, granularity=granularity)
+    row["speaker"] = _speaker(row["speaker"])
+    answer = Profile(**row, ranked_by=score, granularity=granularity)
     if answer.ranked_by is not Score.MAVENRANK:
         _rank_again(scope, answer)
     if not answer.speaker.speeches:
