@@ -26,6 +26,7 @@ def senate(cli, shared_data):
         try:
             address = next((line.split()[1] for line in process.stdout if line.startswith("REST")), None)
             assert address, process.stderr.read()
+            assert any(line.startswith("The extras are ready") for line in process.stdout)
             with httpx.Client(base_url=address.removesuffix("topics"), timeout=90) as client:
                 client.load_again = lambda: cli.json("load", *files, "--corpus", corpus)
                 yield client

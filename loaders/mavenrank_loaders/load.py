@@ -30,6 +30,7 @@ from mavenrank_loaders.store.language import checked_language
 from mavenrank_loaders.store.overview import overview, readings, stored_unranked
 from mavenrank_loaders.store.plan import LoadPlan
 from mavenrank_loaders.store.pseudonyms import store_pseudonyms
+from mavenrank_loaders.store.search_index import await_index, start_indexing
 from mavenrank_loaders.store.sources import stored_sources
 from mavenrank_loaders.store.speakers import people_of, renamings
 from mavenrank_loaders.store.staging import open_staging
@@ -49,6 +50,8 @@ class LoadOptions:
     encoding: str | None = None
     clean: bool | None = None
     attributes: tuple[str, ...] = ()
+    full_text: bool = True
+    """Whether to build Neo4j's full-text index, if it is missing, and wait for it."""
 
 
 def load(
@@ -172,7 +175,6 @@ def _store(
         writer.people(people, renamings(corpus, who_is_who, staging.planned()) if state else [])
         writer.debates(changes.batches(progress))
         writer.provenance(plan.reattributed)
-        progress("Indexing for search", 0, None)
         totals = Totals(speakers=len(who_is_who.latest), **graph.read("load/totals", prefix=key(corpus))[0])
         writer.finish(properties | totals.model_dump(), writer.source_step(meanwhile, plan.sources))
     else:
@@ -183,6 +185,11 @@ def _store(
     if not options.dry_run:
         graph.write("load/choices", key=key(corpus), choices=choices)
         unranked = stored_unranked(graph, corpus)
+        if options.full_text:
+            progress("Indexing for search", 0, None)
+            writer.ping()
+            start_indexing(graph, corpus)
+            await_index(graph, corpus)
     return LoadReport(
         **totals.model_dump(),
         corpus=corpus,

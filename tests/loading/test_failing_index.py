@@ -2,7 +2,7 @@ import pytest
 
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_loaders.load import LoadOptions, load
-from mavenrank_loaders.store import writer
+from mavenrank_loaders.store import search_index
 from tests.support.tables import speeches
 
 
@@ -12,7 +12,7 @@ def test_neo4j_s_own_reason_is_given_and_the_next_load_mends_it(graph, corpus, t
         LoadOptions(language="et"),
     )
     with monkeypatch.context() as patch, pytest.raises(MavenRankError, match="no-such-analyzer") as failure:
-        patch.setattr(writer, "search_analyzer", lambda _: "no-such-analyzer")
+        patch.setattr(search_index, "search_analyzer", lambda _: "no-such-analyzer")
         load(graph, corpus, files, options)
     assert "disk" not in str(failure.value)
     assert load(graph, corpus, files, options).language == "et"

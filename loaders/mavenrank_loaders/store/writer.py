@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from mavenrank_cypher.graph import Graph, Row, Step
-from mavenrank_cypher.keys import key, search_index, speech_label
+from mavenrank_cypher.keys import key, speech_label
 from mavenrank_cypher.lock import Ping
 from mavenrank_cypher.schema import VERSION
 from mavenrank_loaders.records import Speech
 from mavenrank_loaders.store import codec
 from mavenrank_loaders.store.heckles import heckle_steps
-from mavenrank_loaders.store.language import search_analyzer
 from mavenrank_loaders.store.roster import Roster
 from mavenrank_loaders.store.rows import identity
 from mavenrank_loaders.store.sources import Sources
@@ -99,16 +98,7 @@ class LoadWriter:
     def finish(self, properties: Row, *steps: Step) -> None:
         self.ping()
         prune_speakers(self.graph, self.corpus)
-        self._index_for_search(search_analyzer(properties["language"]))
         self._transact([*steps, ("load/finish", {"key": key(self.corpus), "properties": properties})])
-
-    def _index_for_search(self, analyzer: str) -> None:
-        # Built after a first load, which is quicker than filling it along the way.
-        index = search_index(self.corpus)
-        if any(row["analyzer"] != analyzer for row in self.graph.read("load/search_index", index=index)):
-            self.graph.write("load/drop_search_index", index=index)
-        self.graph.define("load/create_search_index", self.corpus, index=index, analyzer=analyzer)
-        self.graph.read("load/await_index", index=index)
 
     def _steps(self, batch: Batch) -> Iterator[Step]:
         label = speech_label(self.corpus)

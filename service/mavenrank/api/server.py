@@ -2,6 +2,7 @@
 
 import socket
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 import uvicorn
 from fastapi import FastAPI
@@ -29,12 +30,28 @@ def listen(host: str, port: int | None) -> socket.socket:
     return listener
 
 
-def run(app: FastAPI, listener: socket.socket, ready: Callable[[str], None]) -> None:
-    """Serve until interrupted. `ready` gets the service's address."""
+def run(
+    app: FastAPI,
+    listener: socket.socket,
+    ready: Callable[[str], None],
+    meanwhile: Callable[[], None] | None = None,
+) -> None:
+    """Serve until interrupted. `ready` gets the service's address, and `meanwhile` is work to do besides."""
     host, port = listener.getsockname()[:2]
     shown = {"0.0.0.0": "localhost", "::": "localhost", "127.0.0.1": "localhost"}.get(host, host)
     ready(f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}")
     config = uvicorn.Config(
         app, log_level="warning", server_header=False, ws="none", timeout_graceful_shutdown=3
     )
-    uvicorn.Server(config).run([listener])
+    server = uvicorn.Server(config)
+    if meanwhile is None:
+        server.run([listener])
+        return
+    # The work keeps the main thread, which alone hears Ctrl-C.
+    with ThreadPoolExecutor(1) as background:
+        serving = background.submit(server.run, [listener])
+        try:
+            meanwhile()
+            serving.result()
+        finally:
+            server.should_exit = True

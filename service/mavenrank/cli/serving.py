@@ -1,5 +1,6 @@
 """Serving from the command line, which `serve`, `run` and `demo` share."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -31,7 +32,7 @@ class Service:
         self._port = port
         listen(host, port).close()
 
-    def run(self, corpus: str | None = None) -> None:
+    def run(self, corpus: str | None = None, meanwhile: Callable[[], None] | None = None) -> None:
         from mavenrank.api import server
         from mavenrank.api.app import create_app
 
@@ -52,4 +53,4 @@ class Service:
                 for note in unreviewed_notes(row["corpus"]["name"], row["corpus"]):
                     say(note, "yellow")
             app = create_app(graph, settings, self._access)
-            server.run(app, server.listen(self._access.host, self._port), ready)
+            server.run(app, server.listen(self._access.host, self._port), ready, meanwhile)

@@ -34,6 +34,7 @@ class BuildingMethods(Connection):
         unspoken: bool = False,
         on_conflict: OnConflict | Ask | None = None,
         dry_run: bool = False,
+        full_text: bool = True,
         progress: Progress = silent,
     ) -> LoadAnswer:
         """Add records and rosters from files, folders and archives. If any is bad, nothing is written."""
@@ -48,7 +49,9 @@ class BuildingMethods(Connection):
             format, language, calendar, columns or {}, date_order, unspoken, ask, dry_run, encoding, clean
         )
         options = replace(
-            options, attributes=(attributes,) if isinstance(attributes, str) else tuple(attributes)
+            options,
+            attributes=(attributes,) if isinstance(attributes, str) else tuple(attributes),
+            full_text=full_text,
         )
         report = load(self._graph, self.name, [Path(path).expanduser() for path in paths], options, progress)
         self._heed(report.notes)
@@ -63,6 +66,7 @@ class BuildingMethods(Connection):
         escape: float | None = None,
         stemmer: str | None = None,
         scheduler: str | None = None,
+        defer_extras: bool = False,
         progress: Progress = silent,
     ) -> AnalysisReport:
         """Find the topics, and score every speaker on each. `extras` is the command's `--with`."""
@@ -74,7 +78,15 @@ class BuildingMethods(Connection):
         parameters = parameters_for(
             graph, self.name, None if topics is None else str(topics), names, **chosen
         )
-        report = analyze(graph, self.name, parameters, progress=progress, scheduler=scheduler, home=home)
+        report = analyze(
+            graph,
+            self.name,
+            parameters,
+            progress=progress,
+            scheduler=scheduler,
+            home=home,
+            defer_extras=defer_extras,
+        )
         self._heed(report.notes)
         return report
 

@@ -35,11 +35,13 @@ def analyze(
     progress: Progress = silent,
     scheduler: str | None = None,
     home: Path | None = None,
+    defer_extras: bool = False,
 ) -> AnalysisReport:
     """Score the speakers of every topic and period, and make that the corpus's current analysis.
 
     Without `parameters` it goes on as the last analysis did.
     `scheduler` is the address of a Dask cluster. `home` holds the word counts; MAVENRANK_HOME by default.
+    With `defer_extras` it returns once the ranking shows, and leaves extras and tidying to the next call.
     """
     stored_version(graph)
     # Before the lock, which would leave a node behind for a corpus that does not exist.
@@ -51,13 +53,16 @@ def analyze(
         plan = Plan.of(state, parameters or parameters_for(graph, corpus))
         writer, work = Writer(graph, corpus, plan.analysis, ping, progress), Work()
         _clean_up(writer, work)
-        if plan.is_new or plan.extras:
+        if not plan.is_new:
+            _note_pending(writer, plan, defer_extras)
+        if plan.is_new or (plan.extras and not defer_extras):
             same_topics = plan.current if plan.current.get("topics_id") == plan.topics_id else None
             source = StoredSource(graph, corpus, ping, state["language"], same_topics)
             with open_workers(scheduler) as workers:
                 results = compute(source, plan.parameters, workers, progress, cache, work)
-                _store(writer, plan, source, results, workers, work)
-            _clean_up(writer, work)
+                _store(writer, plan, source, results, workers, work, defer_extras)
+            if not defer_extras:
+                _clean_up(writer, work)
         work.notes = speech_counts(graph, corpus).notes + plan.notes
         return AnalysisReport.of(corpus, corpus_state(graph, corpus)["current"], work)
 
@@ -75,8 +80,21 @@ def _check_ready(corpus: str, state: Row) -> None:
         )
 
 
+def _note_pending(writer: Writer, plan: Plan, defer_extras: bool) -> None:
+    stored = plan.current.get("pending_extras", [])
+    pending = [name for name in plan.extras if defer_extras or name in stored]
+    if pending != stored:
+        writer.write("analysis/set_pending", names=pending)
+
+
 def _store(
-    writer: Writer, plan: Plan, source: StoredSource, results: ScoredCorpus, workers: Workers, work: Work
+    writer: Writer,
+    plan: Plan,
+    source: StoredSource,
+    results: ScoredCorpus,
+    workers: Workers,
+    work: Work,
+    defer_extras: bool,
 ) -> None:
     work.changed = True
     if plan.is_new:
@@ -86,9 +104,12 @@ def _store(
     colleagues = partial(stored_colleagues, writer.graph, writer.corpus)
     reading = source.texts_of, colleagues
     job = Job(*scored, plan.parameters.escape, *reading, workers.map, writer.progress)
-    for name in plan.extras:
-        with work.timed(name):
-            writer.store_extra(name, EXTRAS[name].compute(job))
+    if defer_extras:
+        writer.write("analysis/set_pending", names=plan.extras)
+    else:
+        for name in plan.extras:
+            with work.timed(name):
+                writer.store_extra(name, EXTRAS[name].compute(job))
     if plan.is_new:
         writer.write("analysis/make_current")
 

@@ -58,7 +58,7 @@ def parameters_for(
     """
     current, wanted = corpus_state(graph, corpus)["current"], set(extras)
     if current and "none" not in wanted:
-        wanted |= EXTRAS.keys() & current["extras"]
+        wanted |= EXTRAS.keys() & {*current["extras"], *current.get("pending_extras", ())}
     if topics is not None:
         kept: Row = {"topics": topics}
     elif current:

@@ -18,6 +18,7 @@ class AnalysisSummary(BaseModel):
     created_at: Moment
     parameters: dict[str, Any]
     extras: list[str]
+    pending_extras: list[str] = Field(default=[], description="Still being computed, or interrupted.")
     topics: int
     stale: bool = Field(description="The corpus was loaded again after this analysis.")
 

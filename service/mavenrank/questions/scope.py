@@ -83,6 +83,14 @@ class Scope:
         return self.current is not None and self.current["revision"] != self.corpus["revision"]
 
     @property
+    def pending_extras(self) -> list[str]:
+        return list(self.current.get("pending_extras", [])) if self.current else []
+
+    @property
+    def how_to_resume(self) -> str:
+        return f"If that was interrupted, run {self.action('analyze')}."
+
+    @property
     def analysis(self) -> Row:
         if self.current is None:
             raise NotComputedError(
@@ -220,6 +228,9 @@ def with_caveats(answer: AnswerT, scope: Scope) -> AnswerT:
         notes.append("This is MavenRank's sample, which is made up.")
     if isinstance(answer, Analysed):
         notes += provisional_notes(scope)
+    if isinstance(answer, Analysed) and answer.is_of_analysis and scope.pending_extras:
+        names = ", ".join(scope.pending_extras)
+        notes.append(f"These extras are still being computed: {names}. {scope.how_to_resume}")
     if isinstance(answer, Analysed) and answer.is_of_analysis and scope.stale:
         update["stale"] = True
         notes.append(f"These results are older than the last load. Run {scope.action('analyze')}.")

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,7 +10,7 @@ import typer
 
 from mavenrank.cli import loading
 from mavenrank.cli.commands import fetching
-from mavenrank.cli.common import AsJson, Commands, CorpusName, opened
+from mavenrank.cli.common import AsJson, Commands, CorpusName, connect, opened
 from mavenrank.cli.console import print_json, progress_bars, say, tell
 from mavenrank.cli.serving import Host, Port, Public, Service
 from mavenrank.corpus import Corpus
@@ -18,8 +19,10 @@ from mavenrank.fetching import PARLIAMENTS
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.questions.corpora import corpora, only_corpus
 from mavenrank.scores import DEFAULT_EXTRAS, EXTRAS
+from mavenrank_cypher.errors import MavenRankError
 from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.wording import action, for_command_line
+from mavenrank_loaders.store.search_index import start_indexing
 
 app = Commands("Build a corpus")
 DEMO_CORPUS = "demo"
@@ -97,9 +100,14 @@ def run(
         report = fetching.fetched(str(paths[0]), since, until, folder)
         paths, corpus = [report.folder, *paths[1:]], corpus or report.parliament
     with opened(corpus, _only_own_corpus) as found:
-        _load(found, paths, unnamed=not corpus, **options)
-        _analyze(found, topics=topics, extras=DEFAULT_EXTRAS)
-    service.run(found.name)
+        _load(found, paths, unnamed=not corpus, full_text=False, **options)
+        try:
+            _analyze(found, topics=topics, extras=DEFAULT_EXTRAS, defer_extras=True)
+        finally:
+            # Only now, because indexing would take a core from the analysis.
+            with connect() as graph:
+                start_indexing(graph, found.name)
+        service.run(found.name, meanwhile=partial(_add_extras, found))
 
 
 @app.plain
@@ -184,6 +192,17 @@ def _load(
         undo = unload if report.undo else "load the earlier version again"
         line = f"No corpus was named, so this went into {corpus.name}. To undo that, {undo}."
         (say if as_json else tell)(for_command_line(line))
+
+
+def _add_extras(corpus: Corpus) -> None:
+    """The service goes on whatever becomes of them."""
+    try:
+        with progress_bars() as progress:
+            report = corpus.analyze(progress=progress)
+    except MavenRankError as error:
+        say(f"The extras were not finished. {error.cause} {error.remedy or ''}", "yellow")
+    else:
+        tell(f"The extras are ready: {', '.join(report.extras)}.")
 
 
 def _analyze(corpus: Corpus, as_json: bool = False, **options: Any) -> None:

@@ -96,6 +96,8 @@ def require_score(scope: Scope, score: Score, granularity: Granularity) -> None:
 
 
 def require_extra(scope: Scope, extra: str | None) -> None:
+    if extra in scope.pending_extras:
+        raise NotComputedError(f"The extra {extra} is still being computed.", scope.how_to_resume)
     if command := command_for(scope, extra):
         raise NotComputedError(f"The analysis of {scope.name!r} has no {extra} yet.", f"Run `{command}`.")
 

@@ -60,9 +60,16 @@ export const settled = (element) =>
   Promise.all([...element.querySelectorAll(".later")].map((each) => arrivals.get(each)));
 
 /** What to do about an extra that the analysis lacks, if it does. */
-export const lacking = (extra, what) =>
-  !corpus.analysis.extras.includes(extra) &&
-  (published ? h("span") : notice(`To see ${what}, run ${command("analyze", ` --with ${extra}`)}.`));
+export function lacking(extra, what) {
+  if (corpus.analysis.extras.includes(extra)) return false;
+  if (published) return h("span");
+  const remedy = command("analyze", ` --with ${extra}`);
+  return notice(
+    corpus.analysis.pending_extras.includes(extra)
+      ? `MavenRank is still computing ${what}. Reload the page in a minute. If it was stopped, run ${remedy}.`
+      : `To see ${what}, run ${remedy}.`,
+  );
+}
 
 /** Why there are no topics or scores, if there are none. */
 export function unanalysed() {
