@@ -33,7 +33,7 @@ def test_deferred_extras_are_announced_and_then_give_the_same_ranking(loaded, gr
     assert loaded.summary().analysis.pending_extras == extras
     assert any("still being computed: intervals, beyond-volume" in note for note in early.notes)
     with pytest.raises(NotComputedError, match="still being computed"):
-        loaded.top("Housing", score="beyond_volume")
+        loaded.top("Housing", score="beyond-volume")
 
     second = loaded.analyze()
     late, direct = loaded.top("Housing"), mavenrank.Corpus(graph, demo, settings).top("Housing")
