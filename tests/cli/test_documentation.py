@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from mavenrank.cli.main import app
+from mavenrank.cli.app import app
 from mavenrank_loaders.reading import ReadOptions, Source
 
 ROOT = Path(__file__).parents[2]

@@ -7,7 +7,7 @@ import typer
 
 import mavenrank
 from mavenrank.api.routes import FAMILIES
-from mavenrank.cli.main import app
+from mavenrank.cli.app import app
 
 METHODS = {name for name in dir(mavenrank.Corpus) if not name.startswith("_")}
 PYTHON_OBJECTS = {"close", "ranking", "table", "similarity_network", "interruption_network", "py2neo_graph"}

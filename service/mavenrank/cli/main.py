@@ -1,68 +1,23 @@
-"""The `mavenrank` command."""
+"""The `mavenrank` command. It imports only what the arguments need."""
 
+import gc
 import io
 import signal
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
-from typing import Annotated
+from importlib import import_module
 
-import typer
+from mavenrank.cli.overview import overview
 
-from mavenrank.cli.commands import (
-    building,
-    db,
-    debates,
-    exports,
-    fetching,
-    manage,
-    people,
-    rankings,
-    rates,
-    reporting,
-    sources,
-    topics,
-    words,
-)
-from mavenrank.cli.console import say, tell
-from mavenrank_cypher.errors import MavenRankError
-
-# A pretty traceback would show local variables, the password among them.
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for family in (
-    building,
-    fetching,
-    sources,
-    topics,
-    rankings,
-    people,
-    debates,
-    rates,
-    words,
-    exports,
-    reporting,
-    manage,
-):
-    app.add_typer(family.app)
-app.add_typer(db.app, name="db", rich_help_panel="Manage")
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        tell(f"mavenrank {version('mavenrank')}")
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    _: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
-    """Who leads the debate on each topic, and who interrupts whom about what. Start with `mavenrank demo`."""
+_OVERVIEW_ARGUMENTS = ([], ["--help"], ["--version"])
+_UNUSED_BY_THE_DRIVER = ("pandas", "pyarrow")
 
 
 def run(arguments: Sequence[str]) -> None:
+    from mavenrank.cli.app import app
+    from mavenrank.cli.console import say
+    from mavenrank_cypher.errors import MavenRankError
+
     try:
         app(arguments, prog_name="mavenrank")
     except MavenRankError as error:
@@ -78,4 +33,22 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal that cannot show a name should still show the rest.
         sys.stdout.reconfigure(errors="replace")
-    run(sys.argv[1:])
+    if sys.argv[1:] in _OVERVIEW_ARGUMENTS:
+        overview()(prog_name="mavenrank")
+    else:
+        _import_quickly()
+        run(sys.argv[1:])
+
+
+def _import_quickly() -> None:
+    # Modules live as long as the process, so searching them for garbage is wasted.
+    gc.disable()
+    # The driver imports these if it can, to take their types as parameters. We pass it none.
+    hidden = [name for name in _UNUSED_BY_THE_DRIVER if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    import_module("neo4j")
+    for name in hidden:
+        del sys.modules[name]
+    import_module("mavenrank.cli.app")
+    gc.freeze()
+    gc.enable()
