@@ -11,13 +11,26 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-NAMES = ["text_to_ranks", "all_pairs", "clouds", "loading", "stored_analysis", "growth"]
+from benchmarks.parliaments import SERVERS
+
+NAMES = [
+    "first_answer",
+    "first_requests",
+    "command_line",
+    "one_more_sitting",
+    "shapes",
+    "text_to_ranks",
+    "all_pairs",
+    "clouds",
+    "stored_analysis",
+    "growth",
+]
 
 if __name__ == "__main__":
     data = Path(os.environ.get("MAVENRANK_TEST_DATA") or Path(__file__).parents[2] / "shared" / "data")
     if not data.is_dir():
         sys.exit(f"The real data is not in {data}. Name its folder in MAVENRANK_TEST_DATA.")
-    with tempfile.TemporaryDirectory(prefix="mavenrank-bench-") as folder:
+    with tempfile.TemporaryDirectory(prefix="mavenrank-bench-") as folder, SERVERS:
         for name in sys.argv[1:] or NAMES:
             for line in import_module(f"benchmarks.{name}").lines(data, Path(folder)):
                 print(line, flush=True)

@@ -1,4 +1,4 @@
-"""Load and analyse the Senates once and ten times over, then time REST on each.
+"""Load and analyse the Senates once and ten times over.
 
 python -m benchmarks.growth DATA WORK_FOLDER
 """
@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pandas as pd
 
-from benchmarks import answering
 from benchmarks.measure import Run, measure
 from benchmarks.senate_table import senate_table
 from benchmarks.servers import new_server
@@ -72,7 +71,6 @@ def lines(data: Path, folder: Path) -> Iterator[str]:
             analysed = measure(_analyze, settings)
             yield f"{times} x: analyse, {analysed.answer:,} edges: {_shown(analysed)}"
             yield f"{times} x: with the analysis it takes {_gigabytes(settings.home):.1f} GB"
-            yield from (f"{times} x: {line}" for line in answering.lines(settings, "bench"))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
+ROUNDS = 3
+"""Of short work, whose median counts."""
 Prepare = Callable[..., Callable[[], Any]]
 """Reads the input and returns the work that is to be timed."""
 
@@ -48,6 +50,12 @@ def measure(prepare: Prepare, *arguments: Any) -> Run:
         os.environ.pop(name, None)
     with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as pool:
         return pool.submit(_run, prepare, *arguments).result()
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
 
 
 def same_numbers(ours: dict[Any, float], peer: dict[Any, float]) -> bool:

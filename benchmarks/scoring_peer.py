@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import cache, partial
 
 import networkx as nx
 import numpy as np
@@ -15,7 +16,6 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.preprocessing import normalize
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-_STEMMER = Stemmer.Stemmer("english", 500_000)
 _CORES = 2
 
 
@@ -31,11 +31,11 @@ class PeerGraph:
     scores: dict[str, np.ndarray]
 
 
-def peer_graphs(documents: pd.DataFrame) -> Iterator[PeerGraph]:
+def peer_graphs(documents: pd.DataFrame, language: str = "english") -> Iterator[PeerGraph]:
     """`documents` has topic, period, speaker_id and text. Topics are independent, so both cores have work."""
     topics = sorted((part for _, part in documents.groupby("topic")), key=len, reverse=True)
     with ProcessPoolExecutor(_CORES, multiprocessing.get_context("fork")) as pool:
-        for graphs in pool.map(_topic_graphs, topics):
+        for graphs in pool.map(partial(_topic_graphs, language), topics):
             yield from graphs
 
 
@@ -47,12 +47,19 @@ def peer_scores(graphs: Iterator[PeerGraph]) -> dict[tuple[str, str, str], float
     }
 
 
-def _stems(text: str) -> list[str]:
-    return _STEMMER.stemWords(_WORD.findall(text.lower().replace("\N{SOFT HYPHEN}", "")))
+@cache
+def _stemmer(language: str) -> Stemmer.Stemmer:
+    return Stemmer.Stemmer(language, 500_000)
 
 
-def _topic_graphs(documents: pd.DataFrame) -> list[PeerGraph]:
-    counts = sparse.csr_array(CountVectorizer(analyzer=_stems).fit_transform(documents["text"]))
+def _stems(language: str, text: str) -> list[str]:
+    return _stemmer(language).stemWords(_WORD.findall(text.lower().replace("\N{SOFT HYPHEN}", "")))
+
+
+def _topic_graphs(language: str, documents: pd.DataFrame) -> list[PeerGraph]:
+    counts = sparse.csr_array(
+        CountVectorizer(analyzer=partial(_stems, language)).fit_transform(documents["text"])
+    )
     weights = counts @ sparse.diags_array(np.log(len(documents) / np.bincount(counts.indices)))
     graphs = []
     for (topic, period), rows in documents.groupby(["topic", "period"]).indices.items():
