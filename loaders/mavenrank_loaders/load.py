@@ -30,6 +30,7 @@ from mavenrank_loaders.store.language import checked_language
 from mavenrank_loaders.store.overview import overview, readings, stored_unranked
 from mavenrank_loaders.store.plan import LoadPlan
 from mavenrank_loaders.store.pseudonyms import store_pseudonyms
+from mavenrank_loaders.store.read_ahead import reading_ahead
 from mavenrank_loaders.store.search_index import await_index, start_indexing
 from mavenrank_loaders.store.sources import stored_sources
 from mavenrank_loaders.store.speakers import people_of, renamings
@@ -52,6 +53,8 @@ class LoadOptions:
     attributes: tuple[str, ...] = ()
     full_text: bool = True
     """Whether to build Neo4j's full-text index, if it is missing, and wait for it."""
+    processes: int = 1
+    """That read files. Further ones import the main script, which must then guard its work."""
 
 
 def load(
@@ -81,7 +84,9 @@ def load(
             inputs = Inputs(
                 staging, reading, store_pseudonyms(graph, may_write=not options.dry_run), intake=intake
             )
-            inputs.take(paths, forced, progress)
+            known = {place for source in intake.known.values() for place in source.places}
+            with reading_ahead(options.processes, known) as ahead:
+                inputs.take(paths, forced, progress, ahead)
             inputs.require_records(paths)
             if options.periods:
                 _take_periods(inputs, options.periods)

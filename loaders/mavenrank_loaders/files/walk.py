@@ -1,7 +1,7 @@
 """From the paths that a user names to the files in them."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from mavenrank_loaders.reading import Source
 
 OWN_FOLDER = ".mavenrank"
 """Where a fetch keeps its notes and unfinished downloads."""
+FOLLOWING = 16
 _TOOL_FOLDERS = {OWN_FOLDER, ".git", ".svn", ".ipynb_checkpoints", "__MACOSX"}
 
 
@@ -23,12 +24,17 @@ class Visit:
     """The user named this very file, or an archive of it alone, so it cannot be a stray."""
     share: float = 1.0
     """Its part of the path that the user named, for a progress bar."""
+    following: Sequence[Source] = ()
+    """The next few files of the same folder or archive."""
+
+
+def named_source(path: Path) -> Source:
+    return Source(path, str(path), path.parent, digest(str(path.resolve())))
 
 
 def visits(path: Path) -> Iterator[Visit]:
     """Each file under a path. What an archive holds stays on disk only until its last file is visited."""
-    place = path.resolve()
-    source = Source(path, str(path), path.parent, digest(str(place)))
+    place, source = path.resolve(), named_source(path)
     if path.is_dir():
         yield from _folder(path, Visit(source, named=False), place, [])
     elif path.is_file():
@@ -43,10 +49,14 @@ def _folder(root: Path, holder: Visit, place: Path, within: list[archives.Allowa
     files = (path.relative_to(root) for path in root.rglob("*") if path.is_file())
     paths = sorted(path for path in files if _TOOL_FOLDERS.isdisjoint(path.parts))
     archive = holder.source if within else None
-    for path in paths:
-        name = str(Path(holder.source.name, path))
-        source = Source(root / path, name, root, digest(str(place / path)), archive)
-        visit = replace(holder, source=source, share=holder.share / len(paths))
+    sources = [
+        Source(root / path, str(Path(holder.source.name, path)), root, digest(str(place / path)), archive)
+        for path in paths
+    ]
+    for number, path in enumerate(paths):
+        # A copy, because a source keeps the bytes that were looked at.
+        source, following = replace(sources[number]), sources[number + 1 : number + 1 + FOLLOWING]
+        visit = replace(holder, source=source, share=holder.share / len(paths), following=following)
         yield from _file(replace(visit, named=holder.named and len(paths) == 1), place / path, within)
 
 

@@ -13,7 +13,7 @@ from mavenrank_loaders import limits
 from mavenrank_loaders.accounting import Ledger, WordAccount
 from mavenrank_loaders.errors import EmptyTableError, InputError, NotARecordError
 from mavenrank_loaders.files import markup
-from mavenrank_loaders.files.walk import visits
+from mavenrank_loaders.files.walk import FOLLOWING, Visit, named_source, visits
 from mavenrank_loaders.identity.pseudonyms import Pseudonyms
 from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.reading import Format, ReadOptions, Source
@@ -21,6 +21,7 @@ from mavenrank_loaders.records import Debate, Record, RosterRecord, Skipped, Und
 from mavenrank_loaders.registry import SEE_FORMATS, format_of
 from mavenrank_loaders.report import FormatRead, SkippedFile
 from mavenrank_loaders.store.intake import Intake
+from mavenrank_loaders.store.read_ahead import Read, ReadAhead
 from mavenrank_loaders.store.roster import Roster
 from mavenrank_loaders.store.sources import SourceRecord
 from mavenrank_loaders.store.staging import Staging
@@ -44,16 +45,21 @@ class Inputs:
     intake: Intake = field(default_factory=Intake)
     _origins: set[str] = field(default_factory=set)
 
-    def take(self, paths: Sequence[Path], forced: Format | None, progress: Progress) -> None:
+    def take(
+        self, paths: Sequence[Path], forced: Format | None, progress: Progress, ahead: ReadAhead | None = None
+    ) -> None:
         done = 0.0
-        for path in paths:
+        named = [*map(named_source, paths)]
+        for number, path in enumerate(paths, 1):
             progress("Reading", done, len(paths))
             strays: list[NotARecordError] = []
             visited = 0
             for visit in visits(path):
                 visited += 1
                 try:
-                    self._take_file(visit.source, path, forced, visit.named)
+                    following = [*visit.following, *named[number : number + FOLLOWING]]
+                    read = ahead.take(visit.source, following, self.options) if ahead else None
+                    self._take_file(visit, path, forced, read)
                 except NotARecordError as stray:
                     if visit.named:
                         raise
@@ -80,28 +86,29 @@ class Inputs:
             remedy = "Use `include_unspoken=True` to load what was written and never spoken."
         raise InputError(", ".join(map(str, paths[:3])), problem, remedy)
 
-    def _take_file(self, source: Source, path: Path, forced: Format | None, named: bool) -> None:
-        if source.origin in self._origins:
+    def _take_file(self, visit: Visit, path: Path, forced: Format | None, read: Read | None) -> None:
+        if visit.source.origin in self._origins:
             return
-        source = replace(source, encoding=self.options.encoding)
-        reader = _reader(source, forced, named)
+        source = replace(visit.source, encoding=self.options.encoding)
+        reader = _reader(source, forced, visit.named)
         file = self.intake.to_read(source, path, reader, self.options)
         if file is None:
             self._origins.add(source.origin)
             return
         try:
-            self._read(source, reader, file)
+            self._read(source, reader, file, read if read and read.format == reader.name else None)
         except EmptyTableError:
             if not self.intake.had_roster_at(source):
                 raise
             self.rosters[file.id] = Roster(file.file_name)
         self.intake.files[file.id] = file
 
-    def _read(self, source: Source, reader: Format, file: SourceRecord) -> None:
+    def _read(self, source: Source, reader: Format, file: SourceRecord, read: Read | None) -> None:
         roster: list[RosterRecord] = []
         speeches = 0
         ledger = Ledger()
-        for record in ledger.checked(_records(reader, source, replace(self.options, ledger=ledger))):
+        options = replace(self.options, ledger=ledger)
+        for record in read.records if read else ledger.checked(_records(reader, source, options)):
             if isinstance(record, Debate):
                 speeches += len(record.speeches)
                 self._take_debate(self.pseudonyms.of(record), source, file.id)
@@ -114,7 +121,7 @@ class Inputs:
         if roster:
             self.rosters[file.id] = Roster.of(_encodable(source.path.name), roster)
         self._origins.add(source.origin)
-        self.words.add(ledger.account)
+        self.words.add(read.account if read else ledger.account)
         tally = self.read.setdefault(reader.name, FormatRead(format=reader.name))
         file.speeches_read = speeches
         tally.files += 1

@@ -51,4 +51,6 @@ def _import_quickly() -> None:
         del sys.modules[name]
     import_module("mavenrank.cli.app")
     gc.freeze()
+    # A load makes millions of objects and few cycles.
+    gc.set_threshold(50_000)
     gc.enable()

@@ -35,6 +35,7 @@ class BuildingMethods(Connection):
         on_conflict: OnConflict | Ask | None = None,
         dry_run: bool = False,
         full_text: bool = True,
+        processes: int = 1,
         progress: Progress = silent,
     ) -> LoadAnswer:
         """Add records and rosters from files, folders and archives. If any is bad, nothing is written."""
@@ -52,6 +53,7 @@ class BuildingMethods(Connection):
             options,
             attributes=(attributes,) if isinstance(attributes, str) else tuple(attributes),
             full_text=full_text,
+            processes=processes,
         )
         report = load(self._graph, self.name, [Path(path).expanduser() for path in paths], options, progress)
         self._heed(report.notes)

@@ -1,5 +1,6 @@
 """The commands that fill a corpus: demo, run, load and analyze, and drop."""
 
+import os
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -27,6 +28,8 @@ from mavenrank_loaders.store.search_index import start_indexing
 app = Commands("Build a corpus")
 DEMO_CORPUS = "demo"
 SAMPLE = Path(__file__).parents[2] / "sample"
+_READING_PROCESSES = min(os.cpu_count() or 1, 4)
+"""More would only wait for the process that takes in what they read."""
 
 Topics = Annotated[
     str | None,
@@ -185,7 +188,7 @@ def _load(
     corpus: Corpus, paths: Sequence[Path], as_json: bool = False, *, unnamed: bool = False, **options: Any
 ) -> None:
     with progress_bars() as progress:
-        report = corpus.load(*paths, progress=progress, **options)
+        report = corpus.load(*paths, processes=_READING_PROCESSES, progress=progress, **options)
     (print_json if as_json else loading.show_load)(report)
     if unnamed and report.changed and not report.dry_run:
         unload = f"run {action(corpus.name, 'unload', report.undo)}"
