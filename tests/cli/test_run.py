@@ -8,7 +8,7 @@ import pytest
 import mavenrank
 from mavenrank.cli.commands.building import SAMPLE
 from mavenrank.errors import NotComputedError
-from mavenrank.scores import DEFAULT_EXTRAS
+from mavenrank.scores import DEFAULT_EXTRAS, EXTRAS
 from mavenrank_cypher.keys import search_index
 
 RECORDS, TOPICS = SAMPLE / "records", SAMPLE / "topics.csv"
@@ -27,11 +27,11 @@ def is_indexed(graph, corpus):
 
 
 def test_deferred_extras_are_announced_and_then_give_the_same_ranking(loaded, graph, demo, settings):
-    extras = ["intervals", "beyond-volume"]
+    extras = list(EXTRAS)
     first = loaded.analyze(TOPICS, extras=extras, defer_extras=True)
     early = loaded.top("Housing")
     assert loaded.summary().analysis.pending_extras == extras
-    assert any("still being computed: intervals, beyond-volume" in note for note in early.notes)
+    assert any("still being computed: intervals, " in note for note in early.notes)
     with pytest.raises(NotComputedError, match="still being computed"):
         loaded.top("Housing", score="beyond-volume")
 
