@@ -20,7 +20,9 @@ def blocks(page, language):
 def queries():
     for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]:
         for number, query in enumerate(blocks(page, "cypher"), 1):
-            yield pytest.param(query, id=f"{page.name}-{number}")
+            # Those for Graph Data Science need its plug-in, and are run in test_plugins.py.
+            if "gds." not in query:
+                yield pytest.param(query, id=f"{page.name}-{number}")
     with zipfile.ZipFile(BytesIO(favourites("demo"))) as archive:
         for name in archive.namelist():
             # Browser's own commands are run in test_neo4j_browser.py.
