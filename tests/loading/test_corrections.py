@@ -35,6 +35,15 @@ def test_a_corrected_title(desk, name):
     assert titles == {("Ferry fares", "Fery fares")}
 
 
+def test_a_copy_without_the_column_of_debates_leaves_the_debates_whole(desk, tmp_path):
+    desk.load("base.csv")
+    copy = tmp_path / "fewer-columns.csv"
+    copy.write_text((MADE_UP / "base.csv").read_text().replace("debate", "item", 1))
+    for _ in range(2):
+        report = desk.corpus.load(copy)
+        assert (report.speeches, report.debates) == (5, 2)
+
+
 @pytest.mark.parametrize(("answer", "after", "sources"), [("replace", 3, 1), ("add", 5, 2)])
 def test_removed_rows_need_an_answer(desk, answer, after, sources):
     desk.load("base.csv")

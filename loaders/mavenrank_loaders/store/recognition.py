@@ -61,6 +61,7 @@ class Recognition:
     def apply(self, offers: list[Holding]) -> None:
         holdings = self.setting.holdings
         self._dates = {offer.date for offer in offers}
+        self._outdated_parts = {offer.part.name for offer in self.outdated}
         offers = self._without_exports(offers)
         twins = {offer: twin for offer in offers if (twin := self._twin(offer))}
         alike = self._find_kin(offers, twins)
@@ -103,6 +104,9 @@ class Recognition:
 
     def _may_go(self, old: Holding, offers: list[Holding]) -> bool:
         """An empty file, or an older version of a sitting, removes nothing of the file that it overwrote."""
+        if old.part.name in self._outdated_parts:
+            # The same bytes may give a better version in another place, beside the file that dates them.
+            return False
         is_current = bool(offers) and not self.outdated
         return is_current or self.file.id in old.sources or bool(self._new.successor(old))
 
@@ -326,7 +330,10 @@ class Recognition:
     def _judge_on_same_day(self, old: Holding) -> None:
         new, kin, is_present = self._new, self._kin & old.sources, self._is_present(old)
         found = new.on_its_day(old)
-        if kin and new.offers[0].is_table and (not old.is_table or (is_present and new.has_all_of(old))):
+        # A table that names no debates says less than the one that does.
+        is_split = old.part.size > 1 and not (new.has_larger_debates or self._is_inherited_kin(old))
+        says_less = is_split or not old.is_table
+        if kin and new.offers[0].is_table and (says_less or (is_present and new.has_all_of(old))):
             self._decide(old, conflicts.other_heading, "add")
         elif self._is_inherited_kin(old) or (kin and len(found) == old.part.size and not is_present):
             self._decide(old, conflicts.other_heading, "replace")
