@@ -121,10 +121,12 @@ def test_a_committee_in_french_has_its_chair_and_its_witnesses(saved):
     ]
 
 
-@pytest.mark.parametrize(("rubric", "count"), [("Other", 1), ("OralQuestionPeriod", 0)])
-def test_nobody_interrupts_in_question_period(saved, rubric, count):
+@pytest.mark.parametrize(
+    ("where", "count"), [({"Acronyme": "TRAN"}, 1), ({"rubric": "OralQuestionPeriod"}, 0), ({}, 0)]
+)
+def test_neither_question_period_nor_questions_and_comments_interrupt(saved, where, count):
     long = turn("Ms. Ada Quill", "Fares are high. " * 100)
-    text = sitting(("", long + turn("Mr. Bo Rook", "Will she give way?", id=2) + long), rubric=rubric)
+    text = sitting(("", long + turn("Mr. Bo Rook", "Why are they?", id=2) + long), **where)
     assert arrows(records(FORMAT, saved(text))).total() == count
 
 

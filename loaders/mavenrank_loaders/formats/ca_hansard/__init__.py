@@ -41,11 +41,22 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
         order = next(item.iterancestors("OrderOfBusiness"), item)
         subject = _title_before(item) or text_of(order.find("OrderOfBusinessTitle"))
         title = ": ".join(filter(None, [subject, text_of(item.find("SubjectOfBusinessQualifier"))]))
-        floor = Floor.TAKES if order.get("Rubric") in _TURN_BY_TURN else Floor.UNMARKED
-        turns = [turn for label in labels for turn in turns_in(label, floor, speakers, options.ledger)]
+        turns = [
+            turn
+            for label in labels
+            for turn in turns_in(label, _floor(label, order, day), speakers, options.ledger)
+        ]
         yield replace(day, key=f"{day.key}-{number}", title=title or day.title, speeches=tuple(turns))
     if not options.include_unspoken and (written := len(root.findall(".//WrittenQuestionResponse"))):
         yield Skipped("written questions and answers, which were never spoken", written)
+
+
+def _floor(label: Element, order: Element, day: Debate) -> Floor:
+    """In the House nobody gives way: the "questions and comments" come when a speech has ended."""
+    if day.committee:
+        return Floor.UNMARKED
+    is_interjection = any(each.get("Type") == "Interjection" for each in label.iterancestors("Intervention"))
+    return Floor.ASIDE if is_interjection and order.get("Rubric") not in _TURN_BY_TURN else Floor.TAKES
 
 
 def _labels_by_item(root: Element, options: ReadOptions) -> dict[Element, list[Element]]:
