@@ -7,9 +7,10 @@ import pytest
 from mavenrank_loaders.cleaning.heckles import read_note
 from mavenrank_loaders.identity.directory import Directory
 from mavenrank_loaders.identity.hecklers import Hecklers
+from mavenrank_loaders.identity.people import Sighting
 from mavenrank_loaders.identity.summaries import heckler_of
 from mavenrank_loaders.load import LoadOptions, load, unload
-from mavenrank_loaders.records import Person, Term
+from mavenrank_loaders.records import Person, Printed, Term
 from mavenrank_loaders.store.drop import drop
 from tests.support.bundestag import BERG, ROOK, SITTING, item, note, p, record, speech
 
@@ -116,6 +117,23 @@ def test_a_surname_is_told_apart_by_its_accents_and_by_who_has_a_seat():
     hecklers = Hecklers(Directory(roster, []), [])
     found = [hecklers.find(heckler_of(each), day, None).id for each in read_note(note, "de").heckles]
     assert found == ["1", "2", "3", "4"]
+
+
+@pytest.mark.parametrize(
+    ("printed", "is_meant"),
+    [
+        ("Stefan Brandtner [SPD]", True),
+        ("Stefan Brandenr [SPD]", True),
+        ("Steffan Brandner [SPD]", True),
+        ("Stefan Brandtner [FDP]", False),
+        ("Stefana Brandner [SPD]", False),
+        ("Stefan Brandt [SPD]", False),
+    ],
+)
+def test_a_heckler_whose_name_has_a_slip_is_the_member_of_that_party(printed, is_meant):
+    hecklers = Hecklers(Directory([], [Sighting(Printed("Stefan Brandner", "1", party="SPD"))]), [])
+    [heckle] = read_note(f"{printed}: Nein!", "de").heckles
+    assert (hecklers.find(heckler_of(heckle), dt.date(2024, 3, 5), None).id == "1") == is_meant
 
 
 def test_a_table_gives_the_heckles_in_its_cells(graph, corpus, tmp_path, rows):

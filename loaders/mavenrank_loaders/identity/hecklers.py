@@ -8,13 +8,15 @@ from functools import lru_cache
 from mavenrank_loaders.customs.german_parties import party_key
 from mavenrank_loaders.customs.names import Likeness, same_party
 from mavenrank_loaders.identity.directory import Directory, Identified
-from mavenrank_loaders.identity.people import Days, Identity, Sighting, covers, day_bit
+from mavenrank_loaders.identity.people import Days, Identity, Sighting, covers, day_bit, name_of
 from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.records import Printed, Role
 
 _NEAR = 4 * 365
 """Without a roster, a surname means someone who spoke within so many days."""
+_SHORTEST = 5
+"""In a word of fewer letters, another letter makes another name."""
 
 
 class Hecklers:
@@ -25,6 +27,8 @@ class Hecklers:
             parties |= _parties(speaker)
         self._parties = parties
         self._spellings = {party_key(party): party for party in sorted(parties)}
+        self._by_word = _by_first_and_last_word(speakers.people.values())
+        self._misspelt = lru_cache(maxsize=20_000)(self._misspelt_as)
         self._alike = lru_cache(maxsize=20_000)(speakers.alike)
         self._candidates = lru_cache(maxsize=100_000)(self._candidates_for)
         self.find = lru_cache(maxsize=100_000)(self._find)
@@ -91,7 +95,48 @@ class Hecklers:
         if len(same) == 1:
             return same
         near = same or [person for person in alike if not person.entries and _spoke_near(person, date)]
-        return [person for person in near if _may_belong(person, printed.party)] or same
+        if fitting := [person for person in near if _may_belong(person, printed.party)] or same:
+            return fitting
+        meant = self._misspelt(printed)
+        return [each for each in meant if _may_have_seat(each, date) and _spoke_near(each, date)]
+
+    def _misspelt_as(self, printed: Printed) -> list[Identity]:
+        """Those of the heckler's party whose full name is the same but for a slip in one word."""
+        words = name_of(printed).words
+        if len(words) < 2 or not printed.party or printed.id:
+            return []
+        return [
+            person
+            for person in self._by_word.get(words[0], {}) | self._by_word.get(words[-1], {})
+            if any(_is_slip(words, name.words) for name in person.names)
+            and _parties(person)
+            and _may_belong(person, printed.party)
+        ]
+
+
+def _by_first_and_last_word(people: Iterable[Identity]) -> dict[str, dict[Identity, None]]:
+    found: dict[str, dict[Identity, None]] = defaultdict(dict)
+    for person in people:
+        for word in {word for name in person.names for word in name.words[:1] + name.words[-1:]}:
+            found[word][person] = None
+    return found
+
+
+def _is_slip(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    """One letter more, less, changed or out of place. At a first name's end it may make a Paul a Paula."""
+    if len(one) != len(other):
+        return False
+    differing = [(at, *pair) for at, pair in enumerate(zip(one, other, strict=True)) if pair[0] != pair[1]]
+    if len(differing) != 1:
+        return False
+    [(at, ours, theirs)] = differing
+    if max(len(ours), len(theirs)) < _SHORTEST or (at == 0 and ours[-1] != theirs[-1]):
+        return False
+    return not _shortened(ours).isdisjoint(_shortened(theirs))
+
+
+def _shortened(word: str) -> set[str]:
+    return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
 
 
 def _parties(person: Identity) -> set[str]:
