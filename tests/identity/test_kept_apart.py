@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from mavenrank_loaders.customs.chairs import Voice, voice_of
 from mavenrank_loaders.customs.names import likeness, parse_name
 from mavenrank_loaders.formats.stewart_woon import FORMAT
 from mavenrank_loaders.identity.directory import Directory
@@ -67,6 +68,7 @@ def test_a_placeholder_for_a_name_is_somebody_only_with_an_id():
         (["Mr. Alex Marsh", "Mrs. Alex Marsh"], 2),
         (["President Marsh", "Secretary Marsh"], 2),
         (["Minister of Roads", "Deputy Minister of Roads"], 2),
+        (["Ministre de la Santé publique", "Vice-ministre de la Santé publique"], 2),
         (["Prime Minister", "Deputy Prime Minister", "Mayor", "Deputy Mayor"], 4),
     ],
 )
@@ -134,3 +136,78 @@ def test_the_real_roster_of_the_house(shared_data):
     seats = [each for each in roster if isinstance(each, Membership) and each.committee.id == "113"]
     leaders = {each.member.surname: each.role for each in seats if each.period == "115" and each.rank == 1}
     assert leaders == {"Hensarling": "chair", "Waters": "ranking"}
+
+
+def in_turn(*printed):
+    """Each speaks on the day after the one before."""
+    return ids([], *((each, DAY + dt.timedelta(days=at)) for at, each in enumerate(printed)))
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("John Smith", "John Brown"), ("Mario Rossi", "Maria Rossi"), ("Kim Min-su", "Kim Ji-ho")],
+)
+def test_alike_names_under_one_id_are_two_people_where_the_records_show_it(one, other):
+    red, blue = Printed(one, "7", party="Red"), Printed(other, "7", party="Blue")
+    assert len(set(ids([], red, blue))) == len(set(in_turn(red, blue, red, blue))) == 2
+    assert in_turn(red, red, blue, blue) == ["7"] * 4
+    man, woman = (
+        Printed(name, "7", attributes=(("gender", gender),)) for name, gender in [(one, "M"), (other, "F")]
+    )
+    assert len(set(in_turn(man, woman))) == 2
+
+
+def test_one_name_under_one_id_stays_one_person_with_two_parties_in_a_day():
+    assert (
+        ids([], Printed("Ada Quill", "7", party="Red"), Printed("Ada Quill", "7", party="Blue")) == ["7"] * 2
+    )
+
+
+@pytest.mark.parametrize(
+    ("column", "values", "people"),
+    [
+        ("seat", "AL MI AL MI", 2),
+        ("party", "Red Blue Red Blue", 2),
+        ("party", "Red Blue Blue Red", 1),
+        ("party", "Red Red Blue Blue", 1),
+        ("party", "Red Independent Red Independent", 1),
+        ("party", "Lab Labour Lab Labour", 1),
+    ],
+)
+def test_namesakes_who_never_speak_on_one_day(column, values, people):
+    found = in_turn(*(Printed("Mike Rook", **{column: each}) for each in values.split()))
+    assert None not in found and len(set(found)) == people
+
+
+@pytest.mark.parametrize(
+    "printed",
+    ["Dip. Ada Quill", "On. Ada Quill", "Posłanka Ada Quill", "Senadora Ada Quill", "Sra. Ada Quill",
+     "Ada Quill:", "Ada Quill (she/her)", "Ada Quill [via Zoom]", "Dr Ada Quill PhD"],
+)  # fmt: skip
+def test_what_stands_around_a_name_splits_nobody(printed):
+    assert ids([], Printed("Ada Quill"), Printed(printed)) == ["ada-quill"] * 2
+
+
+def test_a_bare_surname_beside_a_mr_and_a_mrs_may_be_either_of_the_roster():
+    roster = [Person(name, attributes=(("sex", sex),)) for name, sex in [("Ann Lee", "F"), ("Tom Lee", "M")]]
+    directory = Directory(roster, [Sighting(Printed(each)) for each in ("Lee", "Mr Lee", "Mrs Lee")])
+    assert {each.id for each in directory.candidates(Printed("Lee"), DAY, None)} == {"ann-lee", "tom-lee"}
+
+
+@pytest.mark.parametrize(
+    "crowd",
+    [
+        "Zuruf von der SPD",
+        "Plusieurs députés du groupe RN",
+        "Vozes do PS",
+        "A voice from the gallery",
+        "N.N.",
+    ],
+)
+def test_a_crowd_is_nobody_wherever_it_sits(crowd):
+    assert ids([], Printed(crowd)) == [None]
+
+
+def test_an_english_title_before_another_languages_word_for_the_chair_names_a_member():
+    names = "Mr. Talman", "Ms Başkan", "Herr talman", "Mr. Speaker"
+    assert [voice_of(each) for each in names] == [None, None, Voice.CHAIR, Voice.CHAIR]

@@ -15,6 +15,7 @@ _COUNTER = re.compile(r"^\s*(?:Anf\. ?\d+|\d+\.)\s+")
 _ASIDE = re.compile(r"[(\[,]| [-–—] ")
 _PARTICLES = frozenset(["von", "van", "der", "den", "de", "zu", "af", "h.", "c.", "h.c."])
 _LONGEST_NAME = 6
+_MR = re.compile(r"(?:mrs?|ms) (\w+)")
 
 
 class Voice(StrEnum):
@@ -66,6 +67,9 @@ def _is_chair_label(label: str) -> bool:
     head, *asides = _ASIDE.split(label.strip("([ "))
     # "Speaker, Ray" is a surname and a first name.
     is_title = _pattern("chair").fullmatch(plain_words(head)) and not re.match(r"\w+, \w", label)
+    # "Mr. Talman" is an English way to name a member, where "Mr. Speaker" is not.
+    if (polite := _MR.fullmatch(plain_words(head))) and polite[1] not in _english_words():
+        is_title = False
     return bool(is_title) or _is_title_and_name(head) or any(map(_is_chair_role, asides))
 
 
@@ -96,7 +100,7 @@ def _pattern(kind: str) -> re.Pattern[str]:
         "with_name": before + _any_of("with_name") + after,
         "not_as_role": before + _any_of("not_as_role") + "(?: elect)?",
         "elsewhere": _any_of("elsewhere"),
-        "crowd": f"(?:{_any_of('crowd_before')} )*{_any_of('crowd')}",
+        "crowd": f"(?:{_any_of('crowd_before')} )*{_any_of('crowd')}(?: {_any_of('crowd_from')} .+)?",
         "unknown": f"{_any_of('unknown')}(?: {_any_of('unknown')})?",
         "numbered": rf"{_any_of('numbered')}(?: ?\d{{1,3}}| [a-z])",
     }
@@ -108,6 +112,11 @@ def _any_of(*lists: str) -> str:
         entry for words in _table().values() for name in lists for entry in words.get(name, "").split(",")
     )
     return f"(?:{'|'.join(sorted(set(map(plain_words, entries)) - {''}, reverse=True))})"
+
+
+@cache
+def _english_words() -> set[str]:
+    return set(plain_words(" ".join(_table()["en"].values())).split())
 
 
 @cache

@@ -12,7 +12,8 @@ from mavenrank_loaders.ids import folded
 _GENDERS = {
     **dict.fromkeys(["mr", "de heer", "dhr", "herr", "monsieur", "senor", "sir", "congressman"], "m"),
     **dict.fromkeys(["mrs", "ms", "miss", "mevrouw", "frau", "mme", "madame", "senora", "dame"], "f"),
-    **dict.fromkeys(["madam", "congresswoman"], "f"),
+    **dict.fromkeys(["sr", "senhor", "signor"], "m"),
+    **dict.fromkeys(["madam", "congresswoman", "sra", "senhora", "signora", "sig ra", "pani", "mw"], "f"),
 }
 _OFFICES = (
     r"(?:(?:the|former|acting|deputy|vice|prime|first|foreign|shadow|lieutenant|lt)[ -])*"
@@ -20,7 +21,10 @@ _OFFICES = (
     r"|secretary(?: of state)?|attorney general|speaker|chair(?:man|woman)?|moderator|commissioner|taoiseach"
     r"|council+or|cllr|council ?(?:member|man|woman)|alderman|deputy|judge|staatssecretaris"
     r"|(?:vize|alters|bundes|minister)?prasident(?:in)?|(?:bundes|staats)?minister(?:in)?"
-    r"|(?:bundes)?kanzler(?:in)?|abgeordneter?|abg)"
+    r"|(?:bundes)?kanzler(?:in)?|abgeordneter?|abg|(?:ober)?burgermeister(?:in)?|stadtrat(?:in)?"
+    r"|wethouder|burgemeester|poseł|posłanka|poslanec|poslankyne|dip|onorevole|on"
+    r"|(?:deputee?|senat(?:eur|rice|ore)|senadora?|d[ie]putad[oa]|deputat[oa]|ministr[eoa]|president[ea])"
+    r"(?! (?:d[aeiou]s?|de[il]\w{0,2}|degli|per|por|para|pour)\b| d'))"
 )
 _HONORIFICS = r"dr|prof|professor|mag|ing|rev|reverend|(?:the )?(?:rt |right )?hon(?:ou?rable)?"
 _POLITE = re.compile(rf"(?:(?:{'|'.join(_GENDERS)}|{_HONORIFICS}) )*")
@@ -31,7 +35,9 @@ _OF_AN_OFFICE = re.compile(
 )
 _GENDERED = re.compile(rf"\b(?:{'|'.join(_GENDERS)})\b")
 _OFFICE_AFTER = re.compile(
-    r" ?\((?=.*(?i:minist|secretary|leader|president|speaker|chair)).*\)$|,? (?:MP|MSP|MEP|MdB|QC|KC)$"
+    r" ?\((?=.*(?i:minist|secretary|leader|president|speaker|chair)).*\)$"
+    r"|,? (?:MP|MSP|MEP|MdB|QC|KC|TD|MLA|PhD|[CMO]BE)$"
+    r"| ?[(\[](?i:(?:she|he|they)/\w+|(?:via|by) \w+|remote(?:ly)?|continuing|cont(?:inued|.d))[)\]]$"
 )
 _PARTICLE = re.compile("al|bin|d[aeiu]|de[lnr]|el|het|l[ae]|op|st|te?|te[nr]|v[ao]n|vd")
 _SUFFIXES = frozenset(["jr", "sr", "ii", "iii", "iv"])
@@ -143,6 +149,7 @@ def _title(spelling: str) -> str:
 
 
 def _spelled(name: str) -> str:
+    name = name.rstrip(": ")
     last, comma, first = name.partition(",")
     if comma and "," not in first and not _SUFFIXES.issuperset(_tokens(first)):
         name = f"{first} {last}"
@@ -162,7 +169,7 @@ def _accents(name: str) -> tuple[tuple[str, str], ...]:
 
 
 def _tokens(text: str) -> tuple[str, ...]:
-    return tuple(token for token in re.split(r"[\s.,\-‐–/()\"]+", re.sub("['’]", "", folded(text))) if token)
+    return tuple(token for token in re.split(r"[\s.,:\-‐–/()\"]+", re.sub("['’]", "", folded(text))) if token)
 
 
 def _splits(tokens: tuple[str, ...]) -> list[tuple[tuple[str, ...], str]]:

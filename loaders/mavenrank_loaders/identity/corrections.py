@@ -10,11 +10,12 @@ from itertools import product
 from mavenrank_loaders.customs.chairs import is_numbered, is_placeholder, voice_of
 from mavenrank_loaders.customs.names import Likeness, Name, likeness, names_an_office, parse_name
 from mavenrank_loaders.customs.nicknames import may_be_one_name
-from mavenrank_loaders.identity.people import Sighting, name_of, titled_gender
+from mavenrank_loaders.identity.evidence import serve_together
+from mavenrank_loaders.identity.people import Sighting, name_of, stated_gender, titled_gender
 from mavenrank_loaders.identity.speaker_ids import Held
 from mavenrank_loaders.records import Person, Printed
 
-_FILLER_ID = re.compile(r"0+|-\d+|9{2,}|na|nan|none|null|x+|tbd", re.IGNORECASE)
+_FILLER_ID = re.compile(r"0+|-\d+|9{2,}|na|nan|none|null|x+|tb[acd]|missing|new|other|guest", re.IGNORECASE)
 """Real where it has one name, as in a list that is numbered from 0."""
 _PEER = re.compile(r"(?:lord|lady|baron|baroness|earl|countess|viscount|duke|marquess|(?:arch)?bishop) ")
 _MOST_BEARERS = 8
@@ -70,22 +71,29 @@ class Corrections:
         for person in people:
             if person.ids:
                 uses[person.ids[0]][person] = 0
+        seen: dict[Person | Printed, list[Sighting]] = defaultdict(list)
         for sighting in sightings:
             # A mail address is one writer, whatever they call themselves.
             if (own := self.of(sighting.printed)).id and not own.id.startswith("mail-"):
                 uses[own.id][own] += sighting.speeches
+                seen[own].append(replace(sighting, printed=own))
         ids_of: dict[str, set[str]] = defaultdict(set)
         for source_id, users in uses.items():
             for who in users:
                 ids_of[_compared(who).bare].add(source_id)
         for source_id, users in uses.items():
-            if len(users) > 1 and len(bearers := _bearers(source_id, users, ids_of)) > 1:
+            if len(users) > 1 and len(bearers := _bearers(source_id, users, ids_of, seen)) > 1:
                 self.shared[source_id] = sorted(bearer.uses[0].name for bearer in bearers)
                 owner = _owner(source_id, bearers, ids_of, held)
                 yield from set(users).difference(owner.uses if owner else ())
 
 
-def _bearers(source_id: str, uses: dict[Person | Printed, int], ids_of: dict[str, set[str]]) -> list[_Bearer]:
+def _bearers(
+    source_id: str,
+    uses: dict[Person | Printed, int],
+    ids_of: dict[str, set[str]],
+    seen: dict[Person | Printed, list[Sighting]],
+) -> list[_Bearer]:
     bearers: list[_Bearer] = []
     is_filler = bool(_FILLER_ID.fullmatch(source_id))
     for who in sorted(uses, key=lambda who: (isinstance(who, Printed), -uses[who], repr(who))):
@@ -93,7 +101,8 @@ def _bearers(source_id: str, uses: dict[Person | Printed, int], ids_of: dict[str
         if not is_filler and (who.name == source_id or not _is_personal(who.name, names[0])):
             continue
         is_elsewhere = len(ids_of[names[0].bare]) > 1
-        bearer = next((each for each in bearers if _takes(each, who, names, is_filler, is_elsewhere)), None)
+        fitting = (each for each in bearers if _takes(each, who, names, is_filler, is_elsewhere))
+        bearer = next((each for each in fitting if not _is_another(each, who, names[0], seen)), None)
         if bearer is None:
             bearers.append(bearer := _Bearer())
         bearer.names |= dict.fromkeys(names)
@@ -120,6 +129,19 @@ def _takes(
         if is_first_in_records and (has_surname or not names[0].is_full):
             return True
     return all(any(_may_be_one(name, _compared(use)) for name in names) for use in bearer.uses)
+
+
+def _is_another(
+    bearer: _Bearer, who: Person | Printed, name: Name, seen: dict[Person | Printed, list[Sighting]]
+) -> bool:
+    """John Brown may be John Smith renamed, and Maria a slip for Mario, unless the records show two."""
+    if not name.is_full or any(likeness(name, own) or _script(name) != _script(own) for own in bearer.names):
+        return False
+    return any(
+        {stated_gender(one.printed), stated_gender(other.printed)} == {"f", "m"} or serve_together(one, other)
+        for use in bearer.uses
+        for one, other in product(seen.get(use, ()), seen.get(who, ()))
+    )
 
 
 def _may_be_one(one: Name, other: Name) -> bool:

@@ -99,7 +99,7 @@ class Directory:
         if printed.id in self._by_source_id:
             return [self._by_source_id[printed.id]]
         alike = self.alike(printed, in_roster=True) if self._has_roster else {}
-        if self.corrections.has_two_titles(printed):
+        if self.corrections.has_two_titles(printed) and titled_gender(printed):
             # A roster that does not say whether its Marsh is Mr. or Mrs. cannot have both.
             alike = {one: degree for one, degree in alike.items() if one.genders == {titled_gender(printed)}}
         on_roster = evidence.on_roster(alike, printed, chamber, date)

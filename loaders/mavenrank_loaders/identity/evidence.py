@@ -1,15 +1,20 @@
 """Whether the date, seat, chamber and party allow that an alike name is the same person."""
 
 import datetime as dt
+import re
 from collections.abc import Callable, Iterable
 
 from mavenrank_loaders.customs.chairs import plain_words
 from mavenrank_loaders.customs.names import Likeness, same_but_for_titles, same_party
-from mavenrank_loaders.identity.people import Identity, Sighting, covers, name_of, titled_gender
+from mavenrank_loaders.identity.people import Identity, Sighting, alternate, covers, name_of, titled_gender
 from mavenrank_loaders.records import Printed, Term
 
 _LASTING = ("gender", "salutation")
 """Other attributes, such as an age or an office, may differ between two speeches of one person."""
+_NO_PARTY = re.compile(
+    r"ind\b|ind[eéi]pend|los$|unabh|onafh|non|un?affil|cross|gover|regier|minist|speaker|chair|presid", re.I
+)
+"""What a party's column holds while a member is suspended or in office. The words are model-labelled."""
 
 
 def on_roster(
@@ -75,15 +80,12 @@ def in_records(alike: dict[Identity, Likeness], sighting: Sighting) -> list[Iden
             return False
         return same_spelling(other) or bool(sighting.days & other.days) or _corroborates(sighting, other)
 
-    # One name with two parties or seats is one person over time, but two people on the same day.
     candidates = [
         identity
         for identity, degree in alike.items()
         if any(is_supported(other, degree) for other in identity.sightings)
         and _title_fits(sighting.printed, identity)
-        and not any(
-            _contradicts(sighting, other) and (sighting.days & other.days) for other in identity.sightings
-        )
+        and not any(serve_together(sighting, other) for other in identity.sightings)
     ]
     return narrowed(
         candidates,
@@ -92,6 +94,20 @@ def in_records(alike: dict[Identity, Likeness], sighting: Sighting) -> list[Iden
             lambda identity: any(_corroborates(sighting, other) for other in identity.sightings),
             lambda identity: any(sighting.days & other.days for other in identity.sightings),
         ],
+    )
+
+
+def serve_together(one: Sighting, other: Sighting) -> bool:
+    """A member may change party or seat. But nobody has two on one day, or goes to and fro between them."""
+    if one.days & other.days:
+        return _contradicts(one, other)
+    if not alternate(one.days, other.days):
+        return False
+    ours, theirs = one.printed, other.printed
+    if ours.seat and theirs.seat:
+        return _differ(ours.seat, theirs.seat)
+    return _parties_differ(ours.party, theirs.party) and not any(
+        _NO_PARTY.search(each.party or "") for each in (ours, theirs)
     )
 
 

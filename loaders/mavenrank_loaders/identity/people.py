@@ -10,8 +10,8 @@ from mavenrank_loaders.customs.chairs import is_placeholder, voice_of
 from mavenrank_loaders.customs.names import Likeness, Name, gender_of_title, likeness, parse_name
 from mavenrank_loaders.records import Person, Printed, Term
 
-_GENDERS = dict.fromkeys(["f", "female", "woman", "w", "v", "vrouw", "weiblich", "femme"], "f")
-_GENDERS |= dict.fromkeys(["m", "male", "man", "männlich", "homme"], "m")
+_GENDERS = dict.fromkeys(["f", "female", "woman", "w", "v", "vrouw", "weiblich", "femme", "mujer"], "f")
+_GENDERS |= dict.fromkeys(["m", "male", "man", "männlich", "homme", "hombre"], "m")
 
 Days = int
 """A set of dates as bits, so that its size does not grow with the corpus. It wraps after 179 years."""
@@ -19,6 +19,16 @@ Days = int
 
 def day_bit(date: dt.date | None) -> Days:
     return 1 << date.toordinal() % 2**16 if date else 0
+
+
+def alternate(one: Days, other: Days) -> bool:
+    """Whether each has a day between two of the other's, unlike a change, or a change and back."""
+
+    def within(days: Days, others: Days) -> bool:
+        first, last = others & -others, 1 << others.bit_length() >> 1
+        return last > first and bool(days & (last - 2 * first))
+
+    return within(one, other) and within(other, one)
 
 
 def covers(start: dt.date | None, end: dt.date | None, date: dt.date | None) -> bool:
@@ -32,6 +42,11 @@ def name_of(who: Printed | Person) -> Name:
 def titled_gender(who: Printed) -> str | None:
     """What a "Mr." or a "Mrs." says. It keeps people apart, and never becomes an attribute."""
     return gender_of_title(who.title or "") or name_of(who).gender
+
+
+def stated_gender(who: Person | Printed) -> str | None:
+    attributes = dict(who.attributes)
+    return _GENDERS.get((attributes.get("gender") or attributes.get("sex") or "").lower())
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,8 +113,7 @@ class Identity:
         """All that the sources state, or that their titles imply: "f" or "m"."""
         printed = [sighting.printed for sighting in self.sightings]
         described: list[Person | Printed] = [*self.entries, *printed]
-        stated = (dict(each.attributes).get(name, "") for each in described for name in ("gender", "sex"))
-        found = [*(_GENDERS.get(value.lower()) for value in stated), *map(titled_gender, printed)]
+        found = [*map(stated_gender, described), *map(titled_gender, printed)]
         return set(filter(None, [*found, *(name_of(entry).gender for entry in self.entries)]))
 
     def likeness(self, name: Name) -> Likeness:
