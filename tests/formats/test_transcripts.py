@@ -169,3 +169,14 @@ def test_a_real_television_debate(shared_data):
     assert Counter(name for name, _ in turns(found)) == candidates | others
     assert {each.speaker.name for each in found.speeches if each.role is Role.CHAIR} == {"Cooper"}
     assert found.date == dt.date(2015, 10, 13)
+
+
+@pytest.mark.parametrize("line", ["Zum Beispiel: auf Rügen.", "Dear Council: please buy them."])
+def test_capitals_before_a_colon_in_mid_sentence_are_no_speaker(debate, line):
+    found = turns(debate(f"{PLAIN}{line}\nBo Rook: Yes.\nCy Tern: and tugs.\n"))
+    assert found[2:] == [("Ada Quill", f"No.\n{line}"), ("Bo Rook", "Yes."), ("Cy Tern", "and tugs.")]
+
+
+def test_a_surname_takes_over_from_the_full_name_that_introduced_it(debate):
+    found = turns(debate("Ada Quill: A.\nAnn Lee: B.\nQuill: C.\nLee: D.\nAnn Lee: E.\nQuill: F.\n"))
+    assert [name for name, _ in found] == ["Ada Quill", "Ann Lee", "Ada Quill", "Lee", "Ann Lee", "Ada Quill"]

@@ -172,6 +172,9 @@ def test_a_heckle_in_a_cell_is_not_the_speakers(read):
         ("Mr. Bo Rook: Scrap them.\nAll of them.\nAda Quill: Never.", "Never."),
         ("ROOK: Scrap them.\nMs. Quill: Never.", "Never."),
         ("The Deputy Speaker: Order.\nNever.", "Never."),
+        ("Mr. ROOK. Will she yield?\nMs. QUILL. Never.", "Never."),
+        ("Piers. BO ROOK: Scrap them. ADA QUILL: Never.", "Piers.\nNever."),
+        ("Piers. NATO: Why? Ask Mr. ROOK: He knows.", "Piers. NATO: Why? Ask Mr. ROOK: He knows."),
         ("Mr. Tern: Scrap them.\nNever.", "Never."),
         ("Second: Piers.\nMr. Rook: you are wrong.", "Second: Piers.\nMr. Rook: you are wrong."),
     ],
@@ -300,3 +303,15 @@ def test_columns_in_small_batches_give_what_the_rows_of_a_file_give(read, monkey
     assert all(
         line.split(" ") == line.split() for text in texts(in_memory) if text for line in text.split("\n")
     )
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("Costs are\n>50% of the budget.", "Costs are >50% of the budget."),
+        (">Costs are\n>50% of the budget.\nNo.", "No."),
+        ("[deleted]", ""),
+    ],
+)
+def test_a_comparison_is_no_quotation_and_a_deleted_post_has_no_words(body, words):
+    assert own_words(body, "Ann Lee") == words

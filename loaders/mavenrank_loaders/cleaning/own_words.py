@@ -10,7 +10,7 @@ from mavenrank_loaders.cleaning.addresses import without_addresses
 NOT_OWN = "quotations, signatures and addresses in mail and posts"
 """The reason under which the load report counts what is removed."""
 
-_QUOTE = re.compile(r"[\s?]*(?:>|\|(?: |$|[>|])|[A-Z]\w{0,11}>(?:[ >]|$))")
+_QUOTE = re.compile(r"[\s?]*(?:>(?![=$€£]\d|\d[\d.,]* ?%)|\|(?: |$|[>|])|[A-Z]\w{0,11}>(?:[ >]|$))")
 _WROTE = re.compile(
     r"\b(?:wrote|writes|said|a [ée?]+crit|schrieb|schreef|escribi[óo]?|ha scritto|escreveu|napisa.a?|skrev)\b"
     r".{0,120}:[\s?]*$|\b(?:wrote|writes)\W*$|^\s*Quoting .*:\s*$"
@@ -39,7 +39,8 @@ _RULE = re.compile(r"\s*(?:--|[_=*-]{10,})\s*$")
 _FOOTER = re.compile(r"mailing list|/listinfo|unsubscribe", re.IGNORECASE)
 _NOTICE = re.compile(
     r"\s*(?:\[\[alternative .* deleted\]\]|-----BEGIN PGP SIGNED MESSAGE-----|Hash: [A-Z]+\d+"
-    r"|[\[<](?:snip|\.\.\.)[\]>]|Sent (?:from|with|via) (?:my |Mail|Outlook|Proton|Yahoo).{0,50}"
+    r"|[\[<](?:snip|deleted|removed|\.\.\.)[\]>]"
+    r"|Sent (?:from|with|via) (?:my |Mail|Outlook|Proton|Yahoo).{0,50}"
     r"|Get Outlook for .*|(?:Signed-off|Reviewed|Acked|Tested|Reported)-by: .*)\s*$"
 )
 _FAREWELL = re.compile(
@@ -75,12 +76,17 @@ def paragraphs(text: str) -> str:
 
 
 def _unescaped(lines: list[str]) -> list[str]:
-    """An mbox puts ">" before a line that starts with "From ". Next to a quotation it is one."""
+    """An mbox puts ">" before "From ", and ">50%" compares. Next to a quotation, either is one."""
+
+    def unescaped(before: str, line: str, after: str) -> str:
+        if not line.startswith(">"):
+            return line
+        if _QUOTE.match(before) or _QUOTE.match(after) or _WROTE.search(before):
+            return line if _QUOTE.match(line) else f"> {line[1:]}"
+        return line[1:] if line.startswith(">From ") else line
+
     padded = ["", *lines, ""]
-    return [
-        line[1:] if line.startswith(">From ") and not (_QUOTE.match(before) or _QUOTE.match(after)) else line
-        for before, line, after in zip(padded, lines, padded[2:], strict=False)
-    ]
+    return list(map(unescaped, padded, lines, padded[2:]))
 
 
 def _before_appendix(lines: list[str]) -> list[str]:

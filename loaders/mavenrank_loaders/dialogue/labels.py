@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mavenrank_loaders.customs.capitals import in_capitals
+from mavenrank_loaders.customs.chairs import voice_of
 
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?(?: ?[AP]M)?"
 _STAMP = rf"[\[(]?{_CLOCK}(?: ?-+>? ?{_CLOCK})?[\])]?"
@@ -35,6 +36,11 @@ _NO_NAME = re.compile(
     r"|(?:item|step|number|point|part|section|rule|lesson|option|phase|chapter|article|exhibit) \w+)",
     re.IGNORECASE,
 )
+_OPENS_PHRASE = re.compile(
+    r"(?:Dear|Our|Your|This|That|These|Another|Next|Key|Main|Final|Fun|Bad|Breaking|Zum|Zur|Mit"
+    r"|Eine?|Meine?|Unsere?|Diese[rs]?|Liebe|Das) "
+)
+"""Capitals before a colon that are no name, unless they recur: German nouns, or "Dear Council"."""
 HEADER_FIELD = re.compile(
     r"(?P<title>title|subject|topic|meeting|event)|date|time|place|location|venue|duration|source|transcript"
     r"|agenda|present|absent|apologies|attendees|participants|speakers|guests|candidates|panell?ists|name|type"
@@ -70,13 +76,15 @@ def labelled(lines: Sequence[tuple[int, str]]) -> list[Line]:
     def opens_turn(at: int, head: str) -> bool:
         style = _style(head)
         if heads[head] > 1 or style == "capitals":
-            return style != "small" or usual == "small"
+            return style != "small" or usual == "small" or head.casefold() in known
+        if _OPENS_PHRASE.match(head) and not voice_of(head):
+            return False
         named = style == usual or head.casefold() in known or (style == "name" and " " in head)
         ended = lines[at - 1][1].rstrip().endswith((".", "?", "!", "-", "—"))
         return named and (apart[at] or not spaced or (ended and " " in head))
 
     return [
-        Line(number, match["label"].strip(), text[match.end() :])
+        Line(number, " ".join(match["label"].split()), text[match.end() :])
         if match and opens_turn(at, _head(match))
         else Line(number, None, text)
         for at, ((number, text), match) in enumerate(zip(lines, found, strict=True))

@@ -25,7 +25,10 @@ def speakers_of(labels: Iterable[str]) -> dict[str, Printed | None]:
     >>> [each and each.name for each in found.values()]
     ['Ada Quill', 'Ada Quill', 'Bo', None]
     """
-    parts = {label: _parts(label) for label in labels}
+    in_order = list(labels)
+    parts = {label: _parts(label) for label in dict.fromkeys(in_order)}
+    last_turn = {parts[label][0]: at for at, label in enumerate(in_order)}
+    first_turn = {parts[label][0]: at for at, label in reversed(list(enumerate(in_order)))}
     asides: dict[str, set[str]] = defaultdict(set)
     full_names: dict[str, set[str]] = defaultdict(set)
     for name, aside in parts.values():
@@ -40,8 +43,12 @@ def speakers_of(labels: Iterable[str]) -> dict[str, Printed | None]:
             return writer(name, [])
         if aside and len(asides[name]) > 1 and " " not in name:
             return Printed(f"{name} ({aside})")
-        in_full = full_names[name] if label.partition(" ")[0][1:].isupper() else ()
-        return Printed(next(iter(in_full)) if len(in_full) == 1 else name)
+        # In mixed case "Lee" may be a first name, unless it takes over from "Ann Lee".
+        in_full = full_names[name]
+        introduced = all(last_turn[each] < first_turn[name] for each in in_full)
+        if not in_full or not (introduced or label.partition(" ")[0][1:].isupper()):
+            return Printed(name)
+        return Printed(next(iter(in_full))) if len(in_full) == 1 else Printed(name, surname=name)
 
     return {label: speaker(label, *each) for label, each in parts.items()}
 

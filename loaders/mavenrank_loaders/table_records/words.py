@@ -38,6 +38,12 @@ _TURN = re.compile(
     rf"\n[ \t]*(?:(?P<title>{_TITLE}) )?(?P<name>[^\W\da-z][^:\n(),;]{{1,50}}+){_BRACKETS}*"
     r": +(?=[^\Wa-z]|[\"“‘'])"
 )
+_RECORD_TURN = re.compile(
+    r"\n[ \t]*(?P<title>Mrs?|Ms|Miss)\. (?P<name>[A-Z][\w'’-]*[A-Z](?: [A-Z][A-Z'’-]+){0,2})"
+    r"(?: of [\w ]{4,20})?\. +(?=[A-Z])"
+)
+_RUN_ON = re.compile(rf"(?<=[.?!…—)]) (?=(?P<title>{_TITLE} )?(?P<name>[A-Z][A-Z'’ -]{{1,40}}): +[^\Wa-z])")
+_AFTER_CAPITALS = re.compile(r":(?<=[A-Z]{2}:)")
 _NOTES = "labels, notes of applause and procedure, and other people's turns inside a table's cell"
 # Open Discourse leaves a number where it took a note out.
 _MARKS = re.compile(rf"\(\{{\d+\}}\)|{ASIDE.pattern}")
@@ -83,13 +89,22 @@ def spoken(text: str, name: str, speakers: Speakers, well_spaced: bool = False) 
         label = _RECORD_LABEL.match(text)
     if label and _names(label["name"], name):
         text = text[label.end() :]
-    text, left_out = _own_turns(text, name, speakers) if "\n" in text and ":" in text else (text, 0)
+    if ":" in text and _AFTER_CAPITALS.search(text):
+        text = _RUN_ON.sub(lambda gap: "\n" if _parts_turns(gap, speakers) else " ", text)
+    may_have_turns = "\n" in text and (":" in text or _RECORD_TURN.search(text))
+    text, left_out = _own_turns(text, name, speakers) if may_have_turns else (text, 0)
     return _without_notes(text, None, left_out, well_spaced and text is cell)
 
 
 def written(text: str, name: str) -> Words:
     """A forum's post."""
     return Words(own_words(from_post(text), name), reason=NOT_OWN)
+
+
+def _parts_turns(gap: re.Match[str], speakers: Speakers) -> bool:
+    """In "Mr. ROOK:" the full stop ends no sentence."""
+    before = gap.string[max(gap.start() - 5, 0) : gap.start()]
+    return speakers.include(gap) and not re.search(rf"\b{_TITLE}$", before, re.IGNORECASE)
 
 
 def _own_turns(text: str, name: str, speakers: Speakers) -> tuple[str, int]:
@@ -101,6 +116,7 @@ def _own_turns(text: str, name: str, speakers: Speakers) -> tuple[str, int]:
         or (label["title"] and label["name"].istitle() and label["name"] != "President")
         or (label["name"].startswith(("The ", "Some ", "An ", "Hon")) and voice_of(label["name"]))
     ]
+    labels = sorted([*labels, *_RECORD_TURN.finditer(text)], key=re.Match.start)
     if not labels:
         return text, 0
     own = [_names(label["name"], name) for label in labels]
