@@ -8,7 +8,7 @@ from mavenrank_loaders.store.language import search_analyzer
 def start_indexing(graph: Graph, corpus: str) -> None:
     """Neo4j goes on alone from here, even across a restart. That is quicker than indexing during a load."""
     index = search_index(corpus)
-    analyzer = search_analyzer(graph.read("load/corpus", key=key(corpus))[0]["corpus"]["language"])
+    analyzer = search_analyzer(graph.read("load/corpus", key=key(corpus))[0]["corpus"].get("language"))
     stored = [row["analyzer"] for row in graph.read("load/search_index", index=index)]
     if stored != [analyzer]:
         graph.write("load/drop_search_index", index=index)
