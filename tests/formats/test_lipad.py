@@ -1,8 +1,10 @@
 """Lipad's tables. The people are made up, but for those in the real extracts."""
 
+import pytest
+
 from mavenrank_loaders.formats.lipad import FORMAT
 from mavenrank_loaders.records import Debate, Floor, Role, Skipped
-from tests.support.reading import outcomes_of_damage
+from tests.support.reading import arrows, outcomes_of_damage
 from tests.support.table_reading import of_kind, records_of, saved, speeches_in
 
 DAY = """basepk,speechdate,pid,speakeroldname,speakerposition,maintopic,subtopic,speechtext,speakerparty,\
@@ -42,3 +44,15 @@ def test_real_extracts(shared_data):
     assert sum(each.role is Role.CHAIR for each in speeches) == 36
     assert [each.label for each in speeches if not each.speaker] == ["Some hon. members"] * 9
     assert not any(each.speaker.name.startswith(("Mr.", "Ms.")) for each in speeches if each.speaker)
+
+
+@pytest.mark.parametrize(("year", "count"), [(1970, 1), (2018, 0)])
+def test_questions_and_comments_interrupt_nobody(tmp_path, year, count):
+    turns = [
+        ("Ada Quill", "Fares are high. " * 100),
+        ("Bo Rook", "Why?"),
+        ("Ada Quill", "Oil is dear. " * 100),
+    ]
+    rows = "".join(f"{year}-03-05,Government Orders,{name},{text}\n" for name, text in turns)
+    path = saved(tmp_path, f"speechdate,maintopic,speakername,speechtext\n{rows}")
+    assert arrows(of_kind(Debate, records_of(path))).total() == count

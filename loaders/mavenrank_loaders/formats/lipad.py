@@ -28,6 +28,8 @@ _TURN_BY_TURN = re.compile(
     "oral question|question period|statements by members|adjournment proc", re.IGNORECASE
 )
 """In these parts of the day, everyone who speaks has been given the floor."""
+_QUESTIONS_AND_COMMENTS = 1983
+"""Since that year, questions to a member wait until their speech has ended."""
 _LABEL = re.compile(
     r"(?:(?:The |Right |Hon\. |Mrs?\.? |Ms\.? |Miss )+)?(?P<name>[^(]*)(?:\((?P<about>.*)\))?.*"
 )
@@ -60,7 +62,8 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
             # A note between two turns leaves no gap in their order, but a row that an extract lacks does.
             number = row.integer("basepk")
             speech = _speech(row, None if number is None else number - notes, offices, options.ledger)
-            in_turn = _TURN_BY_TURN.search(str(topics[0]))
+            day = row.date("speechdate")
+            in_turn = (day and day.year >= _QUESTIONS_AND_COMMENTS) or _TURN_BY_TURN.search(str(topics[0]))
             speeches.append(replace(speech, floor=Floor.TAKES) if in_turn else speech)
         named = [str(topic) for topic in topics if topic]
         yield Debate(
