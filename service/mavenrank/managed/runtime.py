@@ -15,6 +15,9 @@ from mavenrank.managed.home import Home
 
 _OPENS = [f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in ("java.nio", "java.io", "sun.nio.ch")]
 _STOP_SECONDS = 60
+_QUICK_COMPILER = "-XX:TieredStopAtLevel=1"
+# With no core to spare, Java's optimising compiler costs a load more than it saves.
+_SERVER_OPTIONS = [_QUICK_COMPILER] if (os.cpu_count() or 1) <= 2 else []
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Runtime:
         """Start the server apart from our terminal, so that neither Ctrl-C nor our exit reaches it."""
         with home.log.open("ab") as log:
             child = subprocess.Popen(
-                self._command(home, self.server_class, *_server_arguments(home)),
+                self._command(home, *_SERVER_OPTIONS, self.server_class, *_server_arguments(home)),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -45,7 +48,7 @@ class Runtime:
     def admin(self, home: Home, *arguments: str) -> str | None:
         """Run the admin tool. Returns what it printed if it failed, else None."""
         run = subprocess.run(
-            self._command(home, "-XX:TieredStopAtLevel=1", "org.neo4j.cli.AdminTool", *arguments),
+            self._command(home, _QUICK_COMPILER, "org.neo4j.cli.AdminTool", *arguments),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

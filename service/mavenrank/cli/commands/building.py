@@ -19,7 +19,9 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.fetching import PARLIAMENTS
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.questions.corpora import corpora, only_corpus
+from mavenrank.questions.scope import Reader
 from mavenrank.scores import DEFAULT_EXTRAS, EXTRAS
+from mavenrank.settings import Settings
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.wording import action, for_command_line
@@ -199,8 +201,12 @@ def _load(
 
 def _add_extras(corpus: Corpus) -> None:
     """The service goes on whatever becomes of them."""
+    from mavenrank.questions.words.speech_index import speech_index
+
     try:
-        with progress_bars() as progress:
+        with connect() as graph, progress_bars() as progress:
+            progress("Preparing search", 0, None)
+            Reader(graph, corpus.name, Settings.from_environment().home).ask(speech_index)
             report = corpus.analyze(progress=progress)
     except MavenRankError as error:
         say(f"The extras were not finished. {error.cause} {error.remedy or ''}", "yellow")

@@ -1,4 +1,4 @@
-"""Where each word stands in a corpus's speeches. The first search after a load builds it."""
+"""Where each word stands in a corpus's speeches. `run` builds it, or else the first search after a load."""
 
 import json
 import threading
@@ -23,11 +23,15 @@ class Matches(NamedTuple):
     found: Found
 
 
-@remembered(8)
-def matching_speeches(scope: Scope, rule: Rule) -> Matches:
+def speech_index(scope: Scope) -> tuple[list[str], Concordance]:
     # Searches that arrive together wait for one index, instead of each building its own.
     with _building[scope.name]:
-        ids, concordance = _index(scope)
+        return _index(scope)
+
+
+@remembered(8)
+def matching_speeches(scope: Scope, rule: Rule) -> Matches:
+    ids, concordance = speech_index(scope)
 
     def read(places: list[int], symbols: Sequence[str]) -> Iterator[tuple[int, str]]:
         wanted = [ids[place] for place in places]
