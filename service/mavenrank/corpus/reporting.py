@@ -48,7 +48,8 @@ class ReportMethods(Connection):
                 return getattr(self, exhibit.question)(*exhibit.arguments, **exhibit.options)
 
         def write(scope: Scope) -> WrittenReport:
-            chosen, planned = [scope.topic(each).id for each in topic or ()], []
+            chosen = [scope.topic(each).id for each in topic or ()]
+            planned: list[exhibits.Exhibit] = []
             periods = [scope.analysed_period(period)] if period else scope.corpus["periods"]
             for each in periods:
                 planned += exhibits.rankings(topic_list(scope, each), chosen, about or (), limit)

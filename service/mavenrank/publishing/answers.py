@@ -47,7 +47,7 @@ class SiteAnswers:
             if self.summary.analysis
         ]
         self.periods = [listed.period for listed in analysed]
-        themes = [(f"topic:{id}", {"topic": id}) for id in self.topics]
+        themes: list[tuple[str, dict[str, Any]]] = [(f"topic:{id}", {"topic": id}) for id in self.topics]
         themes += [(f"about:{words}", {"about": [words]}) for words in self.subjects]
         for listed in analysed:
             listed.items = [topic for topic in listed.items if topic.id in self.topics]

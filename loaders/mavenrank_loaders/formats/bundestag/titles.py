@@ -35,6 +35,9 @@ class Contents:
                 line = _LETTER.sub("", line)
                 if budget := _BUDGET.match(line):
                     named = line[budget.end() :].strip(" :") or following
+                    # A heading may only list the numbers of budgets that are debated together.
+                    if _BUDGET.match(named.lstrip(", ")):
+                        continue
                     self._budgets.setdefault(budget[1], f"{budget[0]}: {named}")
 
     def title_of(self, item: Element) -> str:

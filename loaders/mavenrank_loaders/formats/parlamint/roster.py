@@ -154,7 +154,7 @@ def _printed(id: str, person: Element) -> Printed | None:
         return None
     latest = max(names, key=lambda name: Span.of(name).end or dt.date.max)
     given = " ".join(map(text_of, latest.iter("{*}forename")))
-    surname = " ".join(map(text_of, latest.iter("{*}nameLink", "{*}surname")))
+    surname = " ".join(map(text_of, latest.iter("{*}nameLink", "{*}surname"))).rstrip(",")
     name = f"{given} {surname}".strip() or text_of(latest) or id
     sex, birth = person.find("{*}sex"), person.find("{*}birth")
     born = None if birth is None else Span.of(birth).start

@@ -140,7 +140,7 @@ def _refuse_excess(parts: str, total: int, asked: int | None, limit: int) -> Non
 
 def _nodes(scope: Scope, granularity: Granularity, rows: list[Row]) -> list[SpeakerNode] | list[DocumentNode]:
     colours, attributes = party_colours(scope), speaker_attributes(scope)
-    rows = [row | {"attributes": attributes.get(row.get("speaker_id", row["id"]), {})} for row in rows]
+    rows = [row | {"attributes": attributes.get(row.get("speaker_id") or row["id"], {})} for row in rows]
     rows = [row | {"colour": colours.get(row["party"] or UNKNOWN, colours[UNKNOWN])} for row in rows]
     if granularity is Granularity.SPEAKER:
         return [SpeakerNode(**row) for row in rows]

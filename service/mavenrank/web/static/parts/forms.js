@@ -2,12 +2,17 @@
 
 import { here } from "../core/address.js";
 import { h } from "../core/dom.js";
+import { published } from "../core/published.js";
 import { counted, number } from "../core/words.js";
 
 const FORMS = innerWidth < 640 ? 4 : 12;
 
 /** The forms that matched, each of which can be struck out, and those that were. */
 export function forms({ forms: matched, without }) {
+  if (published) {
+    const listed = matched.slice(0, FORMS).map(({ form, uses }) => `${form} (${number(uses)})`);
+    return listed.length && h("p.aside", `The commonest forms that matched: ${listed.join(", ")}.`);
+  }
   const strike = ({ form, uses }) =>
     h(
       "a.chip",
