@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from mavenrank_loaders.files.markup import Element, text_of
 
 _ITEM = re.compile(r"(Tagesordnungspunkt|Zusatzpunkt|Zusatztagesordnungspunkt)e? (?:TOP )?([IVX]+\b|\d+)")
-_BUDGET = re.compile(r"Einzelplan 0?(\d+)")
+_BUDGET = re.compile(r"Einzelplan 0?(\d+)(?:, Einzelplan \d+)*")
 _LETTER = re.compile(r"^(?:[IVX]+\.\d+ ?|\d+ ?(?=[a-z]\)))?(?:[a-z]{1,3}\) ?)?(?:– ?)?(?:hier: )?")
 _NO_SUBJECT = re.compile(r"Drucksache|in Verbindung mit|\(|$")
 _BILL = re.compile(r".*? eingebrachten Entwurfs (.*)")
@@ -35,9 +35,6 @@ class Contents:
                 line = _LETTER.sub("", line)
                 if budget := _BUDGET.match(line):
                     named = line[budget.end() :].strip(" :") or following
-                    # A heading may only list the numbers of budgets that are debated together.
-                    if _BUDGET.match(named.lstrip(", ")):
-                        continue
                     self._budgets.setdefault(budget[1], f"{budget[0]}: {named}")
 
     def title_of(self, item: Element) -> str:
