@@ -75,7 +75,14 @@ def test_inferred_interruptions_say_so_everywhere_and_a_load_shows_at_once(growi
     long = "We have gone through the plans for the harbour with great care. " * 30
     turns = [("Ada Brill", long), ("Bo Holt", "Will the member give way on that?"), ("Ada Brill", long)]
     for day in (1, 2):
-        growing.load(*(f"2024-01-0{day}|Day {day}|{n}|{who}|{text}" for n, (who, text) in enumerate(turns)))
+        # The same words under another date would be a correction.
+        rows = (f"2024-01-0{day}|Day {day}|{n}|{who}|{text}" for n, (who, text) in enumerate(turns))
+        growing.load(
+            *(
+                row.replace("harbour", "airport").replace("that?", "this?") if day == 2 else row
+                for row in rows
+            )
+        )
         graph = growing("interruptions")
         assert graph["count"] == graph["inferred"] == graph["items"][0]["inferred"] == day
     assert growing("debates")["items"][0]["inferred"] == 1

@@ -74,7 +74,7 @@ def test_neo4j_has_the_managed_servers_settings(services):
         name.removeprefix("NEO4J_").replace("_", ".").replace("..", "_") + f"={value}"
         for name, value in environment.items()
     }
-    assert given <= set(neo4j_conf(Settings(), USUAL_PORTS).splitlines())
+    assert given <= set(neo4j_conf(Settings(), USUAL_PORTS, {}).splitlines())
     assert {"dbms.usage_report.enabled=false", "client.allow_telemetry=false"} <= given
 
 

@@ -3,6 +3,7 @@
 import re
 import socket
 import time
+from collections.abc import Mapping
 from contextlib import ExitStack
 
 from mavenrank.errors import ManagedServerError
@@ -63,7 +64,7 @@ def memory_size(size: str, variable: str) -> str:
     return match[1] + match[2]
 
 
-def neo4j_conf(settings: Settings, ports: Ports, *, torn_log: bool = False) -> str:
+def neo4j_conf(settings: Settings, ports: Ports, own: Mapping[str, str], *, torn_log: bool = False) -> str:
     bolt, http = (f"{LOOPBACK}:{port}" for port in ports)
     values = {
         "server.default_listen_address": LOOPBACK,
@@ -87,12 +88,11 @@ def neo4j_conf(settings: Settings, ports: Ports, *, torn_log: bool = False) -> s
     if torn_log:
         # Neo4j then sets aside the unreadable end of its log, where the write was that never committed.
         values["internal.dbms.tx_log.fail_on_corrupted_log_files"] = "false"
-    home = Home(settings.home)
-    lines = [f"{key}={value}\n" for key, value in (values | _own_settings(home)).items()]
-    return "".join([f"# MavenRank writes this file at every start. Edit {home.own_settings.name}.\n", *lines])
+    lines = [f"{key}={value}\n" for key, value in {**values, **own}.items()]
+    return "".join(["# MavenRank writes this file at every start. Edit neo4j-settings.conf.\n", *lines])
 
 
-def _own_settings(home: Home) -> dict[str, str]:
+def own_settings(home: Home) -> dict[str, str]:
     if not home.own_settings.exists():
         write_private(home.own_settings, _OWN_SETTINGS)
     found = {}
