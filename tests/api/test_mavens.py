@@ -85,6 +85,7 @@ def test_results_older_than_the_last_load_say_so(graph, settings, client, cli, s
     assert (client.get(path).json()["stale"], client.get(path).json()["total"]) == (False, 2)
 
 
+@pytest.mark.slow
 def test_a_dutch_ranking_names_the_government_and_its_uncorrected_transcripts(
     graph, settings, client, corpus, shared_data
 ):

@@ -13,6 +13,8 @@ from playwright.sync_api import expect
 from mavenrank.cli.commands.building import SAMPLE
 from tests.support.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 TITLE = "Wer führt <b>die Debatte</b>?"
 
 

@@ -55,6 +55,7 @@ def test_an_older_file_is_replaced_whole_or_not_at_all(cli, demo, tmp_path, monk
     assert path.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.slow
 def test_speeches_go_out_and_topics_come_back(cli, client, corpus, tmp_path):
     rows = (
         "2024-01-01,One,Ada,,Fares are high",

@@ -134,6 +134,7 @@ class History:
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.slow
 def test_any_history_ends_as_one_clean_load(desk, graph, cypher, cli, new_corpus, monkeypatch, seed):
     monkeypatch.setattr(batches, "_SPEECHES_PER_BATCH", 1)
     history, meanings = History(desk, graph, monkeypatch, seed), {}

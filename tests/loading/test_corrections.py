@@ -143,6 +143,7 @@ def test_row_numbers_that_shift_are_no_ids(desk):
     assert load(rows[1:]).items() < load(rows).items()
 
 
+@pytest.mark.slow
 def test_the_ids_of_an_unloaded_debate_go_to_no_other_speech(desk):
     desk.load("ferries-only.csv")
     first = desk.texts_by_id()
@@ -194,6 +195,7 @@ def test_a_whole_file_under_another_name_and_date_needs_an_answer(desk, answer, 
 
 
 @pytest.mark.parametrize("kind", ["csv", "parquet"])
+@pytest.mark.slow
 def test_an_export_among_the_records_changes_nothing(desk, cli, new_corpus, kind):
     desk.load("base.csv")
     export = desk.folder / f"export.{kind}"

@@ -38,6 +38,7 @@ def test_a_copy_under_another_name_adds_nothing(graph, corpus, tmp_path):
     assert not load(graph, corpus, [speeches(tmp_path, "copy.csv", *ROADS)]).changed
 
 
+@pytest.mark.slow
 def test_a_corrected_debate_gives_the_graph_of_a_first_load(graph, cypher, corpus, new_corpus, tmp_path):
     load(graph, corpus, [speeches(tmp_path, "a.csv", *ROADS)])
     corrected = speeches(tmp_path, "a.csv", ROADS[0], "2024-03-01,Roads,Cy Moor,Ada Brill,Who pays?")
@@ -82,6 +83,7 @@ def test_a_file_name_may_be_used_again_for_other_days_or_other_data(graph, corpu
     assert report.debates == 4
 
 
+@pytest.mark.slow
 def test_every_order_of_speeches_rosters_aliases_and_periods_gives_one_graph(
     graph, cypher, new_corpus, tmp_path
 ):

@@ -13,6 +13,7 @@ from tests.support.snapshot import snapshot
 RECORDS = [SAMPLE / "records"]
 
 
+@pytest.mark.slow
 def test_drop_asks_first_and_removes_one_corpus_and_nothing_else(graph, cypher, settings, cli, demo):
     # The name is a prefix of another's.
     corpus = demo[:-1]
@@ -37,6 +38,7 @@ def test_drop_asks_first_and_removes_one_corpus_and_nothing_else(graph, cypher, 
     assert cypher("SHOW INDEXES YIELD name WHERE name ENDS WITH $corpus RETURN name", corpus=corpus) == []
 
 
+@pytest.mark.slow
 def test_a_second_writer_is_refused_but_another_corpus_is_free(graph, corpus, new_corpus):
     load(graph, corpus, RECORDS)
     with writer_lock(graph, corpus):

@@ -47,6 +47,7 @@ def texts(cypher, corpus):
     return {row["id"]: row["texts"] for row in cypher(query, corpus=corpus)}
 
 
+@pytest.mark.slow
 def test_the_latest_version_of_each_sitting_stands_in_any_order(graph, cypher, new_corpus, sitting):
     files = [
         sitting(1, "a", roads=["draft"], misfiled=["oops"]),

@@ -25,6 +25,7 @@ def dying_after(writes, patch):
     )
 
 
+@pytest.mark.slow
 def test_stopped_at_any_write_readers_see_one_analysis_and_a_rerun_heals(table, run, cypher, corpus):
     whole, scores = {}, {}
     for threshold in (0.25, 0.5):

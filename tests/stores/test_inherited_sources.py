@@ -24,6 +24,7 @@ def forget_sources(desk, graph):
     migrate(graph)
 
 
+@pytest.mark.slow
 def test_a_real_store_lists_unloads_and_is_taken_over(desk, graph, new_corpus):
     restore(graph, {old: new_corpus() for old in ANSWERS} | {"table": desk.name})
     migrate(graph)

@@ -199,6 +199,7 @@ def test_a_killed_migration_is_finished_by_the_next_reader(own_server, monkeypat
     assert not cli.json("load", FOLDER / "inputs/base.csv", "--corpus", "table")["changed"]
 
 
+@pytest.mark.slow
 def test_its_graphs_are_described_and_the_next_analysis_fits_the_threshold(restore_anew, cli, cypher):
     names = restore_anew()
     demo, table = (("--corpus", names[old]) for old in ("demo", "table"))

@@ -53,6 +53,7 @@ def ids(house):
     return dict(pairs)
 
 
+@pytest.mark.slow
 def test_a_refresh_keeps_documents_ids_and_names_and_adds_a_new_subject(house, sit):
     sit(1, "schools harbour farms", each=15)
     assert house.analyze().topics_account is None
