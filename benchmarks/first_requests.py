@@ -26,7 +26,6 @@ def _views(get: Get, topic: str) -> dict[str, str]:
         "Topics": "topics",
         "A topic's documents": f"topics/{topic}/documents",
         "A topic's network": f"topics/{topic}/network?granularity=speaker&top_nodes=40&top_edges=100",
-        "A topic's timeline": f"topics/{topic}/timeline",
         "Speakers": "speakers",
         "A speaker": f"speakers/{speaker}",
         "A document": f"documents/{document['id']}",

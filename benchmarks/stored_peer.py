@@ -18,14 +18,15 @@ _BATCH = 20_000
 _READY_SPEAKERS = "MATCH (speaker:Speaker) RETURN properties(speaker)"
 _READY_DEBATES = """
     MATCH (debate:Debate)
-    RETURN {debate: properties(debate), others: COLLECT {
-      MATCH (debate)<-[:IN]-(speech:Speech) WHERE NOT (speech)-[:PART_OF]->() RETURN properties(speech)
-    }, documents: COLLECT {
+    CALL (debate) {
       MATCH (debate)<-[:IN]-(speech:Speech)-[:PART_OF]->(document)
       WITH document, collect(speech) AS speeches
       MATCH (topic:Topic)<-[:ABOUT]-(document)-[:BY]->(speaker)
-      RETURN {speaker: speaker.mavenrank_key, document: properties(document),
-              speeches: [speech IN speeches | speech {.*, topic: topic.id}]}
+      RETURN collect({speaker: speaker.mavenrank_key, document: properties(document),
+                      speeches: [speech IN speeches | speech {.*, topic: topic.id}]}) AS documents
+    }
+    RETURN {debate: properties(debate), documents: documents, others: COLLECT {
+      MATCH (debate)<-[:IN]-(speech:Speech) WHERE NOT (speech)-[:PART_OF]->() RETURN properties(speech)
     }}"""
 _CREATE_SPEAKERS = "UNWIND $rows AS row CREATE (speaker:Speaker) SET speaker = row"
 _CREATE_DEBATES = """
