@@ -49,6 +49,10 @@ class Home:
         return self.neo4j / "logs" / "neo4j.log"
 
     @property
+    def debug_log(self) -> Path:
+        return self.log.with_name("debug.log")
+
+    @property
     def plugins(self) -> Path:
         return self.neo4j / "plugins"
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 
+from mavenrank.managed.faults import fell_for_lack_of_space
 from mavenrank.managed.home import Home
 
 _OPENS = [f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in ("java.nio", "java.io", "sun.nio.ch")]
@@ -101,7 +102,11 @@ def halt(home: Home) -> bool:
         return False
     deadline = time.monotonic() + _STOP_SECONDS
     with suppress(psutil.NoSuchProcess):
-        process.terminate()
+        if fell_for_lack_of_space(home.debug_log):
+            # An orderly stop would write the start of the failed write again, and garble the log.
+            process.kill()
+        else:
+            process.terminate()
         # A suspended process would not hear it.
         process.resume()
         while is_alive(process):

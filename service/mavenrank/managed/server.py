@@ -125,7 +125,7 @@ class ManagedServer:
                 yield
 
     def configure(self, ports: Ports) -> None:
-        torn_log = fell_for_lack_of_space(self.home.log.with_name("debug.log"))
+        torn_log = fell_for_lack_of_space(self.home.debug_log)
         own = configuration.own_settings(self.home)
         conf = configuration.neo4j_conf(self.settings, ports, own, torn_log=torn_log)
         write_private(self.home.conf / "neo4j.conf", conf)
