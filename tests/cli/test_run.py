@@ -1,6 +1,7 @@
 """`run` serves the first ranking at once, and adds the rest meanwhile."""
 
 import signal
+from functools import partial
 
 import httpx
 import pytest
@@ -58,7 +59,10 @@ def test_a_load_that_changes_nothing_still_builds_a_missing_index(loaded, graph)
 @pytest.mark.slow
 @pytest.mark.parametrize("end", [signal.SIGINT, signal.SIGKILL, None])
 def test_the_ranking_is_served_first_and_nothing_is_lost_however_it_ends(cli, graph, corpus, end):
-    with cli.start("run", RECORDS, "--corpus", corpus, "--topics", TOPICS, "--port", 0) as process:
+    # A test run in the background would pass on its deafness to Ctrl-C.
+    hearing = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = "--corpus", corpus, "--topics", TOPICS, "--port", 0
+    with cli.start("run", RECORDS, *options, preexec_fn=hearing) as process:
         try:
             address = next(line for line in process.stdout if line.startswith("REST")).split()[1]
             ranking = httpx.get(f"{address}/Housing/mavens", timeout=60).json()

@@ -73,9 +73,12 @@ class Commands(typer.Typer):
             _, *own = inspect.signature(show).parameters.values()
 
             def command(corpus: str | None, as_json: bool, **given: Any) -> None:
-                with opened(corpus) as found:
+                with opened(corpus) as found, progress_bars() as progress:
+                    chosen = {name: given[name] for name in asked} | adjust(given)
+                    if "progress" in inspect.signature(method).parameters:
+                        chosen["progress"] = progress
                     try:
-                        answer = method(found, **{name: given[name] for name in asked} | adjust(given))
+                        answer = method(found, **chosen)
                     except ClashingOptionsError as error:
                         raise typer.BadParameter(for_command_line(str(error))) from None
                 options = {each.name: given[each.name] for each in own}
