@@ -61,8 +61,9 @@ def test_debates_stay_whole_and_running_again_gives_the_same_graph(
     own, story, undisturbed, step, share, victim
 ):
     corpus = f"hit-{uuid.uuid4().hex[:8]}"
-    if step != "load":
-        story("load" if step == "correct" else "correct", corpus)
+    # Speeches keep their ids through a correction, so both corpora need the same history.
+    for earlier in STEPS[: STEPS.index(step)]:
+        story(earlier, corpus)
     writes, expected = undisturbed[step]
     pid = own.managed.status().pid if victim == "neo4j" else 0
     delay = random.Random(f"{step}{share}").uniform(0, 0.2)
