@@ -28,6 +28,8 @@ def snapshot(cypher, corpus, speech_ids=True):
         properties = {name: value for name, value in row["properties"].items() if name not in _OF_THE_MOMENT}
         if "Analysis" in row["labels"]:
             names[properties["id"]] = "ANALYSIS"
+            # It is a digest of the revision.
+            names[json.loads(properties.get("topic_history", "{}")).get("basis", "BASIS")] = "BASIS"
         lines.append([sorted(row["labels"]), properties])
         lines += [[properties["mavenrank_key"], *edge] for edge in row["edges"]]
     text = "\n".join(json.dumps(line, default=str, sort_keys=True) for line in lines)

@@ -54,4 +54,4 @@ Matching = Annotated[Match, Option("All of the words, any of them, or the phrase
 InCompounds = Annotated[
     bool | None, Option("Also find a word within longer ones. By default the language decides.")
 ]
-Without = Annotated[list[str] | None, Option("A matched form to strike out. Repeatable.")]
+Without = Annotated[list[str] | None, Option("A matched form to strike out. Repeatable.", most=50)]
