@@ -82,6 +82,7 @@ export function arrows(graph, query, { asMatrix, links, filters }) {
   return [
     controls(filters, graphControls(graph), thinning),
     graph.by === "speaker" &&
+      !(published && graph.debate) &&
       2 * d3.sum(thinned(least), (arrow) => arrow.count) < graph.count &&
       h(
         "p.aside",
