@@ -86,6 +86,22 @@ def test_a_roster_without_genders_does_not_get_both_mr_and_mrs():
     assert found == ["mr-marsh", "mrs-marsh"]
 
 
+@pytest.mark.parametrize(
+    "printed", [("John A. Smith", "John B. Smith"), ("Smith, John Adam", "John Bert Smith")]
+)
+def test_a_roster_without_middle_names_does_not_get_two_who_differ_in_them(printed):
+    first, second = map(Printed, printed)
+    plain, full = Person("John Smith", ids=("7",)), Person("John Adam Smith", ids=("7",))
+    assert len({"7", None, *ids([plain], first, second)}) == 4
+    assert ids([plain], first) == ["7"]
+    assert [each == "7" for each in ids([full], first, second)] == [True, False]
+
+
+def test_a_particle_is_no_middle_name():
+    spellings = Printed("Jan P. van Dijk"), Printed("Jan van Dijk")
+    assert ids([Person("Jan van Dijk", ids=("7",))], *spellings) == ["7", "7"]
+
+
 def test_a_limited_alias_is_an_exception_and_two_alike_are_ambiguous():
     general, since = Alias("Lee", "Ann Lee"), Alias("Lee", "Tom Lee", start=LATER)
     assert ids([general, since], (Printed("Lee"), DAY), (Printed("Lee"), LATER)) == ["ann-lee", "tom-lee"]

@@ -77,6 +77,10 @@ class Name:
     def is_full(self) -> bool:
         return any(given for given, _ in self.readings)
 
+    @property
+    def middle_initial(self) -> str | None:
+        return next((given[1][0] for given, _ in self.readings if len(given) > 1), None)
+
 
 def names_an_office(spelling: str) -> bool:
     """Such as "minister of roads" or "the chief whip"."""

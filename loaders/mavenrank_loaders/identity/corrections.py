@@ -55,6 +55,10 @@ class Corrections:
             if own.title and self.has_two_titles(own)
         }
         self.sightings = [replace(each, printed=self.of(each.printed)) for each in sightings]
+        self._middle_initials: dict[tuple[str | None, ...], set[str]] = defaultdict(set)
+        for own in self._corrected.values():
+            if not own.id and (initial := name_of(own).middle_initial):
+                self._middle_initials[_but_for_the_middle(own)].add(initial)
 
     def of(self, printed: Printed) -> Printed:
         return self._corrected.get(printed) or _without_placeholders(printed)
@@ -62,6 +66,12 @@ class Corrections:
     def has_two_titles(self, printed: Printed) -> bool:
         """Whether the records have both a Mr. and a Mrs. of this name."""
         return not printed.id and (name_of(printed).bare, printed.seat) in self._two_titles
+
+    def has_two_middle_names(self, printed: Printed) -> bool:
+        """Whether this is a John A. Smith, and the records also have a John B. Smith."""
+        if printed.id or not name_of(printed).middle_initial:
+            return False
+        return len(self._middle_initials.get(_but_for_the_middle(printed), ())) > 1
 
     def _disowned(
         self, people: Sequence[Person], sightings: Sequence[Sighting], held: Held
@@ -166,6 +176,11 @@ def _script(name: Name) -> str:
 def _compared(who: Person | Printed) -> Name:
     """Without a seat or a party in brackets."""
     return parse_name(who.name.partition(" (")[0], who.given, who.surname)
+
+
+def _but_for_the_middle(printed: Printed) -> tuple[str | None, ...]:
+    words = name_of(printed).words
+    return *words[:1], *words[-1:], printed.seat
 
 
 def _first_names(name: Name) -> list[str]:

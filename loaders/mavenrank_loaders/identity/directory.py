@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from mavenrank_loaders.customs.chairs import CHAIR, NOBODY, NOT_THE_CHAIR, Voice, is_placeholder, voice_of
-from mavenrank_loaders.customs.names import Likeness
+from mavenrank_loaders.customs.names import Likeness, parse_name
 from mavenrank_loaders.identity import evidence
 from mavenrank_loaders.identity.aliases import Aliases, is_same_name
 from mavenrank_loaders.identity.corrections import Corrections
@@ -102,6 +102,9 @@ class Directory:
         if self.corrections.has_two_titles(printed) and titled_gender(printed):
             # A roster that does not say whether its Marsh is Mr. or Mrs. cannot have both.
             alike = {one: degree for one, degree in alike.items() if one.genders == {titled_gender(printed)}}
+        if self.corrections.has_two_middle_names(printed):
+            # Nor can a roster's plain John Smith be both John A. and John B.
+            alike = {one: degree for one, degree in alike.items() if _has_middle_initial_of(one, printed)}
         on_roster = evidence.on_roster(alike, printed, chamber, date)
         return on_roster or self._in_records.get((printed, chamber), [])
 
@@ -214,6 +217,13 @@ def _is_own_name(printed: Printed) -> bool:
     """A member's surname may be Both or Talman, and on a forum anyone may call themselves "Chair"."""
     is_surname = printed.name == printed.surname and bool(printed.party or printed.seat)
     return is_surname or printed.id == printed.name or (printed.id or "").startswith("mail-")
+
+
+def _has_middle_initial_of(identity: Identity, printed: Printed) -> bool:
+    names = (
+        name for entry in identity.entries for name in (name_of(entry), *map(parse_name, entry.other_names))
+    )
+    return name_of(printed).middle_initial in {name.middle_initial for name in names}
 
 
 def _seniority(identity: Identity) -> tuple[bool, dt.date, str]:
