@@ -19,7 +19,7 @@ def speeches(module, path, **options):
 
 
 def test_mr_and_mrs_marsh_are_two_people(graph, corpus):
-    assert load(graph, corpus, [DATA / "mr-and-mrs.htm"]).speakers == 2
+    assert load(graph, corpus, [DATA.parents[1] / "identity" / "inputs" / "mr-and-mrs.htm"]).speakers == 2
 
 
 def test_a_name_that_opens_a_paragraph_starts_no_speech():

@@ -15,9 +15,10 @@ from mavenrank_loaders.store.conflicts import Arbiter, Ask
 from mavenrank_loaders.store.holdings import Holding, Holdings, provenance, stored_holdings
 from mavenrank_loaders.store.intake import Intake
 from mavenrank_loaders.store.likeness import size_of
-from mavenrank_loaders.store.recognition import Recognition, Setting
+from mavenrank_loaders.store.recognition import Recognition
 from mavenrank_loaders.store.roster import Roster
 from mavenrank_loaders.store.roster_versions import RosterPlan
+from mavenrank_loaders.store.setting import Setting
 from mavenrank_loaders.store.sources import INTERRUPTED, SourceRecord, Sources, stored_sources
 from mavenrank_loaders.store.speech_ids import Retired
 from mavenrank_loaders.store.staging import Planned, Staging

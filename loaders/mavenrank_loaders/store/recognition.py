@@ -6,36 +6,24 @@ docs/sources.md states these rules for users.
 import datetime as dt
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import count
 
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.store import conflicts
-from mavenrank_loaders.store.conflicts import Arbiter, DisagreementError, OnConflict
+from mavenrank_loaders.store.conflicts import DisagreementError, OnConflict
 from mavenrank_loaders.store.fingerprints import Fingerprint
-from mavenrank_loaders.store.holdings import Holding, Holdings
+from mavenrank_loaders.store.holdings import Holding
 from mavenrank_loaders.store.likeness import Novelty, contains, most, size_of, speakers_of
 from mavenrank_loaders.store.parts import precedence
-from mavenrank_loaders.store.sources import SourceRecord, Sources
-from mavenrank_loaders.store.staging import Staging
+from mavenrank_loaders.store.remainder import remainders
+from mavenrank_loaders.store.setting import Setting
+from mavenrank_loaders.store.sources import SourceRecord
 
 _KEYED_BY_CONTENT = re.compile(r"\b[0-9a-f]{16}( \d+)?$")
-# In characters: more than a formula of the house, and more than people say twice word for word.
-_SENTENCE, _DISTINCTIVE = 40, 1000
-
-
-@dataclass(frozen=True)
-class Setting:
-    """What all files of a load are held against."""
-
-    holdings: Holdings
-    staging: Staging
-    sources: Sources
-    present: Collection[str]
-    """The ids of the load's own files. None of them is an earlier version of another."""
-    former_debates: Collection[str]
-    arbiter: Arbiter
+# In characters: more than people say twice word for word.
+_DISTINCTIVE = 1000
 
 
 @dataclass
@@ -87,11 +75,14 @@ class Recognition:
         # A table's parts are named after its first version, by which "Speaker 1" is told from another file's.
         related = (old for old in own if old in self.repeated or old not in holdings.within(old.debate))
         name = next((old.part.name for old in related if old.is_table), self.file.id)
-        for offer in self._remaining():
-            if offer.is_table:
-                offer.part = replace(offer.part, heading=replace(offer.part.heading, part=name))
-            offer.sources = {self.file.id}
-            holdings.add(offer)
+        for rest in remainders(self._new, self._kept, set(self.outdated), self.setting.staging):
+            if rest is None:
+                self.copies += 1
+                continue
+            if rest.is_table:
+                rest.part = replace(rest.part, heading=replace(rest.part.heading, part=name))
+            rest.sources = {self.file.id}
+            holdings.add(rest)
 
     def _twin(self, offer: Holding) -> Holding | None:
         return next(filter(offer.is_same, self.setting.holdings.within(offer.debate)), None)
@@ -386,34 +377,6 @@ class Recognition:
     def _drop(self, old: Holding) -> None:
         self.setting.holdings.remove(old)
         self.file.note_replaced(self.setting.sources[name] for name in old.sources - {self.file.id})
-
-    def _remaining(self) -> Iterable[Holding]:
-        """The new offers, without the speeches that a part which stays has already."""
-        had = Counter(opening for old in self._kept for opening in old.openings)
-        debates = {old.debate for old in self._kept}
-        days = {old.date for old in self._kept if not self._new.successor(old)}
-        outdated = set(self.outdated)
-        for offer in self._new.offers:
-            if offer in outdated:
-                continue
-            same_day = bool(days) and (offer.date in days or None in (offer.date, *days))
-            lengths = [size for opening, _, size in offer.fingerprints if had[opening]] if had else []
-            overlaps = most(len(lengths), offer.part.size) or max(lengths, default=0) >= _SENTENCE
-            if not (overlaps and (same_day or offer.debate in debates)):
-                yield offer
-                continue
-            rest = []
-            for speech, opening in zip(
-                self.setting.staging.speeches(offer.content), offer.openings, strict=True
-            ):
-                if had[opening]:
-                    had[opening] -= 1
-                else:
-                    rest.append(speech)
-            if rest:
-                yield self.setting.staging.altered(offer, rest)
-            else:
-                self.copies += 1
 
 
 def _is_distinctive(speeches: list[Fingerprint]) -> bool:

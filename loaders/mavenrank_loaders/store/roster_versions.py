@@ -6,8 +6,8 @@ from itertools import count
 from mavenrank_loaders.store import conflicts
 from mavenrank_loaders.store.conflicts import OnConflict
 from mavenrank_loaders.store.likeness import most
-from mavenrank_loaders.store.recognition import Setting
 from mavenrank_loaders.store.roster import Roster, subject_of, with_files
+from mavenrank_loaders.store.setting import Setting
 from mavenrank_loaders.store.sources import SourceRecord
 
 
