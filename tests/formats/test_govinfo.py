@@ -254,6 +254,25 @@ def test_damage_gives_records_or_an_input_error(read, name, content):
     assert outcomes == {list, InputError}
 
 
+STATEMENT = "Mr. Speaker, I rise in support of this bill. " + "Our harbors silt up. " * 40
+
+
+@pytest.mark.parametrize(
+    ("before", "statement", "is_spoken"),
+    [
+        ("I yield back the balance of my time.", STATEMENT, False),
+        ("I reserve the balance of my time.", STATEMENT, False),
+        ("I yield 2 minutes to the gentlewoman from Ohio.", STATEMENT, True),
+        ("I yield back the balance of my time.", f"{STATEMENT} I yield back.", True),
+        ("That is all.", STATEMENT, True),
+    ],
+)
+def test_a_house_member_who_was_not_given_the_floor_did_not_speak(read, before, statement, is_spoken):
+    content = page(f"  Mr. ALDER. Mr. Speaker, {before}\n  Ms. BIRCH. {statement}", "House")
+    usual, everything = (read(content, include_unspoken=flag)[-1].speeches for flag in (False, True))
+    assert (len(usual), len(everything)) == (1 + is_spoken, 2)
+
+
 def real_day(root, **options):
     options = ReadOptions(**options)
     sources = [Source(path, path.name, root) for path in sorted(root.rglob("*.htm"))]
@@ -271,7 +290,7 @@ def test_the_real_days_counts(day):
     speeches = [(debate.chamber, speech) for debate in day.values() for speech in debate.speeches]
     assert Counter((chamber, speech.role) for chamber, speech in speeches) == {
         ("Senate", Role.MEMBER): 204,
-        ("House", Role.MEMBER): 380,
+        ("House", Role.MEMBER): 369,
         ("Senate", Role.CHAIR): 143,
         ("House", Role.CHAIR): 189,
     }

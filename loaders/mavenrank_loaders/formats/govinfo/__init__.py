@@ -10,6 +10,7 @@ from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.bodies import lines_of
 from mavenrank_loaders.formats.govinfo import mods
+from mavenrank_loaders.formats.govinfo.insertions import are_inserted
 from mavenrank_loaders.formats.govinfo.paragraphs import BULLET, without_marks
 from mavenrank_loaders.formats.govinfo.turns import turns
 from mavenrank_loaders.ids import digest
@@ -50,8 +51,9 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     date = _date(header["date"], source)
     indexes = mods.indexes_near(source, options)
     speeches = []
-    for turn in turns(body, options.ledger):
-        spoken = turn.spoken and header["section"] != _EXTENSIONS
+    found = list(turns(body, options.ledger))
+    for turn, is_inserted in zip(found, are_inserted(found), strict=True):
+        spoken = turn.spoken and header["section"] != _EXTENSIONS and not (is_inserted and chamber == "House")
         if not (spoken or options.include_unspoken):
             options.ledger.set_aside(UNSPOKEN, turn.text)
             yield Skipped("statements that were inserted in the Record and never spoken")
