@@ -57,6 +57,13 @@ def other_heading(file: str, old: Holding, source: str) -> DisagreementError:
     )
 
 
+def other_format(file: str, old: Holding, source: str) -> DisagreementError:
+    return DisagreementError(
+        f"{file}: the debate {_described(old)} is in the corpus in another format, from {source}.",
+        "Use `on_conflict='replace'` to take this file's edition, or `on_conflict='add'` to keep that one.",
+    )
+
+
 def loss(file: str, old: Holding, source: str) -> DisagreementError:
     return DisagreementError(
         f"{file}: the debate {_described(old)} is gone or reworded since {source} was loaded.",

@@ -91,18 +91,19 @@ class Holdings:
     def __init__(self, inherited: Iterable[str]) -> None:
         self.debates: dict[str, dict[Holding, None]] = defaultdict(dict)
         self._by_source: dict[str, dict[Holding, None]] = defaultdict(dict)
+        self._by_day: dict[dt.date | None, dict[Holding, None]] = defaultdict(dict)
         self._inherited = set(inherited)
         self._loose, self._firm = _Index(), _Index()
 
     def add(self, holding: Holding) -> None:
-        self.debates[holding.debate][holding] = None
+        self.debates[holding.debate][holding] = self._by_day[holding.date][holding] = None
         for source in holding.sources:
             self._by_source[source][holding] = None
         is_loose = holding.is_table or not self._inherited.isdisjoint(holding.sources)
         (self._loose if is_loose else self._firm).pending.append(holding)
 
     def remove(self, holding: Holding) -> None:
-        del self.debates[holding.debate][holding]
+        del self.debates[holding.debate][holding], self._by_day[holding.date][holding]
         for source in holding.sources:
             del self._by_source[source][holding]
 
@@ -122,6 +123,9 @@ class Holdings:
 
     def within(self, debate: str) -> Iterable[Holding]:
         return self.debates.get(debate, ())
+
+    def on(self, day: dt.date | None) -> list[Holding]:
+        return list(self._by_day.get(day, ())) if day else []
 
     def alike(self, offer: Holding) -> Iterator[list[Holding]]:
         """For each speech, the parts in which one opens with the same words.

@@ -10,6 +10,9 @@ from mavenrank_loaders.ids import folded
 from mavenrank_loaders.store.fingerprints import Fingerprint
 from mavenrank_loaders.store.holdings import Holding
 
+DISTINCTIVE = 1000
+"""In characters: more than people say twice word for word."""
+
 
 def most(some: int, whole: int) -> bool:
     return 2 * some > whole

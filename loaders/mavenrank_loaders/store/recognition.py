@@ -13,17 +13,16 @@ from itertools import count
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.store import conflicts
 from mavenrank_loaders.store.conflicts import DisagreementError, OnConflict
+from mavenrank_loaders.store.editions import without_other_editions
 from mavenrank_loaders.store.fingerprints import Fingerprint
 from mavenrank_loaders.store.holdings import Holding
-from mavenrank_loaders.store.likeness import Novelty, contains, most, size_of, speakers_of
+from mavenrank_loaders.store.likeness import DISTINCTIVE, Novelty, contains, most, size_of, speakers_of
 from mavenrank_loaders.store.parts import precedence
 from mavenrank_loaders.store.remainder import remainders
 from mavenrank_loaders.store.setting import Setting
 from mavenrank_loaders.store.sources import SourceRecord
 
 _KEYED_BY_CONTENT = re.compile(r"\b[0-9a-f]{16}( \d+)?$")
-# In characters: more than people say twice word for word.
-_DISTINCTIVE = 1000
 
 
 @dataclass
@@ -50,7 +49,9 @@ class Recognition:
         holdings = self.setting.holdings
         self._dates = {offer.date for offer in offers}
         self._outdated_parts = {offer.part.name for offer in self.outdated}
-        offers = self._without_exports(offers)
+        first_editions = without_other_editions(self.setting, self.file, offers)
+        self.copies += len(offers) - len(first_editions)
+        offers = self._without_exports(first_editions)
         twins = {offer: twin for offer in offers if (twin := self._twin(offer))}
         alike = self._find_kin(offers, twins)
         self._find_earlier_records(offers)
@@ -328,7 +329,7 @@ class Recognition:
             self._decide(old, conflicts.other_heading, "add")
         elif self._is_inherited_kin(old) or (kin and len(found) == old.part.size and not is_present):
             self._decide(old, conflicts.other_heading, "replace")
-        elif kin or sum(length for _, _, length in found) >= _DISTINCTIVE:
+        elif kin or sum(length for _, _, length in found) >= DISTINCTIVE:
             self._decide(old, conflicts.other_heading)
 
     def _judge_on_other_day(self, old: Holding) -> None:
@@ -375,9 +376,8 @@ class Recognition:
             self._kept.append(old)
 
     def _drop(self, old: Holding) -> None:
-        self.setting.holdings.remove(old)
-        self.file.note_replaced(self.setting.sources[name] for name in old.sources - {self.file.id})
+        self.setting.drop(old, self.file)
 
 
 def _is_distinctive(speeches: list[Fingerprint]) -> bool:
-    return len(speeches) > 2 and sum(length for _, _, length in speeches) >= _DISTINCTIVE
+    return len(speeches) > 2 and sum(length for _, _, length in speeches) >= DISTINCTIVE

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from mavenrank_loaders.store.conflicts import Arbiter
-from mavenrank_loaders.store.holdings import Holdings
-from mavenrank_loaders.store.sources import Sources
+from mavenrank_loaders.store.holdings import Holding, Holdings
+from mavenrank_loaders.store.sources import SourceRecord, Sources
 from mavenrank_loaders.store.staging import Staging
 
 
@@ -20,3 +20,7 @@ class Setting:
     """The ids of the load's own files. None of them is an earlier version of another."""
     former_debates: Collection[str]
     arbiter: Arbiter
+
+    def drop(self, old: Holding, winner: SourceRecord) -> None:
+        self.holdings.remove(old)
+        winner.note_replaced(self.sources[name] for name in old.sources - {winner.id})

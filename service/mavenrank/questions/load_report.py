@@ -8,6 +8,7 @@ from mavenrank.display import Cells, Tabular
 from mavenrank_loaders.report import Doubt, LoadReport, Tally, Totals
 
 _ASPECTS = {"encoding": "Encoding", "columns": "Columns used", "cleaning": "Cleaning", "remark": "Remarks"}
+_FATES = {"kept": "kept, as the input is older", "repeated": "not stored again in another form"}
 DOUBLES = "Likely doubles. To join them, save the rows that are right as a CSV file and load it"
 
 
@@ -57,7 +58,7 @@ class LoadAnswer(LoadReport, Tabular):
         if self.speeches:
             span = " to ".join(map(str, dict.fromkeys([self.first_date, self.last_date])))
             yield _line("Dates", span if self.first_date else "none")
-        yield _line("Debates", _counts(self.debate_counts).replace("kept", "kept, as the input is older"))
+        yield _line("Debates", _counts({_FATES.get(fate, fate): n for fate, n in self.debate_counts.items()}))
         changed = (f"{each.change}: {each.title} ({each.id})" for each in self.replaced)
         yield _lines("Changed debates", changed)
         yield _lines("Changed rosters", self.replaced_rosters)
