@@ -69,6 +69,17 @@ def test_english_forms(text, expected):
     assert SENATE.named_in(text, DAY, "Senate") == set(expected.split())
 
 
+def test_a_surname_that_the_text_gives_to_an_outsider_counts_for_nobody():
+    roster = [
+        member("quill", "Ada Quill", None, chamber=None),
+        member("tarn", "Ivo Tarn", None, chamber=None),
+    ]
+    known = Colleagues(roster, [], {"quill", "tarn"}, "de")
+    assert known.named_in("Das Amt leitet Ivo Quill. Herr Quill irrt, Herr Tarn.", DAY, None) == {"tarn"}
+    assert known.named_in("Es ist das System Quill. Frau Quill irrt.", DAY, None) == {"quill"}
+    assert known.named_in("Ivo Quill sagt es, und Ada Quill auch.", DAY, None) == {"quill"}
+
+
 def test_the_date_tells_namesakes_apart():
     named = [SENATE.named_in("Senator Fenn", day, "Senate") for day in (date(1999, 1, 1), DAY, None)]
     assert named == [{"old-fenn"}, {"new-fenn"}, set()]

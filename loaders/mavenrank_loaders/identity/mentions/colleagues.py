@@ -48,14 +48,29 @@ class Colleagues(Directory):
                 self._by_seat[seat].append(person)
         names = (name.spelling for person in self.people.values() for name in person.names)
         self._last_words = {word for name in names for word in name.split()[-2:]}
+        readings = (
+            each for person in self.people.values() for name in person.names for each in name.readings
+        )
+        self._first_names = {given[0] for given, _ in readings if given and len(given[0]) > 2}
         self._namesakes = lru_cache(maxsize=200_000)(self._find_namesakes)
         self._meant = lru_cache(maxsize=100_000)(self._find_meant)
 
     def named_in(self, text: str, date: dt.date | None, chamber: str | None) -> set[str]:
         """The ids of those whom a text, spoken on that day in that chamber, names beyond doubt."""
         said = set(addresses(text, self._language, chamber, self._last_words))
-        found = (self._meant(address, date) for address in said)
+        meant = {address: self._meant(address, date) for address in said}
+        # After "Klaus Quill" of some agency, "Herr Quill" is no longer surely the member.
+        outsiders = {
+            each.name.split()[-1] for each in said if not meant[each] and self._is_full_name(each.name)
+        }
+        found = (people for address, people in meant.items() if address.name not in outsiders)
         return {people[0].id for people in found if len(people) == 1} & self._speakers
+
+    def _is_full_name(self, said: str) -> bool:
+        """A capital alone shows no first name, least of all in German. A colleague must bear it."""
+        *before, _ = said.split() or [""]
+        ending = " ".join(said.split()[-2:])
+        return bool(before) and slug(before[-1]) in self._first_names and not self._namesakes(ending, False)
 
     def _find_meant(self, address: Address, date: dt.date | None) -> list[Identity]:
         if not address.name:
