@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+import re
 from functools import cache
 from importlib.metadata import entry_points
 
@@ -14,6 +15,9 @@ from mavenrank_loaders.tables.statistical import is_statistical
 
 ENTRY_POINT_GROUP = "mavenrank.formats"
 SEE_FORMATS = "`formats()` lists what can be read."
+_HEARING_LABEL = re.compile(
+    rb"^[ \t]*(?:Senator|Chair\w*|The|Mrs?\.|Ms\.|Dr\.) [A-Z][\w'-]+\. [A-Z]", re.MULTILINE
+)
 
 
 @cache
@@ -52,4 +56,6 @@ def _kind(source: Source) -> str:
         return "it is a PDF, which cannot be read"
     if b"\x00" in source.head:
         return "it is a binary file in no known format"
+    if len(_HEARING_LABEL.findall(source.head)) > 2:
+        return 'its turns open like "Senator Quill.", and a transcript needs a colon after each name'
     return "it is text in no known format"
