@@ -158,6 +158,15 @@ class Term:
 
 
 @dataclass(frozen=True, slots=True)
+class Office:
+    """A post in government. Both ends are included, and None is open."""
+
+    name: str
+    start: dt.date | None = None
+    end: dt.date | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Person:
     """A roster's entry. Entries that share an id are one person."""
 
@@ -172,6 +181,8 @@ class Person:
     attributes: Attributes = ()
     authority: int = 1
     """Where entries disagree, the highest gives the name. 0 suits a file that is not about people."""
+    offices: tuple[Office, ...] = ()
+    """On their days the person speaks as a minister, whether or not the record says so."""
 
 
 @dataclass(frozen=True, slots=True)

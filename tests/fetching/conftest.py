@@ -1,8 +1,17 @@
 import pytest
 
 from tests.fetching.publishers import Publisher
+from tests.formats.test_uk_ministers import post, uk_posts
 
-SITES = ("BUNDESTAG", "TWEEDE_KAMER", "THEYWORKFORYOU", "UK_MEMBERS", "GOVINFO", "LEGISLATORS")
+SITES = (
+    "BUNDESTAG",
+    "TWEEDE_KAMER",
+    "THEYWORKFORYOU",
+    "UK_MEMBERS",
+    "UK_MINISTERS",
+    "GOVINFO",
+    "LEGISLATORS",
+)
 
 
 @pytest.fixture(autouse=True)
@@ -31,6 +40,7 @@ def local_cli(cli, publisher, monkeypatch):
 def commons(publisher, shared_data):
     """The real days and members. Returns the log of changes, which lacks the oldest day."""
     publisher.files |= {f"/{path.name}": path.read_bytes() for path in (shared_data / "uk-hansard").iterdir()}
+    publisher.files["/ministers-2010.json"] = uk_posts(post(1, "Minister for Ferries")).encode()
     changes = publisher.as_theyworkforyou()
     changes += [(1, path[1:]) for path in publisher.files if "debates202" in path or "2016" in path]
     return changes

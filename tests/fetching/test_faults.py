@@ -100,7 +100,7 @@ def test_a_deleted_file_or_a_damaged_ledger_is_made_good(commons):
     Path("commons", NAME).unlink()
     assert fetch().new == [NAME]
     Path("commons/.mavenrank/downloads.json").write_text("{")
-    assert len(fetch().unchanged) == 3
+    assert len(fetch().unchanged) == 4
 
 
 @pytest.mark.parametrize(

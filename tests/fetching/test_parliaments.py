@@ -72,6 +72,7 @@ def test_the_commons_gives_the_last_letter_of_each_day_and_the_members(publisher
     assert names("commons") == [
         "debates2009-10-27c.xml",
         "debates2016-03-11b.xml",
+        "ministers-2010.json",
         "simple_memberships.parquet",
     ]
     publisher.files["/debates2009-10-27d.xml"] = last

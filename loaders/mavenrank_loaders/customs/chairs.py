@@ -5,6 +5,7 @@ import tomllib
 from enum import StrEnum
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Literal
 
 from mavenrank_loaders.ids import folded
 
@@ -58,6 +59,24 @@ def may_be_head_of_state(name: str) -> bool:
     return "é" not in name.lower() and bool(_pattern("not_as_role").fullmatch(plain_words(name)))
 
 
+@lru_cache(maxsize=50_000)
+def name_after(kind: Literal["with_name", "of_a_state", "of_any_body"], label: str) -> list[str]:
+    """The words of the name, where a label is a title of that kind and a name.
+
+    >>> name_after("of_any_body", "Vice Chair Cy Wren"), name_after("of_a_state", "Präsident des Senats")
+    (['Cy', 'Wren'], [])
+    """
+    if not _pattern(kind).match(plain_words(label)):
+        return []
+    words = label.split()
+    for at in range(max(1, len(words) - _LONGEST_NAME), len(words)):
+        title, name = plain_words(" ".join(words[:at])), words[at:]
+        if _pattern(kind).fullmatch(title):
+            is_name = all(not word[0].islower() or word in _PARTICLES for word in name)
+            return name if is_name and not _pattern("elsewhere").fullmatch(plain_words(name[0])) else []
+    return []
+
+
 def plain_words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", folded(text)))
 
@@ -70,7 +89,7 @@ def _is_chair_label(label: str) -> bool:
     # "Mr. Talman" is an English way to name a member, where "Mr. Speaker" is not.
     if (polite := _MR.fullmatch(plain_words(head))) and polite[1] not in _english_words():
         is_title = False
-    return bool(is_title) or _is_title_and_name(head) or any(map(_is_chair_role, asides))
+    return bool(is_title or name_after("with_name", head)) or any(map(_is_chair_role, asides))
 
 
 def _is_chair_role(role: str) -> bool:
@@ -80,24 +99,12 @@ def _is_chair_role(role: str) -> bool:
     return bool(_pattern("chair").fullmatch(words)) and not is_doubtful
 
 
-def _is_title_and_name(label: str) -> bool:
-    if not _pattern("with_name").match(plain_words(label)):
-        return False
-    words = label.split()
-    for at in range(max(1, len(words) - _LONGEST_NAME), len(words)):
-        title, name = plain_words(" ".join(words[:at])), words[at:]
-        if _pattern("with_name").fullmatch(title):
-            is_name = all(not word[0].islower() or word in _PARTICLES for word in name)
-            return is_name and not _pattern("elsewhere").fullmatch(plain_words(name[0]))
-    return False
-
-
 @cache
 def _pattern(kind: str) -> re.Pattern[str]:
     before, after = f"(?:{_any_of('before')} )*", f"(?: {_any_of('after')})*"
     patterns = {
         "chair": before + _any_of("chair", "with_name", "not_as_role") + after,
-        "with_name": before + _any_of("with_name") + after,
+        **{titles: before + _any_of(titles) + after for titles in ("with_name", "of_a_state", "of_any_body")},
         "not_as_role": before + _any_of("not_as_role") + "(?: elect)?",
         "elsewhere": _any_of("elsewhere"),
         "crowd": f"(?:{_any_of('crowd_before')} )*{_any_of('crowd')}(?: {_any_of('crowd_from')} .+)?",

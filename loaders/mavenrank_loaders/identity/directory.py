@@ -26,6 +26,8 @@ class Identified:
     seat: str | None = None
     role: Role | None = None
     """CHAIR where the name or an alias says so, and MEMBER where an alias says that this is not the chair."""
+    office: str | None = None
+    """The post in government that a roster gives them on that day."""
 
 
 class Directory:
@@ -86,7 +88,8 @@ class Directory:
         terms = terms or [term for term in all_terms if covers(term.start, term.end, date)]
         party = own.party or next((term.party for term in terms if term.party), None)
         seat = own.seat or next((term.seat for term in terms if term.seat), None)
-        return Identified(identity.id, name, party, seat, self._role(printed, date, identity.id, name))
+        role = self._role(printed, date, identity.id, name)
+        return Identified(identity.id, name, party, seat, role, identity.office_on(date))
 
     def _role(self, printed: Printed, date: dt.date | None, speaker_id: str, name: str) -> Role | None:
         as_shown = replace(printed, name=name, id=speaker_id) if self.aliases.has_roles else printed

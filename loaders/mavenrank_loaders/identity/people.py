@@ -116,6 +116,16 @@ class Identity:
         found = [*map(stated_gender, described), *map(titled_gender, printed)]
         return set(filter(None, [*found, *(name_of(entry).gender for entry in self.entries)]))
 
+    def office_on(self, date: dt.date | None) -> str | None:
+        """Of several, the one taken up last."""
+        held = [
+            (office.start or dt.date.min, office.name)
+            for entry in self.entries
+            for office in entry.offices
+            if date and covers(office.start, office.end, date)
+        ]
+        return max(held)[1] if held else None
+
     def likeness(self, name: Name) -> Likeness:
         return max((likeness(name, own) for own in self.names), default=Likeness.NONE)
 

@@ -1,6 +1,6 @@
 """The chair, and voices that only have a number, whatever the format."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from mavenrank_loaders.customs.chairs import Voice, is_numbered, may_be_head_of_state, plain_words, voice_of
@@ -9,28 +9,28 @@ from mavenrank_loaders.identity.summaries import Appearance, Attribution
 from mavenrank_loaders.ids import digest, slug
 from mavenrank_loaders.records import Debate, Role, Speech
 
-_AN_OPENING = 1000
-"""Characters."""
+
+def in_role(
+    speech: Speech, speaker: Identified | None, attribution: Attribution, conduct: Mapping[str, bool]
+) -> Speech:
+    """With the role and the office that its speaker has. `conduct` is from `presiding_by_conduct`."""
+    role = _role(speech, speaker, attribution, conduct)
+    if speaker and speaker.office and role in (Role.MEMBER, Role.MINISTER):
+        return replace(speech, role=Role.MINISTER, office=speech.office or speaker.office)
+    return speech if role is speech.role else replace(speech, role=role)
 
 
-def is_presidents_own(contents: Sequence[Sequence[Speech]]) -> bool:
-    """Whether "The President" says most of a debate, and more than a chair needs to open a sitting."""
-    speeches = [speech for part in contents for speech in part]
-    own = sum(len(each.text) for each in speeches if each.speaker and may_be_head_of_state(each.speaker.name))
-    return own > _AN_OPENING and 2 * own > sum(len(each.text) for each in speeches)
-
-
-def role_of(
-    speech: Speech, speaker: Identified | None, attribution: Attribution, *, presidents_own: bool
+def _role(
+    speech: Speech, speaker: Identified | None, attribution: Attribution, conduct: Mapping[str, bool]
 ) -> Role:
-    """The format's role, unless an alias, the speaker's name, their label or their office says otherwise."""
+    """The format's, unless an alias, the speaker's name, their label or their office says otherwise."""
     if speaker and speaker.role is Role.MEMBER:
         return Role.MEMBER if speech.role is Role.CHAIR else speech.role
     titles = attribution.chair_titles
     if titles and any(plain_words(each) in titles for each in (speech.label, speech.office) if each):
         return Role.CHAIR
-    if presidents_own and speech.speaker and may_be_head_of_state(speech.speaker.name):
-        return Role.CHAIR if plain_words(speech.speaker.name) in titles else speech.role
+    if speech.speaker and (name := speech.speaker.name) in conduct:
+        return Role.CHAIR if conduct[name] or plain_words(name) in titles else speech.role
     if speaker and speaker.role is Role.CHAIR and speech.role is not Role.GUEST:
         return Role.CHAIR
     if not speech.label or speech.role is Role.MINISTER or voice_of(note=speech.label) is not Voice.CHAIR:

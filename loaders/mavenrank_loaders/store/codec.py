@@ -23,7 +23,8 @@ STORED_NAMES: dict[type, str] = {
     records.Debate: "key title speeches date period chamber committee language status part version "
     "key_may_clash whole_sitting",
     records.Term: "start end party seat chamber id",
-    records.Person: "name ids surname given other_names terms attributes authority",
+    records.Person: "name ids surname given other_names terms attributes authority offices",
+    records.Office: "name start end",
     records.Membership: "member committee period start end rank seniority role",
     records.Alias: "printed speaker party seat start end",
     records.PartyEntry: "name side start end colour authority",
@@ -31,7 +32,7 @@ STORED_NAMES: dict[type, str] = {
     Roster: "name people committees memberships aliases periods parties",
     Appearance: "printed date speeches",
     Part: "heading size digest cast=appearances hecklers",
-    Identified: "id name party seat role",
+    Identified: "id name party seat role office",
     Attribution: "period language people chair_titles hecklers",
 }
 

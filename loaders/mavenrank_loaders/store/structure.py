@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from mavenrank_loaders.floor import FloorTurn, standings
+from mavenrank_loaders.identity.conduct import presiding_by_conduct
 from mavenrank_loaders.identity.directory import Identified
 from mavenrank_loaders.identity.summaries import Attribution, Part, heckler_of
-from mavenrank_loaders.identity.voices import is_presidents_own, role_of
+from mavenrank_loaders.identity.voices import in_role
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.records import Floor, Role, Speech
 
@@ -44,7 +45,7 @@ def structure_of(
     """`contents` holds each part's speeches."""
     debate = Structure()
     turns: list[FloorTurn] = []
-    presidents_own = is_presidents_own(contents)
+    conduct = presiding_by_conduct([speech for speeches in contents for speech in speeches])
     people, hecklers = iter(attribution.people), iter(attribution.hecklers)
     for part, speeches in zip(parts, contents, strict=True):
         found = {(appearance.printed, appearance.date): next(people) for appearance in part.appearances}
@@ -57,10 +58,7 @@ def structure_of(
             speaker = found[speech.speaker, date] if speech.speaker else None
             named = found[speech.interrupts, date] if speech.interrupts else None
             debate.as_read.append(speech)
-            if (
-                role := role_of(speech, speaker, attribution, presidents_own=presidents_own)
-            ) is not speech.role:
-                speech = replace(speech, role=role)
+            speech = in_role(speech, speaker, attribution, conduct)
             turns.append(FloorTurn(speech, speaker.id if speaker else None, named.id if named else None))
             debate.speeches.append(speech)
             debate.speakers.append(speaker)

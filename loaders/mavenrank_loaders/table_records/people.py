@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 
 from mavenrank_loaders.cleaning.addresses import writer
-from mavenrank_loaders.customs.chairs import Voice, may_be_head_of_state, voice_of
+from mavenrank_loaders.customs.chairs import Voice, may_be_head_of_state, name_after, voice_of
 from mavenrank_loaders.customs.us_states import STATE_CODES
 from mavenrank_loaders.records import Attributes, Printed, Role
 from mavenrank_loaders.table_records.attributes import attributes_of
@@ -93,8 +93,9 @@ def _cased(name: str | None) -> str | None:
 @lru_cache(maxsize=20_000)
 def role_of(stated: str | None, name: str | None) -> Role:
     role = (stated or "").lower().replace("_", " ").strip(" .#")
-    # Whether "The President" is the chair depends on the whole debate, and is settled later.
-    if voice_of(None if may_be_head_of_state(name or "") else name, role=stated) is Voice.CHAIR:
+    # Whether a president is the chair depends on the whole debate, and is settled later.
+    is_president = name and (may_be_head_of_state(name) or name_after("of_a_state", name))
+    if voice_of(None if is_president else name, role=stated) is Voice.CHAIR:
         return Role.CHAIR
     if _MINISTER.search(role) and not _NO_MINISTER.search(role):
         return Role.MINISTER

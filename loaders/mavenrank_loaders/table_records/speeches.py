@@ -8,6 +8,7 @@ from itertools import chain, islice
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_loaders.accounting import Ledger, Passage
 from mavenrank_loaders.cleaning import heckles
+from mavenrank_loaders.customs.chairs import Voice, voice_of
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skipped, Speech, Understood
@@ -209,7 +210,7 @@ class _TurnReader:
         target = self.survey.meant_by(named) if named else None
         if turn.who.speaker:
             self.survey.meet(turn.who.speaker)
-        if role is Role.CHAIR:
+        if role is Role.CHAIR or (not named and voice_of(turn.who.name) is Voice.CHAIR):
             return Floor.ASIDE, None
         if target or not named:
             return Floor.WITHIN if target else Floor.TAKES, target

@@ -11,13 +11,17 @@ from mavenrank.fetching.site import Site
 
 _DEBATES = "https://www.theyworkforyou.com/pwdata/scrapedxml/debates"
 _MEMBERS = "https://pages.mysociety.org/politician_data/data/uk_politician_data/latest"
+_POSTS = "https://raw.githubusercontent.com/mysociety/parlparse/master/members"
 _FILE = re.compile(r"debates(\d{4}-\d\d-\d\d)([a-z]*)\.xml")
 
 
 def offers(wanted: Wanted) -> Iterator[Offer]:
-    members = Site("MAVENRANK_UK_MEMBERS_URL", _MEMBERS, wanted.progress)
-    table = "simple_memberships.parquet"
-    yield Offer(members, f"{members.address}/{table}", table, "uk-members")
+    for variable, address, name, kind in (
+        ("MAVENRANK_UK_MEMBERS_URL", _MEMBERS, "simple_memberships.parquet", "uk-members"),
+        ("MAVENRANK_UK_MINISTERS_URL", _POSTS, "ministers-2010.json", "uk-ministers"),
+    ):
+        roster = Site(variable, address, wanted.progress)
+        yield Offer(roster, f"{roster.address}/{name}", name, kind)
     site = Site("MAVENRANK_THEYWORKFORYOU_URL", _DEBATES, wanted.progress)
     letters = site.listing(f"{site.address}/", _last_letters)
     changed = site.listing(f"{site.address}/changedates.txt", _last_changes)

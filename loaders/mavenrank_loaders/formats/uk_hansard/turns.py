@@ -4,6 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from mavenrank_loaders.accounting import NOTES, Ledger
 from mavenrank_loaders.cleaning.westminster import heckles_in
@@ -15,6 +16,13 @@ from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.records import Floor, Heckle, Printed, Role, Speech
 
 _GOVERNMENT_POSTS = re.compile(r"Secretary|Chancellor|Leader of the House|Lord President|Whip")
+_THE_MINISTER = r"the (?:Prime Minister|Minister|Secretary of State)\b(?![’']s)"
+_CALLS_MINISTER = re.compile(rf"(?:\bcall {_THE_MINISTER}[^.?!]*|(?:^|[.?!] )(?:The )?Minister)\.?$")
+_TO_MINISTER = re.compile(
+    rf"(?:Will|Would|Does|Can|Could|I thank|I am (?:\w+ )?grateful to|I (?:hope|think)(?: that)?)"
+    rf" {_THE_MINISTER}|The Minister (?:is|will)\b"
+)
+_TO_MEMBER = re.compile(r"\b(?:[Ww]ill|[Ww]ould|[Dd]oes) (?:my|the) (?:right )?hon\.")
 _LONGEST_RULING = 150
 """In words. Someone who chairs one debate and says more than this in another is a member there."""
 
@@ -43,6 +51,7 @@ def speeches_by_debate(
     # An office is printed only at a person's first turn.
     presiding = {turn.person for turn in everyone if _shows_chair(turn, date)}
     ministers = {turn.person for title, turns in day for turn in turns if _shows_minister(turn, title)}
+    ministers.update(person for _, turns in day for person in _addressed_as_minister(turns, presiding))
     offices = {turn.person: turn.office for turn in reversed(everyone) if _is_in_government(turn.office)}
     for _, turns in day:
         debaters = {turn.person for turn in turns if len(turn.text.split()) > _LONGEST_RULING}
@@ -125,6 +134,19 @@ def _shows_minister(turn: _Turn, title: str) -> bool:
     # Backbenchers answer for the Church Commissioners, the commissions and the select committees.
     answers = turn.kind == "Start Answer" and not re.search("Commission|Committee", title, re.IGNORECASE)
     return answers or _is_in_government(turn.office)
+
+
+def _addressed_as_minister(
+    turns: Sequence[_Turn], presiding: set[Printed | None]
+) -> Iterator[Printed | None]:
+    """Recent files print no offices, but the chair calls "the Minister", and interventions address them."""
+    for before, turn in pairwise(turns):
+        if before.person in presiding and _CALLS_MINISTER.search(before.text[-200:]):
+            yield turn.person
+        intervenes = turn.kind == "Start Intervention" or (not turn.kind and "giv" in turn.text[:60])
+        holds_floor = not before.kind.endswith("Intervention") and before.person not in presiding
+        if intervenes and holds_floor and _TO_MINISTER.match(turn.text) and not _TO_MEMBER.search(turn.text):
+            yield before.person
 
 
 def _is_in_government(office: str) -> bool:
