@@ -123,3 +123,9 @@ def test_parlamint_gives_the_heckles_inside_an_utterance(tmp_path):
         ("Rook", "Nie!", 9),
         ("wren", "", 17),
     ]
+
+
+def test_neither_half_a_party_nor_half_a_title_is_a_person():
+    note = "(Zuruf vom BÜNDNIS 90/DIE GRÜNEN]: Doch! – Zuruf der Abg. Dr.-Ing. Anna Berg [SPD])"
+    found = [(each.speaker and each.speaker.name, each.party) for each in read_note(note, "de").heckles]
+    assert found == [(None, "BÜNDNIS 90/DIE GRÜNEN"), ("Anna Berg", None)]

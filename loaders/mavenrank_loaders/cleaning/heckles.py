@@ -21,7 +21,7 @@ _BRACKETS = r"(?: ?[\[(][^][()]{1,40}[])]){0,2}"
 _PERSON = re.compile(rf"(?P<name>{_NAME})(?P<brackets>{_BRACKETS})")
 _LAST_BRACKET = re.compile(r"[\[(]([^][()]+)[])]$")
 _DASH = re.compile(
-    r"( ?[–—] | [–—]| - |(?:(?<=[.!?)\]A-Z])- |(?<=[.!?)\]])-| -)(?=[^\W\d_a-z])"
+    r"( ?[–—] | [–—]| - |(?:(?<=[.!?)\]A-Z])- |(?<=[.!?)\]])-(?!Ing\.|Prof\.)| -)(?=[^\W\d_a-z])"
     r"|(?<=[!?“]) (?=[^!?:–]{3,70}\]:))"  # The dash before the next heckler is now and then forgotten.
 )
 _FINISHED = re.compile(r"[!?.…][“”\"»«]?$")
@@ -162,8 +162,10 @@ class _Grammar:
         for item in self._list.split(listed.strip(" .—")):
             *before, after = self._member.split(item)
             naming = (naming or bool(before)) and not self._forms.declined
-            person = _PERSON.match(after.strip()) if naming or after.endswith("]") else None
-            if after.endswith("]") and not person:
+            # The record now and then closes a bracket after a party that it never opened.
+            has_party = after.endswith("]") and not self._party.search(re.split(r"[\[(]", after)[0])
+            person = _PERSON.match(after.strip()) if naming or has_party else None
+            if has_party and not person:
                 person = _PERSON.search(after)
             if person and not self._party.search(person["name"]) and not self._call.match(person["name"]):
                 yield Heckle(
