@@ -21,6 +21,11 @@ def explained(address: str) -> Iterator[None]:
         raise error from fault
 
 
+def is_contention(error: BaseException | None) -> bool:
+    """Whether a write that ran beside others was turned away, and may well succeed alone."""
+    return isinstance(error, MavenRankError) and isinstance(error.__cause__, exceptions.TransientError)
+
+
 def _explanation(fault: Exception, address: str) -> MavenRankError | None:
     code = getattr(fault, "code", None) or ""
     if code.endswith(_LOGIN_CODES):

@@ -152,7 +152,7 @@ class Ledger:
 
 def _key(line: str) -> int:
     """The same for lines that differ only in their spaces. 0 for an empty one."""
-    return hash(line.replace(" ", ""))
+    return hash(line.encode(errors="replace").translate(None, b" "))
 
 
 def _lost(awaited: list[Passage], lines: list[str]) -> Iterator[tuple[int, Passage]]:

@@ -23,6 +23,19 @@ from mavenrank_loaders.table_records.speeches import debates_of
 from mavenrank_loaders.tables import frame_table
 
 
+@contextmanager
+def _collection_paused() -> Iterator[None]:
+    """A table makes millions of objects and no cycles. Searching them is a quarter of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collection_paused()
 def rank(
     table: pd.DataFrame,
     *,
@@ -63,26 +76,13 @@ def rank(
             f"There is no granularity {granularity!r}.", f"Choose {' or '.join(GRANULARITIES)}."
         )
     records = debates_of(frame_table(table, SPEECHES, ReadOptions(columns or {}, date_order, clean=clean)))
-    with _collection_paused():
-        source = MemorySource(records, checked_language(language) if language else None)
+    source = MemorySource(records, checked_language(language) if language else None)
     chosen = source.counts.default_topics if topics is None else str(topics)
     with open_workers(scheduler) as workers:
         results = compute(source, Parameters(chosen, threshold, escape, stemmer), workers)
     for note in source.counts.notes:
         warnings.warn(note, stacklevel=2)
     return _as_frame(results, source.periods, granularity)
-
-
-@contextmanager
-def _collection_paused() -> Iterator[None]:
-    """Reading makes millions of objects and no cycles. Searching them is a quarter of its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _as_frame(results: ScoredCorpus, periods: list[str], granularity: str) -> pd.DataFrame:

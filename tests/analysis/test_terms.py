@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from mavenrank.analysis.text import terms as terms_module
 from mavenrank.analysis.text.terms import count_terms
-from mavenrank.analysis.text.words import Stemmer, words
+from mavenrank.analysis.text.words import Stemmer, is_plain_word, words
 from mavenrank.errors import InvalidRequestError
 
 
@@ -68,3 +68,9 @@ def test_neither_batches_nor_order_change_anything(monkeypatch):
     backwards = count_terms(texts[::-1], Stemmer.of("en"))
     assert whole.words == backwards.words == ["and", "on", "taxing", "voted"]
     assert (whole.matrix.toarray() == backwards.matrix.toarray()[::-1]).all()
+
+
+def test_a_plain_word_is_one_that_needs_no_further_look():
+    pieces = [f"a{letter}b" for letter in map(chr, range(128, 0x3000))]
+    plain = list(filter(is_plain_word, pieces))
+    assert "aüb" in plain and [piece for piece in plain if words(piece) != [piece]] == []

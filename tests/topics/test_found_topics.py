@@ -2,7 +2,9 @@ import random
 
 import numpy as np
 import pytest
+from sklearn.metrics import silhouette_samples
 
+from mavenrank.analysis.topics.clusters import silhouettes
 from mavenrank.errors import InvalidRequestError
 
 
@@ -121,3 +123,13 @@ def test_question_time_keeps_its_many_topics(choose, planted):
     debates = ["questions" if at % 3 == 0 else f"{subject}{at % 2}" for at, subject in enumerate(subjects)]
     found = choose("auto", texts, debates=debates)
     assert len(set(zip(found.names, subjects, strict=True))) == len(found.topics) == 4
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_silhouettes_are_those_of_all_squared_distances(seed):
+    random = np.random.default_rng(seed)
+    vectors = random.normal(size=(8, 3))[random.integers(0, 8, 40)]
+    clusters = np.unique(np.append(vectors[1:, 0].round(), 9), return_inverse=True)[1]
+    square = ((vectors[:, None] - vectors) ** 2).sum(axis=2)
+    expected = silhouette_samples(square, clusters, metric="precomputed")
+    assert silhouettes(vectors, clusters) == pytest.approx(expected, abs=1e-9)

@@ -39,7 +39,7 @@ class Note:
     """It has one of the language's forms, so that it is surely no remark of the speaker's own."""
 
     def at(self, offset: int) -> list[Heckle]:
-        return [replace(heckle, offset=offset) for heckle in self.heckles]
+        return [Heckle(h.text, h.speaker, h.party, offset, h.aside, h.role) for h in self.heckles]
 
 
 @lru_cache(maxsize=4096)
@@ -53,7 +53,7 @@ def read_note(note: str, language: str | None, marked: bool = False) -> Note:
     text = _unwrapped(single_spaced(note))
     if not text:
         return Note((Heckle(),) if marked else ())
-    notes = [_grammar(FORMS[each]).read(text) for each in FORMS if language in (None, each)]
+    notes = [_grammar(each).read(text) for each in FORMS if language in (None, each)]
     best = max(notes, key=lambda each: (len(each.heckles), each.is_known), default=Note(others=1))
     if best.heckles or not marked:
         return best
@@ -86,6 +86,8 @@ class _Grammar:
             rf"(?P<member>(?:{title}) )?(?P<name>{_NAME})(?P<brackets>{_BRACKETS})"
             r"(?P<rest>(?:,| [\[(][a-z]| –).*)?"
         )
+        # The same few hundred people heckle again and again.
+        self._announced = lru_cache(maxsize=20_000)(self._read_head)
 
     def read(self, note: str) -> Note:
         heckles: list[Heckle] = []
@@ -113,15 +115,23 @@ class _Grammar:
         head, colon, words = piece.partition(":")
         if len(head) > _LONGEST_HEAD:
             return []
-        head, words = without_titles(head.lstrip("[")), words.strip()
+        words = words.strip()
         manner = _MANNER.match(words)
         words = _QUOTED.sub(r"\1", words[manner.end() :] if manner else words)
-        aside = self._aside.search(f"{head} {manner[0] if manner else ''}") is not None
+        aside, callers = self._announced(head, bool(colon), manner[0] if manner else "")
+        return [Heckle(words, each.speaker, each.party, aside=aside, role=each.role) for each in callers]
+
+    def _read_head(self, head: str, colon: bool, manner: str) -> tuple[bool, list[Heckle]]:
+        """Whether what follows is an aside, and who calls it."""
+        head = without_titles(head.lstrip("["))
+        return self._aside.search(f"{head} {manner}") is not None, self._named_by(head, colon)
+
+    def _named_by(self, head: str, colon: bool) -> list[Heckle]:
         call = self._call.search(head) or (self._voices.search(head) if colon else None)
         label = self._label.fullmatch(head) if colon else None
         if label and not (call and call.start() < label.end("name")) and self._is_label(label):
             titles = f"{label['member'] or ''}{label['rest'] or ''}".lstrip(", ")
-            return [Heckle(words, _printed(label), aside=aside, role=self._role(titles))]
+            return [Heckle(speaker=_printed(label), role=self._role(titles))]
         if call and self._opens_with(call, head) and (colon or not head.endswith(("!", "?"))):
             named_first = call.start() > 0 and (self._member.match(head) or self._party.match(head))
             listed = head[: call.start()] if named_first else head[call.end() :]
@@ -134,8 +144,7 @@ class _Grammar:
                 return []
         else:
             return []
-        callers = list(dict.fromkeys(self._callers(listed))) or [Heckle()]
-        return [replace(caller, text=words, aside=aside) for caller in callers]
+        return list(dict.fromkeys(self._callers(listed))) or [Heckle()]
 
     def _role(self, title: str) -> Role:
         return Role.MINISTER if self._minister.match(title) else Role.MEMBER
@@ -175,7 +184,9 @@ class _Grammar:
                 yield from (Heckle(party=party_name(party)) for party in self._party.findall(after))
 
 
-_grammar = cache(_Grammar)
+@cache
+def _grammar(language: str) -> _Grammar:
+    return _Grammar(FORMS[language])
 
 
 def _printed(person: re.Match[str]) -> Printed:

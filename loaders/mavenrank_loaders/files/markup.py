@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -22,6 +23,7 @@ _SAFE: dict[str, Any] = {
     "remove_comments": True,
     "remove_pis": True,
 }
+_STEP_BYTES = 1024
 _TOO_DEEP = f"its elements are nested more than {limits.XML_DEPTH} deep"
 _MARK_ENCODED_TWICE = "\ufeff".encode().decode("latin-1").encode()
 _OPENS_AS_MARKUP = re.compile(rb"[\xef\xbb\xbf\xff\xfe\s\0]*<\0*[?!A-Za-z]")
@@ -32,11 +34,12 @@ _CUT_OFF = re.compile(r"Premature end of data|Couldn't find end of Start Tag|Att
 def root_element(source: Source) -> Element | None:
     """The root's start tag with its attributes, or None if the file does not open as XML."""
     parser = etree.XMLPullParser(["start"], recover=True, **_SAFE)
-    try:
-        parser.feed(source.head)
-    except etree.XMLSyntaxError:
-        return None
-    return next((found for _, found in parser.read_events() if isinstance(found, Element)), None)
+    with suppress(etree.XMLSyntaxError):
+        for start in range(0, len(source.head), _STEP_BYTES):
+            parser.feed(source.head[start : start + _STEP_BYTES])
+            for _, found in parser.read_events():
+                return found if isinstance(found, Element) else None
+    return None
 
 
 def root_name(source: Source) -> str | None:

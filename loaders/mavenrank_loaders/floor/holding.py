@@ -1,7 +1,6 @@
 """From the floor that each turn takes or leaves alone, marked or inferred, to the turn that it interrupts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import chain, pairwise
 
 from mavenrank_loaders.floor.inference import infer
@@ -17,20 +16,18 @@ def standings(turns: Sequence[FloorTurn], language: str) -> list[FloorStanding]:
     result: list[FloorStanding] = []
     held: int | None = None
     for index, (turn, floor) in enumerate(zip(turns, floors, strict=True)):
+        holds, interrupted = False, None
         if turn.interrupts:
-            standing = FloorStanding(False, _turn_of(turn.interrupts, turns, index))
+            interrupted = _turn_of(turn.interrupts, turns, index)
         elif floor is Floor.TAKES:
             held = index if turn.debater else None
-            standing = FloorStanding(turn.speech.role is not Role.CHAIR)
-        elif held is None or not turn.debater:
-            standing = FloorStanding(False)
-        elif turn.debater == turns[held].debater:
-            held = index
-            standing = FloorStanding(True)
-        else:
-            standing = FloorStanding(False, held if floor is Floor.WITHIN else None)
-        inferred = turn.speech.floor is Floor.UNMARKED and not turn.interrupts
-        result.append(replace(standing, evidence="inferred") if inferred else standing)
+            holds = turn.speech.role is not Role.CHAIR
+        elif held is not None and turn.debater == turns[held].debater:
+            held, holds = index, True
+        elif turn.debater and floor is Floor.WITHIN:
+            interrupted = held
+        is_marked = turn.speech.floor is not Floor.UNMARKED or turn.interrupts
+        result.append(FloorStanding(holds, interrupted, "marked" if is_marked else "inferred"))
     return result
 
 

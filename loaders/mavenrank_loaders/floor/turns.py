@@ -1,13 +1,11 @@
 """What the floor is worked out from, and the answer."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from mavenrank_loaders.records import Role, Speech
 
 
-@dataclass(frozen=True, slots=True)
-class FloorTurn:
+class FloorTurn(NamedTuple):
     """A speech, with its people resolved to speaker ids."""
 
     speech: Speech
@@ -21,8 +19,7 @@ class FloorTurn:
         return None if self.speech.role is Role.CHAIR else self.speaker
 
 
-@dataclass(frozen=True, slots=True)
-class FloorStanding:
+class FloorStanding(NamedTuple):
     holds_floor: bool
     interrupts: int | None = None
     """The index of the interrupted turn: the floor holder's last."""

@@ -22,7 +22,9 @@ _SENTENCE_END = re.compile(r"[.?!。？！]")
 
 
 def _recognises(source: Source) -> bool:
-    if _NO_TRANSCRIPT.fullmatch(source.path.name) or not (encoding := encoding_of(source)):
+    # Detecting the encoding is slow, and markup shows without it.
+    is_other = _NO_TRANSCRIPT.fullmatch(source.path.name) or source.head.lstrip().startswith(b"<")
+    if is_other or not (encoding := encoding_of(source)):
         return False
     head = source.head.decode(encoding, "replace")
     if _OTHER_FORMAT.match(head):

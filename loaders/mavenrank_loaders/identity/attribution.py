@@ -4,7 +4,7 @@ import datetime as dt
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from mavenrank_loaders.identity.directory import Directory
+from mavenrank_loaders.identity.directory import Directory, Identified
 from mavenrank_loaders.identity.hecklers import Hecklers
 from mavenrank_loaders.identity.people import Days, Identity, Sighting, day_bit, name_of
 from mavenrank_loaders.identity.periods import Calendar
@@ -46,10 +46,6 @@ class WhoIsWho:
 
     def attribution(self, parts: Sequence[Part]) -> Attribution:
         heading = heading_of(parts)
-        people = (
-            self.directory.find(appearance.printed, appearance.date, heading.chamber)
-            for appearance in appearances(parts)
-        )
         hecklers = (
             self.hecklers.find(each.printed, each.date, heading.chamber)
             for part in parts
@@ -57,14 +53,20 @@ class WhoIsWho:
         )
         period, titles = self.calendar.period_of(heading), self.directory.aliases.chair_titles
         return Attribution(
-            period, self.language, tuple(people), chair_titles=titles, hecklers=tuple(hecklers)
+            period, self.language, self.people(parts), chair_titles=titles, hecklers=tuple(hecklers)
         )
+
+    def people(self, parts: Sequence[Part]) -> tuple[Identified | None, ...]:
+        """One for each appearance."""
+        chamber = parts[0].heading.chamber
+        return tuple(self.directory.find(each.printed, each.date, chamber) for each in appearances(parts))
 
     def _count(self, parts: Sequence[Part]) -> None:
         heading = parts[0].heading
+        self.calendar.note(heading)
         if heading.committee:
             self.committees.add(heading.committee)
-        for appearance, found in zip(appearances(parts), self.attribution(parts).people, strict=True):
+        for appearance, found in zip(appearances(parts), self.people(parts), strict=True):
             if found is None:
                 candidates = self.directory.candidates(appearance.printed, appearance.date, heading.chamber)
                 if candidates:

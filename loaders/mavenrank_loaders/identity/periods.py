@@ -15,7 +15,7 @@ class Calendar:
     def __init__(self, periods: Iterable[Period] = ()) -> None:
         self._periods = sorted(set(periods), key=lambda period: (period.start, period.end, period.name))
         self.spans: dict[str, tuple[dt.date, dt.date] | None] = {}
-        """The first and last day with speeches of each period that was asked for."""
+        """The first and last day with speeches of each period in which a debate was noted."""
         for earlier, later in zip(self._periods, self._periods[1:], strict=False):
             # A term often ends on the day that the next begins. That day goes to the next.
             if later.start < earlier.end:
@@ -29,11 +29,13 @@ class Calendar:
         own = (
             period.name for period in reversed(self._periods) if date and period.start <= date <= period.end
         )
-        name = debate.period or next(own, None) or (str(date.year) if date else UNDATED)
+        return debate.period or next(own, None) or (str(date.year) if date else UNDATED)
+
+    def note(self, debate: Debate) -> None:
+        name, date = self.period_of(debate), debate.date
         span = self.spans.setdefault(name, None)
         if date:
             self.spans[name] = (min(span[0], date), max(span[1], date)) if span else (date, date)
-        return name
 
     def in_order(self) -> list[str]:
         def place(name: str) -> tuple[dt.date, int, str]:

@@ -13,14 +13,14 @@ from mavenrank_loaders.store.sources import SourceRecord
 def without_other_editions(setting: Setting, file: SourceRecord, offers: Sequence[Holding]) -> list[Holding]:
     """The offers that are left once each debate has one edition. Stored ones that give way are removed."""
     own = [offer for offer in offers if not offer.is_table]
-    stored = [
-        old for day in sorted({each.date for each in own if each.date}) for old in _records_on(setting, day)
-    ]
-    for old in [*_before_correction(setting, file, own, stored)]:
-        stored.remove(old)
+    for old in [*_before_correction(setting, file, own)]:
         setting.drop(old, file)
+    days = sorted({each.date for each in own if each.date}) if setting.has_several_formats else []
     others = [
-        old for old in stored if all(setting.sources[name].format != file.format for name in old.sources)
+        old
+        for day in days
+        for old in _records_on(setting, day)
+        if all(setting.sources[name].format != file.format for name in old.sources)
     ]
     if not (repeated := _mostly_in(own, others)):
         return list(offers)
@@ -34,20 +34,18 @@ def without_other_editions(setting: Setting, file: SourceRecord, offers: Sequenc
     return [offer for offer in offers if offer not in repeated]
 
 
-def _records_on(setting: Setting, day: dt.date) -> Iterator[Holding]:
+def _records_on(setting: Setting, day: dt.date | None) -> Iterator[Holding]:
     """What release 0.1.0 loaded has no known format, and is recognised like a table."""
     for old in setting.holdings.on(day):
         if not (old.is_table or any(setting.sources[name].inherited for name in old.sources)):
             yield old
 
 
-def _before_correction(
-    setting: Setting, file: SourceRecord, offers: Sequence[Holding], stored: Sequence[Holding]
-) -> Iterator[Holding]:
+def _before_correction(setting: Setting, file: SourceRecord, offers: Sequence[Holding]) -> Iterator[Holding]:
     """A page of the Congressional Record is keyed by its first words. Its name outlasts their change."""
     if len(offers) != 1 or (offer := offers[0]).part.name:
         return
-    for old in stored:
+    for old in _records_on(setting, offer.date):
         is_alike = old.part.heading.title == offer.part.heading.title and old.debate != offer.debate
         sources = (setting.sources[name] for name in old.sources)
         is_earlier = all(

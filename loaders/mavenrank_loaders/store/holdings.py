@@ -30,10 +30,10 @@ class Holding:
     """Where its speeches are staged, or 0 if they are in the graph."""
 
     @classmethod
-    def of(cls, debate: str, part: Part, speeches: Sequence[Speech], content: int = 0) -> "Holding":
+    def of(cls, debate: str, part: Part, speeches: Sequence[Speech]) -> "Holding":
         exported = speeches and all(speech.id and speech.id.count("~") == 1 for speech in speeches)
         origin = (speeches[0].id or "").partition("~")[0] if exported else None
-        return cls(debate, part, fingerprints.packed(speeches), origin, content=content)
+        return cls(debate, part, fingerprints.packed(speeches), origin)
 
     @property
     def fingerprints(self) -> list[Fingerprint]:

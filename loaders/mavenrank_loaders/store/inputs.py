@@ -1,15 +1,10 @@
 """Reading all of a load's files into the staging area."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, fields, is_dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
-from pydantic_core import PydanticSerializationError
-
-from mavenrank_loaders import limits
 from mavenrank_loaders.accounting import Ledger, WordAccount
 from mavenrank_loaders.errors import EmptyTableError, InputError, NotARecordError
 from mavenrank_loaders.files import markup
@@ -17,14 +12,15 @@ from mavenrank_loaders.files.walk import FOLLOWING, Visit, named_source, visits
 from mavenrank_loaders.identity.pseudonyms import Pseudonyms
 from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.reading import Format, ReadOptions, Source
-from mavenrank_loaders.records import Debate, Record, RosterRecord, Skipped, Understood
-from mavenrank_loaders.registry import SEE_FORMATS, format_of
+from mavenrank_loaders.records import RosterRecord, Skipped, Understood
+from mavenrank_loaders.registry import SEE_FORMATS, format_of, named_format
 from mavenrank_loaders.report import FormatRead, SkippedFile
 from mavenrank_loaders.store.intake import Intake
 from mavenrank_loaders.store.read_ahead import Read, ReadAhead
+from mavenrank_loaders.store.records_of import encodable, records_of
 from mavenrank_loaders.store.roster import Roster
 from mavenrank_loaders.store.sources import SourceRecord
-from mavenrank_loaders.store.staging import Staging
+from mavenrank_loaders.store.staging import Packed, Staging
 
 
 @dataclass
@@ -90,7 +86,7 @@ class Inputs:
         if visit.source.origin in self._origins:
             return
         source = replace(visit.source, encoding=self.options.encoding)
-        reader = _reader(source, forced, visit.named)
+        reader = named_format(read.format) if read and not forced else _reader(source, forced, visit.named)
         file = self.intake.to_read(source, path, reader, self.options)
         if file is None:
             self._origins.add(source.origin)
@@ -108,18 +104,21 @@ class Inputs:
         speeches = 0
         ledger = Ledger()
         options = replace(self.options, ledger=ledger)
-        for record in read.records if read else ledger.checked(_records(reader, source, options)):
-            if isinstance(record, Debate):
-                speeches += len(record.speeches)
-                self._take_debate(self.pseudonyms.of(record), source, file.id)
+        for record in read.records if read else records_of(source, reader, options, self.pseudonyms):
+            if isinstance(record, Packed):
+                part = record.offer.part
+                speeches += part.size
+                if part.heading.language:
+                    self.languages[part.heading.language] += part.size
+                self.staging.add(record, file.id)
             elif isinstance(record, Skipped):
                 self.left_out[record.reason] += record.count
             elif isinstance(record, Understood):
-                self.understood.setdefault(_encodable(record), []).append(_encodable(source.name))
+                self.understood.setdefault(record, []).append(encodable(source.name))
             else:
-                roster.append(_encodable(self.pseudonyms.of(record)))
+                roster.append(record)
         if roster:
-            self.rosters[file.id] = Roster.of(_encodable(source.path.name), roster)
+            self.rosters[file.id] = Roster.of(encodable(source.path.name), roster)
         self._origins.add(source.origin)
         self.words.add(read.account if read else ledger.account)
         tally = self.read.setdefault(reader.name, FormatRead(format=reader.name))
@@ -127,19 +126,6 @@ class Inputs:
         tally.files += 1
         tally.speeches += speeches
         tally.roster_entries += len(roster)
-
-    def _take_debate(self, debate: Debate, source: Source, file: str) -> None:
-        if not debate.speeches:
-            return
-        if max(len(speech.text) for speech in debate.speeches) > limits.SPEECH_CHARACTERS:
-            problem = f"a speech in {debate.title[:80]!r} has over {limits.SPEECH_CHARACTERS:,} characters"
-            raise InputError(source.name, problem, "Check that the file marks where each speech ends.")
-        if debate.language:
-            self.languages[debate.language] += len(debate.speeches)
-        try:
-            self.staging.add(debate, file)
-        except (PydanticSerializationError, UnicodeEncodeError):
-            self.staging.add(_encodable(debate), file)
 
 
 def _reader(source: Source, forced: Format | None, named: bool) -> Format:
@@ -152,21 +138,3 @@ def _reader(source: Source, forced: Format | None, named: bool) -> Format:
             raise InputError(source.name, problem, f"Check that it is in the format {forced.name}.")
         return forced
     raise NotARecordError(source.name, f"it is not in the format {forced.name}")
-
-
-def _records(reader: Format, source: Source, options: ReadOptions) -> Iterator[Record]:
-    try:
-        yield from reader.read(source, options)
-    except OSError as fault:
-        raise InputError(source.name, f"it cannot be read ({fault.strerror or fault})") from None
-
-
-def _encodable(value: Any) -> Any:
-    """With U+FFFD for each lone surrogate, such as half an emoji, which Neo4j cannot store."""
-    if type(value) is str:
-        return re.sub("[\ud800-\udfff]", "\ufffd", value)
-    if isinstance(value, tuple):
-        return tuple(map(_encodable, value))
-    if is_dataclass(value) and not isinstance(value, type):
-        return replace(value, **{each.name: _encodable(getattr(value, each.name)) for each in fields(value)})
-    return value

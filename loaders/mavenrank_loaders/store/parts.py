@@ -12,6 +12,12 @@ from mavenrank_loaders.store import codec
 
 def part_of(debate: Debate) -> tuple[Part, bytes]:
     """A record's summary, and its speeches as JSON."""
+    content = codec.SPEECHES.to_bytes(debate.speeches)
+    return summary_of(debate, digest(content)), content
+
+
+def summary_of(debate: Debate, content_digest: str = "") -> Part:
+    """Who is who needs no digest."""
     counts: Counter[tuple[Printed, dt.date | None]] = Counter()
     for speech in debate.speeches:
         date = speech.date or debate.date
@@ -26,14 +32,8 @@ def part_of(debate: Debate) -> tuple[Part, bytes]:
         for printed in map(heckler_of, speech.heckles)
         if printed
     )
-    content = codec.SPEECHES.to_bytes(debate.speeches)
-    return Part(
-        replace(debate, speeches=()),
-        len(debate.speeches),
-        digest(content),
-        appearances,
-        tuple(Appearance(*each) for each in hecklers),
-    ), content
+    heckling = tuple(Appearance(*each) for each in hecklers)
+    return Part(replace(debate, speeches=()), len(debate.speeches), content_digest, appearances, heckling)
 
 
 def joined(pieces: list[Debate]) -> Debate:

@@ -67,7 +67,6 @@ class LoadPlan:
     def take(self, intake: Intake, rosters: Mapping[str, Roster], ask: Ask) -> None:
         """`rosters` are by source."""
         self._read = [name for name in intake.files if name not in intake.unread]
-        setting = Setting(self.holdings, self.staging, self.sources, intake.files, self.retired, Arbiter(ask))
         at_place = defaultdict(list)
         for source in self.stored_sources.values():
             for place in source.places:
@@ -75,6 +74,20 @@ class LoadPlan:
         offers = {name: self.staging.take_offers(name) for name in intake.files}
         settled = {name for name, file in intake.files.items() if self._enter(file)}
         latest = self._withdraw_old_versions(offers)
+        formats = {
+            source.format
+            for name, source in self.sources.items()
+            if not all(each.is_table for each in offers.get(name) or self.holdings.of(name))
+        }
+        setting = Setting(
+            self.holdings,
+            self.staging,
+            self.sources,
+            intake.files,
+            len(formats) > 1,
+            self.retired,
+            Arbiter(ask),
+        )
 
         def order(name: str) -> tuple[bool, bool, str]:
             exported = any(offer.exported_from for offer in offers[name])

@@ -3,6 +3,8 @@
 They only save time. A file that gives them any trouble is read again in its turn, where errors are reported.
 """
 
+import copyreg
+import gc
 import multiprocessing
 import os
 import signal
@@ -10,13 +12,17 @@ import threading
 from collections.abc import Container, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from dataclasses import dataclass, field, fields, replace
+from operator import attrgetter
+from typing import Any, NamedTuple, NoReturn
 
 from mavenrank_loaders.accounting import Ledger, WordAccount
+from mavenrank_loaders.identity.pseudonyms import Pseudonyms
+from mavenrank_loaders.identity.summaries import Appearance, Part
 from mavenrank_loaders.reading import ReadOptions, Source
-from mavenrank_loaders.records import Record
+from mavenrank_loaders.records import Debate, Printed
 from mavenrank_loaders.registry import format_of
+from mavenrank_loaders.store.records_of import Ready, records_of
 
 _WORTH_STARTING_BYTES = 4_000_000
 _LARGEST_BYTES = 16_000_000
@@ -25,7 +31,7 @@ _LARGEST_BYTES = 16_000_000
 
 class Read(NamedTuple):
     format: str
-    records: list[Record]
+    records: list[Ready]
     account: WordAccount
 
 
@@ -60,14 +66,14 @@ def reading_ahead(processes: int, known: Container[str]) -> Iterator[ReadAhead |
     if processes < 2:
         yield None
         return
-    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _start_worker)
     try:
         yield ReadAhead(pool, 2 * processes, known)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _follow_parent() -> None:
+def _start_worker() -> None:
     """The parent alone answers Ctrl-C, and no worker outlives it."""
 
     def end_with_parent() -> None:
@@ -77,6 +83,20 @@ def _follow_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()
+    # Records are millions of small objects with no cycles, which are not worth searching often.
+    gc.set_threshold(200_000)
+    for kind in (Part, Debate, Appearance, Printed):
+        _pickle_by_constructor(kind)
+
+
+def _pickle_by_constructor(kind: type[Any]) -> None:
+    """Otherwise a frozen dataclass looks up its fields anew for every object, in both processes."""
+    values = attrgetter(*(each.name for each in fields(kind)))
+    copyreg.pickle(kind, lambda record: (kind, values(record)))
+
+
+def _no_secret() -> NoReturn:
+    raise LookupError("Only the load itself has the secret for writers' ids.")
 
 
 def _read(source: Source, options: ReadOptions) -> Read | None:
@@ -86,6 +106,8 @@ def _read(source: Source, options: ReadOptions) -> Read | None:
         # A table may be compressed, and is read by whole columns anyway.
         if reader.self_contained and not reader.generic and source.path.stat().st_size <= _LARGEST_BYTES:
             ledger = Ledger()
-            records = list(ledger.checked(reader.read(source, replace(options, ledger=ledger))))
+            records = list(
+                records_of(source, reader, replace(options, ledger=ledger), Pseudonyms(_no_secret))
+            )
             return Read(reader.name, records, ledger.account)
     return None

@@ -18,6 +18,8 @@ class Setting:
     sources: Sources
     present: Collection[str]
     """The ids of the load's own files. None of them is an earlier version of another."""
+    has_several_formats: bool
+    """Of official records, counting the load's own."""
     former_debates: Collection[str]
     arbiter: Arbiter
 

@@ -61,7 +61,7 @@ def renamings(corpus: str, who_is_who: WhoIsWho, debates: Iterable[Planned]) -> 
     for debate in debates:
         if debate.attribution and not debate.changed:
             before = codec.ATTRIBUTION.decode(debate.attribution).people
-            for old, new in zip(before, who_is_who.attribution(debate.parts).people, strict=True):
+            for old, new in zip(before, who_is_who.people(debate.parts), strict=True):
                 if old and new and old.id not in who_is_who.latest:
                     becomes[old.id].add(new.id)
     heirs = {min(new): old for old, new in sorted(becomes.items(), reverse=True) if len(new) == 1}

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_loaders.identity.summaries import Part
@@ -45,6 +46,18 @@ class Planned:
         return [holding.content for holding in self.holdings]
 
 
+class Packed(NamedTuple):
+    """A debate as it is staged. Any process can make it."""
+
+    offer: Holding
+    speeches: bytes
+
+    @classmethod
+    def of(cls, debate: Debate) -> Self:
+        part, speeches = part_of(debate)
+        return cls(Holding.of(safe_id(debate.key), part, debate.speeches), speeches)
+
+
 class Staging:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
@@ -52,9 +65,9 @@ class Staging:
         self._planned: list[Planned] = []
         database.executescript(_TABLES)
 
-    def add(self, debate: Debate, source: str) -> None:
+    def add(self, debate: Packed, source: str) -> None:
         piece = self._offer(debate)
-        self._pieces[source].setdefault((piece.debate, debate.part), []).append(piece)
+        self._pieces[source].setdefault((piece.debate, piece.part.name), []).append(piece)
 
     def take_offers(self, source: str) -> list[Holding]:
         """The parts of debates that one file has."""
@@ -63,7 +76,7 @@ class Staging:
     def altered(self, offer: Holding, speeches: Sequence[Speech] = (), key: str = "") -> Holding:
         """An offer with other speeches, or under another key."""
         heading, own = offer.part.heading, tuple(speeches or self.speeches(offer.content))
-        return self._offer(replace(heading, key=key or heading.key, speeches=own))
+        return self._offer(Packed.of(replace(heading, key=key or heading.key, speeches=own)))
 
     def add_planned(self, debate: Planned) -> None:
         self._planned.append(debate)
@@ -78,16 +91,16 @@ class Staging:
         rows = self._database.execute("SELECT speeches FROM content WHERE rowid = ?", (content,))
         return codec.SPEECHES.decode(rows.fetchone()[0])
 
-    def _offer(self, debate: Debate) -> Holding:
-        part, speeches = part_of(debate)
-        content = self._database.execute("INSERT INTO content VALUES (?)", (speeches,)).lastrowid or 0
-        return Holding.of(safe_id(debate.key), part, debate.speeches, content)
+    def _offer(self, debate: Packed) -> Holding:
+        stored = self._database.execute("INSERT INTO content VALUES (?)", (debate.speeches,))
+        debate.offer.content = stored.lastrowid or 0
+        return debate.offer
 
     def _joined(self, pieces: list[Holding]) -> Holding:
         if len(pieces) == 1:
             return pieces[0]
         records = [replace(piece.part.heading, speeches=self.speeches(piece.content)) for piece in pieces]
-        return self._offer(joined(records))
+        return self._offer(Packed.of(joined(records)))
 
 
 @contextmanager

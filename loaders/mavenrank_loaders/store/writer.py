@@ -1,11 +1,13 @@
 """The one writer. Each debate is stored whole in one transaction, and every transaction can be repeated."""
 
 import uuid
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from functools import partial
 
+from mavenrank_cypher.faults import is_contention
 from mavenrank_cypher.graph import Graph, Row, Step
 from mavenrank_cypher.keys import key, speech_label
 from mavenrank_cypher.lock import Ping
@@ -20,6 +22,8 @@ from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX, PeopleRows, prune
 from mavenrank_loaders.store.speech_ids import Retired
 
 _ROWS_PER_STEP = 5000
+_WRITERS = 2
+"""More would wait for the one thread that prepares their batches, and fill Neo4j's heap."""
 
 
 @dataclass
@@ -33,6 +37,10 @@ class Batch:
     """Per debate that is not new, the ids of the speeches and documents that live on, there or elsewhere."""
     renamings: dict[str, str] = field(default_factory=dict)
     retired: dict[str, Retired] = field(default_factory=dict)
+
+    @property
+    def only_adds(self) -> bool:
+        return self == Batch(self.new)
 
 
 @dataclass(frozen=True)
@@ -84,16 +92,26 @@ class LoadWriter:
         self._transact([("load/committees", committees), ("load/seats", {"seats": people.seats})])
 
     def debates(self, batches: Iterable[Batch]) -> None:
-        """The next batch is prepared while Neo4j stores this one."""
-        with ThreadPoolExecutor(1) as background:
-            storing: Future[None] | None = None
+        """The next batch is prepared while Neo4j stores the last ones. Only mere additions may overlap."""
+        storing: deque[tuple[Future[None], list[Step]]] = deque()
+
+        def leave(most: int) -> None:
+            while len(storing) > most:
+                stored, steps = storing.popleft()
+                if is_contention(stored.exception()):
+                    wait([other for other, _ in storing])
+                    self._transact(steps)
+                else:
+                    stored.result()
+
+        with ThreadPoolExecutor(_WRITERS) as background:
+            follows_addition = True
             for batch in batches:
                 steps = list(self._steps(batch))
-                if storing:
-                    storing.result()
-                storing = background.submit(self._transact, steps)
-            if storing:
-                storing.result()
+                leave(_WRITERS - 1 if follows_addition and batch.only_adds else 0)
+                storing.append((background.submit(self._transact, steps), steps))
+                follows_addition = batch.only_adds
+            leave(0)
 
     def finish(self, properties: Row, *steps: Step) -> None:
         self.ping()

@@ -1,9 +1,13 @@
 """Cutting work of uneven sizes into batches."""
 
+import os
 from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
+
+CORES = min(os.cpu_count() or 1, 8)
+"""Each thread takes memory, and past this many Neo4j sets the pace anyway."""
 
 
 def batches(sizes: Sequence[int], enough: int) -> list[slice]:

@@ -17,8 +17,10 @@ from mavenrank.managed.home import Home
 _OPENS = [f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in ("java.nio", "java.io", "sun.nio.ch")]
 _STOP_SECONDS = 60
 _QUICK_COMPILER = "-XX:TieredStopAtLevel=1"
-# With no core to spare, Java's optimising compiler costs a load more than it saves.
-_SERVER_OPTIONS = [_QUICK_COMPILER] if (os.cpu_count() or 1) <= 2 else []
+# JAVA_TOOL_OPTIONS may ask for the usual collector, and Java refuses to start with two.
+_PLAIN_COLLECTOR = ["-XX:-UseG1GC", "-XX:+UseParallelGC"]
+# With no core to spare, Java's optimising compiler and concurrent collector cost a load more than they save.
+_SERVER_OPTIONS = [_QUICK_COMPILER, *_PLAIN_COLLECTOR] if (os.cpu_count() or 1) <= 2 else []
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from mavenrank_loaders.ids import digest, safe_id
 from mavenrank_loaders.records import Debate, Record, Role
 from mavenrank_loaders.spacing import word_count
 from mavenrank_loaders.store.language import detect_language
-from mavenrank_loaders.store.parts import joined, part_of
+from mavenrank_loaders.store.parts import joined, part_of, summary_of
 from mavenrank_loaders.store.structure import structure_of
 
 
@@ -30,14 +30,15 @@ class MemorySource:
         self.language = language or detect_language(
             [one.text[:500] for each in debates[:2000] for one in each.speeches]
         )
-        parts = [[part_of(debate)[0]] for debate in debates]
+        parts = [[summary_of(debate)] for debate in debates]
         who_is_who = WhoIsWho([], lambda: parts, self.language)
         self._speeches: dict[DocumentInfo, list[SpeechLabel]] = {}
         self._texts: dict[str, str] = {}
-        self._titles = {safe_id(debate.key): debate.title for debate in debates}
+        self._titles: dict[str, str] = {}
         left_out: Counter[str] = Counter()
         for debate, part in zip(debates, parts, strict=True):
             debate_id, attribution = safe_id(debate.key), who_is_who.attribution(part)
+            self._titles[debate_id] = debate.title
             structure = structure_of(debate_id, part, [debate.speeches], attribution)
             for speech, known in zip(structure.speeches, structure.speakers, strict=True):
                 if speech.role is Role.CHAIR or not known:

@@ -5,10 +5,9 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from itertools import chain
 from threading import Event
 
-from neo4j.exceptions import TransientError
-
-from mavenrank.pipeline.workers import CORES
+from mavenrank.analysis.batches import CORES
 from mavenrank_cypher.errors import MavenRankError
+from mavenrank_cypher.faults import is_contention
 from mavenrank_cypher.lock import Ping
 from mavenrank_loaders.progress import Progress
 
@@ -31,7 +30,7 @@ def write_in_parallel(queues: Sequence[WriteQueue], ping: Ping, task: str, progr
             try:
                 write()
             except MavenRankError as error:
-                if alone or not isinstance(error.__cause__, TransientError):
+                if alone or not is_contention(error):
                     raise
                 return chain([write], writes)
         return ()

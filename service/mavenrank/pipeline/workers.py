@@ -1,6 +1,5 @@
 """Where independent tasks run: in this process's threads, or on a Dask cluster."""
 
-import os
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -11,13 +10,12 @@ from typing import TypeVar
 
 from threadpoolctl import threadpool_limits
 
+from mavenrank.analysis.batches import CORES
 from mavenrank_cypher.errors import MavenRankError
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-CORES = min(os.cpu_count() or 1, 8)
-"""Each thread takes memory, and past this many Neo4j sets the pace anyway."""
 PATIENCE_SECONDS = 20
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import chain
 
 import numpy as np
 import pyarrow as pa
@@ -12,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 
 from mavenrank.analysis.batches import batches
-from mavenrank.analysis.text.words import Stemmer, roughly_spaced, words
+from mavenrank.analysis.text.words import Stemmer, is_plain_word, roughly_spaced, words
 
 BATCH_WORDS = 2_000_000
 
@@ -67,9 +66,15 @@ def numbered_words(
 
 
 def _words_of(pieces: list[str], place: dict[str, int]) -> tuple[list[int], NDArray[np.int64]]:
-    found = [[piece] if piece.isascii() and piece.isalnum() else words(piece) for piece in pieces]
-    columns = [place.setdefault(word, len(place)) for word in chain.from_iterable(found)]
-    return columns, np.cumsum([0, *map(len, found)])
+    sizes, columns = np.ones(len(pieces) + 1, np.int64), []
+    for at, piece in enumerate(pieces, 1):
+        if is_plain_word(piece):
+            columns.append(place.setdefault(piece, len(place)))
+        else:
+            found = words(piece)
+            columns += [place.setdefault(word, len(place)) for word in found]
+            sizes[at] = len(found)
+    return columns, sizes.cumsum() - 1
 
 
 def _pieces(texts: Sequence[str]) -> tuple[NDArray[np.int32], NDArray[np.intp], list[str]]:

@@ -16,12 +16,20 @@ STEMMER_CHOICES = ("snowball", "porter", "none")
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:'[\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*")
 _ASCII = bytes(ord(c.lower() if c.isalnum() or c == "'" else " ") for c in map(chr, range(128)))
 _ROUGH = _ASCII + bytes(range(128, 256))
+_LAST_LATIN = "\u024f"
 _SPELLINGS = (("’", "'"), ("ʼ", "'"), ("\N{SOFT HYPHEN}", ""), ("i\N{COMBINING DOT ABOVE}", "i"))
 
 
 def roughly_spaced(text: str) -> bytes:
     """The quick first step of `words`: UTF-8, with ASCII's letters lowered and its punctuation as spaces."""
     return text.encode(errors="replace").translate(_ROUGH)
+
+
+def is_plain_word(piece: str) -> bool:
+    """Whether `words` would leave a piece of roughly spaced text as it is. It may say no where it would."""
+    if piece.isascii():
+        return piece.isalnum()
+    return piece.isalpha() and piece.islower() and max(piece) <= _LAST_LATIN
 
 
 def words(text: str) -> list[str]:

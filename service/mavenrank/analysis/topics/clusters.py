@@ -19,6 +19,7 @@ _DEBATE_WEIGHT = 2
 _CORE = 3
 _FEW = 30
 _PINNED = 1e6
+_ROUNDING = 1e-12
 
 
 def clustered_start(
@@ -88,24 +89,35 @@ def _vectors(
 def _clusters(
     vectors: NDArray[np.float64], stems: NDArray[np.intp], count: int | None, most: int
 ) -> NDArray[np.intp]:
-    from sklearn.metrics import silhouette_samples
-
     size = len(vectors)
     if size == 1:
         return np.zeros(1, np.intp)
-    distances = distance.pdist(vectors)
-    tree = hierarchy.linkage(distances, "ward")
+    tree = hierarchy.linkage(distance.pdist(vectors), "ward")
     if count:
         return np.asarray(hierarchy.cut_tree(tree, count)[:, 0], np.intp)
-    square = distance.squareform(distances**2)
 
     def quality(cut: NDArray[np.intp]) -> float:
         # By length, or a heap of identical remarks against all the rest would be the best cut.
-        return (
-            float(np.average(silhouette_samples(square, cut, metric="precomputed"), weights=stems))
-            if cut.any()
-            else 0
-        )
+        return float(np.average(silhouettes(vectors, cut), weights=stems)) if cut.any() else 0
 
     cuts = (hierarchy.fcluster(tree, number, "maxclust").astype(np.intp) - 1 for number in range(1, most + 1))
     return np.asarray(max(cuts, key=quality))
+
+
+def silhouettes(vectors: NDArray[np.float64], clusters: NDArray[np.intp]) -> NDArray[np.float64]:
+    """By squared distances, whose sum over a cluster follows from its sums, with no need for all pairs.
+
+    >>> silhouettes(np.array([[0.0], [1.0], [3.0]]), np.array([0, 0, 1])).round(2).tolist()
+    [0.89, 0.75, 0.0]
+    """
+    squares, sizes, rows = (vectors**2).sum(axis=1), np.bincount(clusters), np.arange(len(vectors))
+    totals = np.outer(squares, sizes) + np.bincount(clusters, squares)
+    totals -= 2 * vectors @ group_sums(vectors, clusters).T
+    totals[totals < _ROUNDING * sizes] = 0
+    within = totals[rows, clusters] / np.maximum(sizes[clusters] - 1, 1)
+    totals[rows, clusters] = np.inf
+    nearest = (totals / sizes).min(axis=1)
+    widest = np.maximum(within, nearest)
+    return np.divide(
+        nearest - within, widest, out=np.zeros(len(rows)), where=(widest > 0) & (sizes[clusters] > 1)
+    )

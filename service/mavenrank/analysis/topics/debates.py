@@ -79,6 +79,7 @@ def move_debates(
     for first in range(0, len(group), settings.sample):
         block = slice(first, first + settings.sample)
         weights += topic_sums(damped(counts[block, columns]), group[block], len(topic))
+    weights.sort_indices()
     stays, sizes, rows = np.bincount(group, held) > 0, np.bincount(group), np.arange(len(topic))
     for step in range(_ROUNDS + 1):
         evidence = TopicWords(weights, topic, len(closed), settings).evidence(weights, topic)

@@ -29,9 +29,11 @@ def keywords(
     """
     raw = sums = sparse.csr_array((count, counts.shape[1]))
     for first in range(0, len(labels), _BLOCK):
-        block, owners = counts[first : first + _BLOCK], labels[first : first + _BLOCK]
+        block = counts[first : first + _BLOCK] if len(labels) > _BLOCK else counts
+        owners, weights = labels[first : first + _BLOCK], damped(block)
+        weights.data = weights.data.astype(np.float64)
         raw = raw + topic_sums(block, owners, count)
-        sums = sums + topic_sums(damped(block).astype(np.float64), owners, count)
+        sums = sums + topic_sums(weights, owners, count)
     overall = raw.sum(axis=0)
     found = []
     for topic in range(count):

@@ -10,12 +10,14 @@ sum of x over the topic's documents other than d: judged against itself, no long
 """
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse, special
 
+from mavenrank.analysis.batches import CORES
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import Occasions, topic_shares
 from mavenrank.analysis.topics.vocabulary import damped, vocabulary
@@ -66,10 +68,12 @@ def log_odds(
     columns = vocabulary(counts[: len(rows)], settings.vocabulary)
     sample = damped(counts[: len(rows), columns])
     labels = earlier = start.labels[rows]
+    corpus = None
     for step in range(settings.iterations):
         on_step(step)
         taught = np.where(start.teaches[rows, labels], labels, -1)
-        words = TopicWords(sample, taught, count, settings)
+        words = TopicWords(sample, taught, count, settings, corpus)
+        corpus = words.corpus
         evidence = words.evidence(sample, taught) + start.support[rows]
         shares = topic_shares(labels, count, occasions.of(rows), settings.smoothing_days)
         found = (evidence + np.log(shares)).argmax(axis=1)
@@ -101,20 +105,32 @@ class TopicWords:
         self.settings = settings
         self.sums = topic_sums(weights, labels, count).toarray().astype(np.float64)
         self.totals = self.sums.sum(axis=1)
-        uses = weights.sum(axis=0).astype(np.float64)
-        self.corpus = uses / uses.sum() if corpus is None else corpus
+        if corpus is None:
+            uses = weights.sum(axis=0).astype(np.float64)
+            corpus = uses / uses.sum()
+        self.corpus = corpus
 
     def evidence(self, weights: sparse.csr_array, labels: NDArray[np.intp]) -> NDArray[np.float64]:
         """ln P(document | topic) - ln P(document | corpus), each document left out of its label's topic."""
         ratios = self._log_ratio(self.sums, self.totals[:, None], self.corpus)
-        evidence: NDArray[np.float64] = (weights @ ratios.T.astype(np.float32)).astype(np.float64)
-        for topic, (sums, total) in enumerate(zip(self.sums, self.totals, strict=True)):
-            members = np.flatnonzero(labels == topic)
-            for rows in np.split(members, range(_BLOCK, len(members), _BLOCK)):
-                own = weights[rows].astype(np.float64)
-                others = np.repeat(total - own.sum(axis=1), np.diff(own.indptr))
-                own.data *= self._log_ratio(sums[own.indices] - own.data, others, self.corpus[own.indices])
+        by_word = np.ascontiguousarray(ratios.T, np.float32)
+        evidence = np.empty((weights.shape[0], len(self.sums)))
+
+        def weigh(rows: NDArray[np.intp]) -> None:
+            own, topic = weights[rows], labels[rows[0]]
+            evidence[rows] = own @ by_word
+            if topic >= 0:
+                own.data = own.data.astype(np.float64)
+                others = np.repeat(self.totals[topic] - own.sum(axis=1), np.diff(own.indptr))
+                uses = self.sums[topic, own.indices] - own.data
+                own.data *= self._log_ratio(uses, others, self.corpus[own.indices])
                 evidence[rows, topic] = own.sum(axis=1)
+
+        by_label = (np.flatnonzero(labels == topic) for topic in np.unique(labels))
+        blocks = [rows for each in by_label for rows in np.split(each, range(_BLOCK, len(each), _BLOCK))]
+        # Each row's sums are its own, so threads change no digit.
+        with ThreadPoolExecutor(CORES) as pool:
+            list(pool.map(weigh, blocks))
         return evidence
 
     def _log_ratio(

@@ -14,6 +14,8 @@ def vocabulary(counts: sparse.csr_array, limit: int) -> NDArray[np.intp]:
 
 def damped(counts: sparse.csr_array) -> sparse.csr_array:
     """n uses in a document weigh 1 + ln n, since a word once used is used again."""
-    weights = counts.astype(np.float32)
-    weights.data = 1 + np.log(weights.data)
-    return weights
+    # The two share their indices, so neither may be put in order later.
+    counts.sum_duplicates()
+    weights = np.log(counts.data, dtype=np.float32)
+    weights += 1
+    return sparse.csr_array((weights, counts.indices, counts.indptr), counts.shape)
