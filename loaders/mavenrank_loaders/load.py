@@ -84,8 +84,7 @@ def load(
             inputs = Inputs(
                 staging, reading, store_pseudonyms(graph, may_write=not options.dry_run), intake=intake
             )
-            known = {place for source in intake.known.values() for place in source.places}
-            with reading_ahead(options.processes, known) as ahead:
+            with reading_ahead(options.processes, intake.settled_places()) as ahead:
                 inputs.take(paths, forced, progress, ahead)
             inputs.require_records(paths)
             if options.periods:

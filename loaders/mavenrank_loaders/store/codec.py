@@ -5,6 +5,7 @@ default is left out: a new field needs a default and its name below, and no defa
 """
 
 import json
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter, with_config
@@ -38,7 +39,7 @@ STORED_NAMES: dict[type, str] = {
 
 for _kind, _names in STORED_NAMES.items():
     _stored = {name.rpartition("=")[2]: name.partition("=")[0] for name in _names.split()}
-    # A field that is not listed raises KeyError on import, before anything is stored under a wrong name.
+    # A field that is not listed raises KeyError before anything is stored under a wrong name.
     with_config(ConfigDict(alias_generator=_stored.__getitem__))(_kind)
 
 Value = TypeVar("Value")
@@ -46,7 +47,11 @@ Value = TypeVar("Value")
 
 class Codec(Generic[Value]):
     def __init__(self, kind: type[Value]) -> None:
-        self._adapter = TypeAdapter(kind)
+        self._kind = kind
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[Value]:
+        return TypeAdapter(self._kind)
 
     def to_bytes(self, value: Value, without: set[str] | None = None) -> bytes:
         return self._adapter.dump_json(value, by_alias=True, exclude=without, exclude_defaults=True)

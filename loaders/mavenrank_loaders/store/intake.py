@@ -63,6 +63,12 @@ class Intake:
             return None
         return file
 
+    def settled_places(self) -> set[str]:
+        """Where the files lie that need not be read, unless they have changed."""
+        code = _code_digest(__package__ or "")
+        current = (each for each in self.known.values() if self.may_skip and (each.reader or "").startswith(code))
+        return {place for source in current for place in source.places}
+
     def had_roster_at(self, source: Source) -> bool:
         return any(each.roster and source.origin in each.places for each in self.known.values())
 

@@ -34,7 +34,7 @@ def run(
     app: FastAPI,
     listener: socket.socket,
     ready: Callable[[str], None],
-    meanwhile: Callable[[], None] | None = None,
+    meanwhile: Callable[[], None],
 ) -> None:
     """Serve until interrupted. `ready` gets the service's address, and `meanwhile` is work to do besides."""
     host, port = listener.getsockname()[:2]
@@ -44,9 +44,6 @@ def run(
         app, log_level="warning", server_header=False, ws="none", timeout_graceful_shutdown=3
     )
     server = uvicorn.Server(config)
-    if meanwhile is None:
-        server.run([listener])
-        return
     # The work keeps the main thread, which alone hears Ctrl-C.
     with ThreadPoolExecutor(1) as background:
         serving = background.submit(server.run, [listener])

@@ -13,7 +13,6 @@ from mavenrank.pipeline.report import AnalysisReport
 from mavenrank.pipeline.state import parameters_for
 from mavenrank.questions.corpora import CorpusSummary, corpus_summary
 from mavenrank.questions.load_report import LoadAnswer
-from mavenrank_loaders.load import LoadOptions, load
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.store.conflicts import Ask, OnConflict, refuse
 from mavenrank_loaders.store.drop import drop
@@ -39,6 +38,8 @@ class BuildingMethods(Connection):
         progress: Progress = silent,
     ) -> LoadAnswer:
         """Add records and rosters from files, folders and archives. If any is bad, nothing is written."""
+        from mavenrank_loaders.load import LoadOptions, load
+
         if not paths or not all(isinstance(path, str | PathLike) for path in paths):
             raise InvalidRequestError(
                 "`load` takes one or more paths.", "Save a DataFrame first, or pass it to mavenrank.rank."

@@ -7,7 +7,6 @@ from mavenrank.corpus.asking import Connection, question
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Page
 from mavenrank.questions.sources import LoadedSource, named_sources, source_list
-from mavenrank_loaders.load import unload
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.report import UnloadReport
 
@@ -29,6 +28,8 @@ class SourceMethods(Connection):
 
         It does not ask first. `confirm` is shown the sources before anything is written, and may raise.
         """
+        from mavenrank_loaders.load import unload
+
         if not str(source).strip():
             raise InvalidRequestError("No source was named.", "Give an id or a name from `sources()`.")
         chosen = self._ask(named_sources, str(source))

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
+from threading import RLock
 from typing import Any, TypeVar, cast
+from weakref import WeakValueDictionary
 
 from mavenrank.questions.scope import Scope
 
@@ -13,6 +15,8 @@ def remembered(last: int) -> Callable[[Read], Read]:
     """For a function of a scope and positional arguments. Callers must not change what it returns."""
 
     def decorate(read: Read) -> Read:
+        under_way: WeakValueDictionary[Hashable, RLock] = WeakValueDictionary()
+
         @lru_cache(last)
         def recall(scope: Scope, *arguments: Hashable) -> Any:
             found = read(scope, *arguments)
@@ -22,8 +26,10 @@ def remembered(last: int) -> Callable[[Read], Read]:
 
         @wraps(read)
         def ask(scope: Scope, *arguments: Hashable) -> Any:
-            # The stamp stands still during a load.
-            return (read if scope.corpus.get("loading") else recall)(scope, *arguments)
+            # Those who ask the same at the same time wait for one answer.
+            with under_way.setdefault((scope, *arguments), RLock()):
+                # The stamp stands still during a load.
+                return (read if scope.corpus.get("loading") else recall)(scope, *arguments)
 
         return cast(Read, ask)
 

@@ -4,5 +4,6 @@ MATCH (:Debate {mavenrank_key: $prefix + id})<-[:IN]-(speech:Speech)-[:PART_OF]-
 WHERE speech.mavenrank_key IS NOT NULL AND (speech.holds_floor OR NOT $floor_only)
 OPTIONAL MATCH (document)-[:ABOUT {analysis: $analysis}]->(topic:Topic)
 WITH * WHERE $topic IS NULL OR topic.mavenrank_key = $topic
-RETURN [speaker.id, speech.party, speech.role] AS voice, speech.date AS date, document.period AS period,
+WITH [speaker.id, speech.party, speech.role] AS voice, speech.date AS date, document.period AS period,
   topic.name AS topic, sum(speech.words) AS amount
+RETURN collect([voice, toString(date), period, topic, amount]) AS amounts

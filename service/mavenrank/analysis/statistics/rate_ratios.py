@@ -12,6 +12,8 @@ from enum import Enum, auto
 import numpy as np
 from numpy.typing import NDArray
 from scipy import stats
+from statsmodels.genmod import families
+from statsmodels.genmod.generalized_linear_model import GLM
 
 Floats = NDArray[np.float64]
 Labels = NDArray[np.str_]
@@ -52,9 +54,6 @@ def rate_ratios(
     >>> round(found.ratio, 2), round(found.low, 2), round(found.high, 2)
     (3.0, 2.12, 4.25)
     """
-    from statsmodels.genmod import families
-    from statsmodels.genmod.generalized_linear_model import GLM
-
     # A level without events has a rate of 0, and tells nothing of the ratios among the others.
     used = np.logical_and.reduce([np.isin(each, each[counts > 0]) for each in (groups, *controls)])
     found: dict[str, RateRatio | Obstacle] = {}

@@ -1,6 +1,8 @@
 """The rows that the model of rates is fitted to: a speaker's words and events under one set of values."""
 
+import datetime as dt
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -35,14 +37,11 @@ def rate_rows(
     factors = [factor(scope, name) for name in names]
     spoken, counted = _amounts(scope, selection, kind, direction)
 
-    def summed(rows: list[Row]) -> Counter[tuple[str, tuple[str, ...]]]:
+    def summed(found: Row) -> Counter[tuple[str, tuple[str, ...]]]:
         sums: Counter[tuple[str, tuple[str, ...]]] = Counter()
-        for row in rows:
-            date = row["date"] and row["date"].to_native()
-            occasion = Occasion(Voice(*row["voice"]), date, row["period"], row["topic"])
-            sums[occasion.voice.speaker, tuple(each(occasion) or UNKNOWN for each in factors)] += row[
-                "amount"
-            ]
+        for voice, day, period, topic, amount in found["amounts"]:
+            occasion = Occasion(Voice(*voice), day and dt.date.fromisoformat(day), period, topic)
+            sums[occasion.voice.speaker, tuple(each(occasion) or UNKNOWN for each in factors)] += amount
         return sums
 
     words, events = +summed(spoken), summed(counted)
@@ -50,7 +49,7 @@ def rate_rows(
     unknown = [row for row in rows if row.values[0] == UNKNOWN]
     nameless = sum(count for (speaker, _), count in events.items() if not speaker)
     silent = events.total() - nameless - sum(row.events for row in rows)
-    inferred = sum(row["inferred"] for row in counted)
+    inferred = counted["inferred"]
     notes = {
         f"{inferred:,} of {events.total():,} {kind} are inferred, not marked in the record.": inferred,
         f"Left out: {nameless:,} {kind} by nobody who is named.": nameless,
@@ -64,10 +63,10 @@ def rate_rows(
 @remembered(4)
 def _amounts(
     scope: Scope, selection: Selection, kind: Kind, direction: Direction
-) -> tuple[list[Row], list[Row]]:
+) -> tuple[Row, Row]:
     chosen = {"debates": debate_ids(scope, selection), "topic": topic_key(scope, looked_up(scope, selection))}
     floor_only = (kind, direction) == (Kind.INTERRUPTIONS, Direction.RECEIVED)
-    return (
-        scope.read("rates/words", **chosen, floor_only=floor_only),
-        scope.read("rates/events", **chosen, type=_EDGES[kind], made=direction == Direction.MADE),
-    )
+    with ThreadPoolExecutor(1) as beside:
+        words = beside.submit(scope.read, "rates/words", **chosen, floor_only=floor_only)
+        events = scope.read("rates/events", **chosen, type=_EDGES[kind], made=direction == Direction.MADE)
+        return words.result()[0], events[0]

@@ -1,8 +1,6 @@
-"""Where each word stands in a corpus's speeches. `run` builds it, or else the first search after a load."""
+"""Where each word stands in a corpus's speeches. The service builds it, or else the first search."""
 
 import json
-import threading
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -14,19 +12,12 @@ from mavenrank.questions.cache import remembered
 from mavenrank.questions.scope import Scope
 
 _BATCH_CHARACTERS = 12_000_000
-_building: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
 
 
 class Matches(NamedTuple):
     ids: list[str]
     """Of all speeches, by their places."""
     found: Found
-
-
-def speech_index(scope: Scope) -> tuple[list[str], Concordance]:
-    # Searches that arrive together wait for one index, instead of each building its own.
-    with _building[scope.name]:
-        return _index(scope)
 
 
 @remembered(8)
@@ -44,7 +35,7 @@ def matching_speeches(scope: Scope, rule: Rule) -> Matches:
 
 
 @remembered(3)
-def _index(scope: Scope) -> tuple[list[str], Concordance]:
+def speech_index(scope: Scope) -> tuple[list[str], Concordance]:
     # During a load, the texts change while what the corpus says of itself does not.
     if not scope.home or scope.corpus.get("loading"):
         return _built(scope)
