@@ -27,6 +27,8 @@ from mavenrank_loaders.store.records_of import Ready, records_of
 _WORTH_STARTING_BYTES = 4_000_000
 _LARGEST_BYTES = 16_000_000
 """A larger file is not held in memory whole."""
+_LARGEST_TABLE_BYTES = 2_000_000
+"""A table may be compressed."""
 
 
 class Read(NamedTuple):
@@ -103,8 +105,8 @@ def _read(source: Source, options: ReadOptions) -> Read | None:
     with suppress(Exception):
         source = replace(source, encoding=options.encoding)
         reader = format_of(source)
-        # A table may be compressed, and is read by whole columns anyway.
-        if reader.self_contained and not reader.generic and source.path.stat().st_size <= _LARGEST_BYTES:
+        largest = _LARGEST_TABLE_BYTES if reader.generic else _LARGEST_BYTES
+        if reader.self_contained and source.path.stat().st_size <= largest:
             ledger = Ledger()
             records = list(
                 records_of(source, reader, replace(options, ledger=ledger), Pseudonyms(_no_secret))

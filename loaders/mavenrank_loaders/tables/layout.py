@@ -6,6 +6,8 @@ from functools import cached_property
 
 from mavenrank_loaders.tables.cells import key_of
 
+_LONGEST_HEADING = 100
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -28,6 +30,10 @@ class Layout:
         return {key for ours in self.dates for rank in self._ranks[ours] for key in rank}
 
     @cached_property
+    def _keys(self) -> set[str]:
+        return {key for ranks in self._ranks.values() for rank in ranks for key in rank}
+
+    @cached_property
     def _ranks(self) -> dict[str, list[set[str]]]:
         return {
             ours: [set(map(key_of, rank.split(","))) - {""} for rank in [ours, *others.split(">")]]
@@ -39,7 +45,10 @@ class Layout:
 
         `chosen` is the user's word on which is which. An empty name there leaves our column out.
         """
-        keys = [key_of(name) for name in header]
+        # Every row near the top of a file is tried as the header of every kind of table, and most are none.
+        keys = [key_of(name) if len(name) <= _LONGEST_HEADING or chosen else "" for name in header]
+        if not chosen and self._keys.isdisjoint(keys):
+            return {}
         found = {
             ours: [at for at, name in enumerate(header) if name == theirs]
             or [at for at, key in enumerate(keys) if key and key == key_of(theirs)]
