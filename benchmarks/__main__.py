@@ -17,6 +17,7 @@ NAMES = [
     "first_answer",
     "first_requests",
     "command_line",
+    "features",
     "one_more_sitting",
     "shapes",
     "text_to_ranks",

@@ -1,21 +1,19 @@
 """The first request of each view of the explorer, beside the first for top mavens, on the Bundestag.
 
-Each round starts a new service, which remembers nothing. Neo4j runs on.
+Each round starts a new service, which remembers nothing and has no search index. Neo4j runs on. Requests
+are timed both at once and after the service has prepared its costliest views.
 """
 
 import shutil
 import statistics
-import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from benchmarks.measure import ROUNDS, seconds
-from benchmarks.parliaments import bundestag
+from benchmarks.parliaments import Parliament, bundestag
 from benchmarks.servers import CORPUS, Get, serving
 from mavenrank.pipeline.cache_folder import cache_folder
-
-_START_SECONDS = 1
 
 
 def _views(get: Get, topic: str) -> dict[str, str]:
@@ -36,22 +34,26 @@ def _views(get: Get, topic: str) -> dict[str, str]:
         "Interruptions": "interruptions?by=party",
         "Heckles": "interruptions?kind=heckles&by=party",
         "Rates of heckles": "rates?kind=heckles",
-        "Search, which builds its index": "search?q=Mindestlohn",
-        "A subject, after that": "mavens?about=Cannabis",
+        "Search": "search?q=Mindestlohn",
+        "A subject": "mavens?about=Cannabis",
     }
+
+
+def _round(parliament: Parliament, paths: list[str], *, prepared: bool) -> list[float]:
+    shutil.rmtree(cache_folder(parliament.settings.home, CORPUS) / "search", ignore_errors=True)
+    with serving(parliament.settings, "serve", prepared=prepared) as (get, _):
+        # The address is printed before the service is up, which no request should be charged for.
+        get("sources?limit=1")
+        return [seconds(partial(get, path)) for path in paths]
 
 
 def lines(data: Path, folder: Path) -> Iterator[str]:
     parliament = bundestag(data, folder)
     with serving(parliament.settings, "serve") as (get, _):
         views = _views(get, parliament.topic)
-    rounds = []
-    for _ in range(ROUNDS):
-        shutil.rmtree(cache_folder(parliament.settings.home, CORPUS) / "search", ignore_errors=True)
-        with serving(parliament.settings, "serve") as (get, _):
-            # The address is printed before the service is up, which no request should be charged for.
-            time.sleep(_START_SECONDS)
-            rounds.append([[seconds(partial(get, path)) for _ in range(2)] for path in views.values()])
-    medians = [[*map(statistics.median, zip(*view, strict=True))] for view in zip(*rounds, strict=True)]
-    for name, (first, again) in zip(views, medians, strict=True):
-        yield f"{name}: {first / medians[0][0]:.1f} times as long; {first:.3f} s, then {again:.3f} s"
+    for prepared in (False, True):
+        rounds = [_round(parliament, [*views.values()], prepared=prepared) for _ in range(ROUNDS)]
+        medians = [*map(statistics.median, zip(*rounds, strict=True))]
+        when = "once the service is prepared" if prepared else "while the service prepares"
+        for name, first in zip(views, medians, strict=True):
+            yield f"{name}, {when}: {first / medians[0]:.1f} times as long; {first:.3f} s"

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from benchmarks.servers import CORPUS, new_server, serving
+from mavenrank.cli.commands.building import SAMPLE
 from mavenrank.database import open_graph
 from mavenrank.settings import Settings
 from mavenrank_loaders.store.search_index import await_index
@@ -47,6 +48,16 @@ def bundestag(data: Path, folder: Path) -> Parliament:
 def senates(data: Path, folder: Path) -> Parliament:
     files = data / "us-senate", *(data / "us-rosters").glob("*.xls")
     return _run("both Senates", "english", folder, *files, "--topics", "us-senate")
+
+
+@cache
+def austria(data: Path, folder: Path) -> Parliament:
+    return _run("Austria", "german", folder, data / "at-parlamint")
+
+
+@cache
+def sample(data: Path, folder: Path) -> Parliament:
+    return _run("the sample", "english", folder, SAMPLE / "records", "--topics", SAMPLE / "topics.csv")
 
 
 def _run(name: str, language: str, folder: Path, *arguments: object) -> Parliament:

@@ -7,7 +7,7 @@ from scipy.stats import chi2_contingency
 
 from mavenrank.analysis.text.log_likelihood import overused
 from mavenrank.analysis.text.parsimony import parsimonious, two_step
-from mavenrank.analysis.text.passages import excerpt, occurrences, sentences
+from mavenrank.analysis.text.passages import excerpt, occurrences, sentences, sentences_around
 from mavenrank.analysis.text.phrases import phrases
 from mavenrank.analysis.text.words import Stemmer, words
 from tests.support.obvious_clouds import papers_arrow, papers_model
@@ -116,3 +116,13 @@ def test_every_word_of_any_text_is_found_in_its_sentence_and_its_excerpt():
             assert len(spans) == words(text).count(word), (text, word)
             short, marks = excerpt(text, spans, 12)
             assert short[slice(*marks[0])] == text[slice(*spans[0])]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_sentences_around_a_place_are_those_of_the_whole_text(seed):
+    draw = random.Random(seed)
+    text = " ".join(
+        draw.choices(["Mr.", "J.", "Ferry.", "and", "Why?", "winter" * 20], [1, 1, 1, 9, 1, 3], k=400)
+    )
+    for at in range(0, len(text) + 1, 97):
+        assert sentences_around(text, at, 2) == (sentences(text[:at])[-2:], sentences(text[at:])[:2])

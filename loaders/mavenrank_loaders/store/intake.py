@@ -66,7 +66,9 @@ class Intake:
     def settled_places(self) -> set[str]:
         """Where the files lie that need not be read, unless they have changed."""
         code = _code_digest(__package__ or "")
-        current = (each for each in self.known.values() if self.may_skip and (each.reader or "").startswith(code))
+        current = (
+            each for each in self.known.values() if self.may_skip and (each.reader or "").startswith(code)
+        )
         return {place for source in current for place in source.places}
 
     def had_roster_at(self, source: Source) -> bool:

@@ -1,10 +1,11 @@
 """Which answers a site stores. A list is stored whole, and the browser turns its pages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import product
-from typing import Any
+from typing import Any, TypeVar
 
 from mavenrank.errors import InvalidRequestError, NotComputedError
 from mavenrank.publishing.shelves import Key
@@ -19,6 +20,8 @@ from mavenrank.render.tables import TableFormat, render
 from mavenrank_loaders.progress import Progress
 
 Stored = Iterator[tuple[Key, object]]
+Item = TypeVar("Item")
+_ASKERS, _HELD = 3, 50
 _EXPLAINED = 15
 """The places that a ranking shows at first."""
 _MOST_ARROWS = 1500
@@ -58,9 +61,7 @@ class SiteAnswers:
             if self.is_whole:
                 with suppress(InvalidRequestError):
                     yield from self._ranking("overall", {"overall": True, "period": listed.period})
-        for done, debate in enumerate(self.debates):
-            progress("Storing the debates", done, len(self.debates))
-            yield from self._debate(debate)
+        yield from self._debates(progress)
         yield from self._debate_lists()
         yield from self._whole_graphs() if self.is_whole else ()
         yield from self._people(progress)
@@ -103,21 +104,21 @@ class SiteAnswers:
                 )
                 yield ("document", each.id), own
 
-    def _debate(self, debate: DebateSummary) -> Stored:
-        transcript = self.corpus.transcript(debate.id, limit=None)
-        voices = [*transcript.items, *(heckle for turn in transcript.items for heckle in turn.heckles)]
-        self.speakers.update(voice.speaker.id for voice in voices if voice.speaker)
-        yield ("debate", debate.id), transcript
-        for kind in (str(kind) for kind in Kind if getattr(debate, kind)):
-            yield (
-                ("arrows", debate.id, kind, "speaker", ""),
-                self.corpus.interruptions(debate=debate.id, kind=kind),
-            )
-            yield (
-                ("exchanges", debate.id, kind),
-                self.corpus.exchanges(debate=debate.id, kind=kind, limit=None),
-            )
-            self.pages.append(EmbeddedPage.of_graph(kind, debate))
+    def _debates(self, progress: Progress) -> Stored:
+        for debate, answers in _side_by_side(self._debate, self.debates, "Storing the debates", progress):
+            turns = answers["debate", debate.id].items
+            voices = [*turns, *(heckle for turn in turns for heckle in turn.heckles)]
+            self.speakers.update(voice.speaker.id for voice in voices if voice.speaker)
+            self.pages += (EmbeddedPage.of_graph(kind, debate) for kind in _kinds_in(debate))
+            yield from answers.items()
+
+    def _debate(self, debate: DebateSummary) -> dict[Key, Any]:
+        answers: dict[Key, Any] = {("debate", debate.id): self.corpus.transcript(debate.id, limit=None)}
+        for kind in _kinds_in(debate):
+            chosen = {"debate": debate.id, "kind": kind}
+            answers["arrows", debate.id, kind, "speaker", ""] = self.corpus.interruptions(**chosen)
+            answers["exchanges", debate.id, kind] = self.corpus.exchanges(**chosen, limit=None)
+        return answers
 
     def _debate_lists(self) -> Stored:
         ids = {debate.id for debate in self.debates}
@@ -127,8 +128,7 @@ class SiteAnswers:
             yield ("debates", str(order)), listed.model_copy(update={"items": items, "total": len(items)})
 
     def _whole_graphs(self) -> Stored:
-        kinds = [str(kind) for kind in Kind if getattr(self.summary, kind)]
-        for kind, by in product(kinds, ("speaker", "party", *self.summary.attributes)):
+        for kind, by in product(_kinds_in(self.summary), ("speaker", "party", *self.summary.attributes)):
             self.pages.append(EmbeddedPage.of_graph(kind, by=by))
             for period in ("", *self.summary.periods):
                 graph = self.corpus.interruptions(kind=kind, by=by, period=period or None, limit=_MOST_ARROWS)
@@ -140,10 +140,25 @@ class SiteAnswers:
         everyone = self.corpus.speakers(limit=None)
         items = [speaker for speaker in everyone.items if speaker.id in self.speakers]
         yield ("speakers",), everyone.model_copy(update={"items": items, "total": len(items)})
-        for done, id in enumerate(sorted(self.speakers)):
-            progress("Storing the speakers", done, len(self.speakers))
-            profile = self.corpus.profile(id)
+        for id, profile in _side_by_side(
+            self.corpus.profile, sorted(self.speakers), "Storing the speakers", progress
+        ):
             shown = [standing for standing in profile.topics if standing.topic.id in self.topics]
             if len(shown) < len(profile.topics):
                 profile.notes.append("This site has only some of the topics on which they spoke.")
             yield ("speaker", id), profile.model_copy(update={"topics": shown})
+
+
+def _kinds_in(whole: CorpusSummary | DebateSummary) -> list[str]:
+    return [str(kind) for kind in Kind if getattr(whole, kind)]
+
+
+def _side_by_side(
+    ask: Callable[[Item], Any], items: Sequence[Item], task: str, progress: Progress
+) -> Iterator[tuple[Item, Any]]:
+    """In their order. Most of a small question's time is spent waiting for Neo4j."""
+    with ThreadPoolExecutor(_ASKERS) as pool:
+        for start in range(0, len(items), _HELD):
+            progress(task, start, len(items))
+            some = items[start : start + _HELD]
+            yield from zip(some, pool.map(ask, some), strict=True)

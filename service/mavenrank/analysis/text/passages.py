@@ -1,6 +1,6 @@
 """Sentences, and where a term stands in one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import regex
 
@@ -10,9 +10,10 @@ Span = tuple[int, int]
 
 # A full stop after an initial or a title, as in "Mr. J. Smith", ends no sentence.
 _SENTENCE_END = regex.compile(
-    r"(?<=[.!?…।؟][\"'’”)]?)(?<!\b(?:\p{L}|Mrs?|Ms|Dr|St|No|Sen|[Hh]on|dhr|mevr)\.)\s+(?!\p{Ll}|\s)"
+    r"(?=\s)(?<=[.!?…।؟][\"'’”)]?)(?<!\b(?:\p{L}|Mrs?|Ms|Dr|St|No|Sen|[Hh]on|dhr|mevr)\.)\s+(?!\p{Ll}|\s)"
     r"|(?<=[。！？])|\n\s*\n"
 )
+_A_FEW_SENTENCES = 500
 _PAUSE = regex.compile(r"[\p{P}\p{S}--['’\-]]+|\s-+\s|--|\n\s*\n", regex.V1)
 _WRITTEN_WORD = regex.compile(r"[\p{L}\p{N}](?:['’]?[\p{L}\p{N}]|[\p{M}\N{SOFT HYPHEN}])*")
 
@@ -23,6 +24,24 @@ def sentences(text: str) -> list[str]:
     ['Mr. Lark spoke of the U.S. Navy.', 'Why?', 'I ask.']
     """
     return [" ".join(pieces) for sentence in _SENTENCE_END.split(text) if (pieces := sentence.split())]
+
+
+def sentences_around(text: str, at: int, count: int) -> tuple[list[str], list[str]]:
+    """The last `sentences` of the text before a place and the first after it, without reading them all.
+
+    >>> sentences_around("One. Two. Three. Four. Five.", 16, 2)
+    (['Two.', 'Three.'], ['Four.', 'Five.'])
+    """
+
+    def nearest(within: Callable[[int], str]) -> list[str]:
+        reach = _A_FEW_SENTENCES
+        # A cut may spoil the sentence that it falls in, and where the next begins.
+        while len(found := sentences(near := within(reach))) < count + 2 and len(near) == reach:
+            reach *= 3
+        return found
+
+    before = nearest(lambda reach: text[max(at - reach, 0) : at])
+    return before[-count:], nearest(lambda reach: text[at : at + reach])[:count]
 
 
 def clauses(text: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from mavenrank.analysis.text.passages import sentences
+from mavenrank.analysis.text.passages import sentences_around
 from mavenrank.questions.answers import DebateRef, Page, Ref
 from mavenrank.questions.debates.debates import Evidence, SpeechText, speeches
 from mavenrank.questions.debates.links import Grouping, Kind, Link, View, heckle_notes, link_notes, links_of
@@ -86,9 +86,9 @@ def _heckled(scope: Scope, page: list[Link]) -> list[Exchange]:
     items = []
     for link in page:
         if (turn := said.get(link.turn)) and (heckle := said.get(link.speech)):
-            before, after = sentences(turn.text[: link.offset]), sentences(turn.text[link.offset :])
+            before, after = sentences_around(turn.text, link.offset, 2)
             # "Vielen Dank." draws nothing by itself.
-            drew = before[-1:] if before and len(before[-1].split()) >= _FEW_WORDS else before[-2:]
+            drew = before[-1:] if before and len(before[-1].split()) >= _FEW_WORDS else before
             items.append(
                 Exchange(
                     debate=turn.debate,

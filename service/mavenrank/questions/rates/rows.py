@@ -61,9 +61,7 @@ def rate_rows(
 
 
 @remembered(4)
-def _amounts(
-    scope: Scope, selection: Selection, kind: Kind, direction: Direction
-) -> tuple[Row, Row]:
+def _amounts(scope: Scope, selection: Selection, kind: Kind, direction: Direction) -> tuple[Row, Row]:
     chosen = {"debates": debate_ids(scope, selection), "topic": topic_key(scope, looked_up(scope, selection))}
     floor_only = (kind, direction) == (Kind.INTERRUPTIONS, Direction.RECEIVED)
     with ThreadPoolExecutor(1) as beside:
