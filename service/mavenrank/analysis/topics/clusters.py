@@ -118,6 +118,5 @@ def silhouettes(vectors: NDArray[np.float64], clusters: NDArray[np.intp]) -> NDA
     totals[rows, clusters] = np.inf
     nearest = (totals / sizes).min(axis=1)
     widest = np.maximum(within, nearest)
-    return np.divide(
-        nearest - within, widest, out=np.zeros(len(rows)), where=(widest > 0) & (sizes[clusters] > 1)
-    )
+    is_defined = (widest > 0) & (sizes[clusters] > 1)
+    return np.asarray(np.divide(nearest - within, widest, out=np.zeros(len(rows)), where=is_defined))
