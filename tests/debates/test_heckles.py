@@ -143,3 +143,15 @@ def test_a_profile_and_a_document_give_the_office(house):
     assert (held.office, held.first.isoformat(), held.speeches) == (MINISTER, "2024-03-05", 1)
     assert house.document(house.table("documents", office=MINISTER).id[0]).office == MINISTER
     assert house.profile("Still").speaker.speeches == 0
+
+
+def test_every_arrow_opens_even_if_its_party_never_has_the_floor(house):
+    assert "FDP" not in [party.name for party in house.parties().items]
+    for arrow in house.interruptions(kind="heckles", by="party").items:
+        ends = {"kind": "heckles", "by": "party", "source": arrow.source.id, "target": arrow.target.id}
+        assert house.exchanges(**ends).total == house.cloud(**ends).speeches == arrow.count
+
+
+def test_the_command_shows_a_document_that_has_no_score_yet(house, name, cli):
+    printed = cli("document", house.table("documents", office=MINISTER).id[0], "--corpus", name).stdout
+    assert printed.startswith("Di Finch, no score, ")

@@ -190,3 +190,8 @@ def test_text_without_spaces_is_refused_until_it_is_split():
     assert mavenrank.rank(table, language="zh")["rank"].tolist() == [1, 1, 3]
     with pytest.raises(InvalidRequestError, match="no spaces between words"):
         mavenrank.rank(table.assign(text=table["text"].str.replace(" ", "")), language="zh")
+
+
+def test_a_subjects_documents_and_timeline_carry_its_notes(house):
+    for question in (house.top, house.documents, house.timeline):
+        assert any("only in passing" in note for note in question(about="otter bala").notes)

@@ -70,3 +70,24 @@ def test_what_cannot_be_told_gets_a_reason():
     one = data["speakers"] == data["speakers"][women][0]
     words, counts = (np.where(one, 5000, 1) * data[name] for name in ("words", "counts"))
     assert rate_ratios(**data | {"words": words, "counts": counts}) == {"F": Obstacle.DOMINATED}
+
+
+def house_of(*cells):
+    """Eight speakers for each (group, party, events)."""
+    groups, parties, events = (np.repeat(each, 8) for each in zip(*cells, strict=True))
+    counts = events * np.resize([1.0, 2, 0, 3, 1], len(events))
+    return counts, np.full(len(counts), 1000.0), np.arange(len(counts)).astype(str), groups, [parties]
+
+
+@pytest.mark.parametrize(("reference", "other"), ["MF", "FM"])
+def test_a_group_without_events_wherever_the_two_meet_gets_no_ratio(reference, other):
+    cells = ("M", "Red", 2), ("M", "Blue", 0), ("F", "Blue", 1)
+    assert rate_ratios(*house_of(*cells), reference) == {other: Obstacle.UNBOUNDED}
+    assert isinstance(rate_ratios(*house_of(*cells, ("F", "Red", 1)), reference)[other], RateRatio)
+
+
+def test_a_group_without_a_bound_leaves_the_others_their_ratio():
+    cells = ("M", "Red", 2), ("F", "Red", 1)
+    found = rate_ratios(*house_of(*cells, ("M", "Blue", 0), ("X", "Blue", 1)), "M")
+    assert found["X"] is Obstacle.UNBOUNDED
+    assert vars(found["F"]) == pytest.approx(vars(rate_ratios(*house_of(*cells), "M")["F"]))

@@ -120,3 +120,17 @@ def test_austrias_heckles_are_those_of_the_record_and_its_coalition_governs(
     answer = austria.rates(kind="heckles", by="side", reference="Government")
     assert [{"count": answer.reference.count}] == cypher(aimed, corpus=corpus)
     assert [item.term for item in answer.items] == ["Opposition"]
+
+
+def test_a_ratio_without_a_bound_is_not_given_as_a_number(graph, settings, corpus, turns, tmp_path):
+    """Only Red has women, and its men are never interrupted."""
+    blue_women = [name for name, *rest in PEOPLE if rest == ["F", "Blue"]]
+    red_men = [name for name, *rest in PEOPLE if rest == ["M", "Red"]]
+    table = turns[~turns["interrupts"].isin(red_men)].drop(columns="words")
+    table.loc[table["speaker"].isin(blue_women), "party"] = "Red"
+    table.to_csv(tmp_path / "turns.csv", index=False)
+    house = mavenrank.Corpus(graph, corpus, settings)
+    house.load(tmp_path)
+    (women,) = house.rates(by="gender", control="party").items
+    assert women.ratio is None
+    assert women.reason == "Where they have the same party, one of the two received no interruptions."

@@ -1,7 +1,6 @@
 """Filling a corpus, describing it and removing it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -45,13 +44,17 @@ class BuildingMethods(Connection):
                 "`load` takes one or more paths.", "Save a DataFrame first, or pass it to mavenrank.rank."
             )
         _check("date_order", date_order, "dmy", "mdy")
-        calendar = Path(periods).expanduser() if periods else None
-        ask = _asking(on_conflict)
         options = LoadOptions(
-            format, language, calendar, columns or {}, date_order, unspoken, ask, dry_run, encoding, clean
-        )
-        options = replace(
-            options,
+            format=format,
+            language=language,
+            periods=Path(periods).expanduser() if periods else None,
+            columns=columns or {},
+            date_order=date_order,
+            include_unspoken=unspoken,
+            on_conflict=_asking(on_conflict),
+            dry_run=dry_run,
+            encoding=encoding,
+            clean=clean,
             attributes=(attributes,) if isinstance(attributes, str) else tuple(attributes),
             full_text=full_text,
             processes=processes,

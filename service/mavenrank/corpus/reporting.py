@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from mavenrank.corpus import options as o
-from mavenrank.corpus.asking import Connection, question
+from mavenrank.corpus.asking import LARGEST, Connection, question
 from mavenrank.corpus.options import Option
 from mavenrank.questions.answers import Analysed
 from mavenrank.questions.corpora import corpus_summary
@@ -14,8 +14,6 @@ from mavenrank.questions.rankings.mavens import topic_list
 from mavenrank.questions.scope import Scope, with_caveats
 from mavenrank.questions.sources import source_list
 from mavenrank_loaders.progress import Progress, silent
-
-_ALL = 1_000_000
 
 
 class WrittenReport(Analysed):
@@ -59,7 +57,7 @@ class ReportMethods(Connection):
             made = ReportFiles(
                 summary,
                 summary.analysis,
-                source_list(scope, _ALL, 0).items,
+                source_list(scope, LARGEST, 0).items,
                 scope.read("server/version")[0]["version"],
                 with_caveats(Analysed(), scope).notes,
                 answer,

@@ -150,8 +150,9 @@ def status_notes(statuses: dict[str, str | None]) -> list[str]:
     return [f"Of these {len(statuses):,} transcripts: {counts}."] if found else []
 
 
-def topic_notes(scope: Scope, selection: Selection) -> list[str]:
-    notes = office_notes(scope, selection.office)
-    if selection.topic and scope.stale:
-        notes.append(f"The topics are older than the last load. Run {scope.action('analyze')}.")
-    return notes
+def selection_notes(scope: Scope, selection: Selection) -> list[str]:
+    return office_notes(scope, selection.office) + (stale_topic_notes(scope) if selection.topic else [])
+
+
+def stale_topic_notes(scope: Scope) -> list[str]:
+    return [f"The topics are older than the last load. Run {scope.action('analyze')}."] if scope.stale else []

@@ -11,7 +11,7 @@ from enum import Enum, auto
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import stats
+from scipy import optimize, sparse, stats
 from statsmodels.genmod import families
 from statsmodels.genmod.generalized_linear_model import GLM
 
@@ -28,6 +28,8 @@ class Obstacle(Enum):
     """The controls tell which group a row is in."""
     DOMINATED = auto()
     """One or two speakers carry the comparison."""
+    UNBOUNDED = auto()
+    """Where the controls let two groups be compared, one has no events: the ratio is 0 or infinite."""
 
 
 @dataclass(frozen=True)
@@ -70,14 +72,57 @@ def rate_ratios(
     columns = [groups == group for group in levels] + [np.ones(len(counts), bool)]
     columns += [control == level for control in controls for level in np.unique(control[used])[1:]]
     design = np.column_stack(columns)[used].astype(float)
-    # Orthogonal columns with the same span, so that controls which overlap do no harm.
-    _, sizes, directions = np.linalg.svd(design, full_matrices=False)
-    basis = directions[sizes > sizes[0] * 1e-9].T
+    basis = whole_basis = _basis(design)
+    if (vanishing := _vanishing(design, counts[used] > 0)).any():
+        used[np.flatnonzero(used)[vanishing]] = False
+        design = design[~vanishing]
+        basis = _basis(design)
     fit = GLM(counts[used], design @ basis, families.Poisson(), exposure=words[used]).fit(tol=1e-10)
     shifts, loads = _influences(design @ basis, counts[used], fit.mu, speakers[used])
-    for contrast, group in zip(basis, levels, strict=False):
-        found.setdefault(group, _ratio(contrast, fit.params, shifts, loads))
+    for place, group in enumerate(levels):
+        if not _is_told_apart(whole_basis[place]):
+            found.setdefault(group, Obstacle.DETERMINED)
+        elif not _is_told_apart(basis[place]):
+            found.setdefault(group, Obstacle.UNBOUNDED)
+        else:
+            found.setdefault(group, _ratio(basis[place], fit.params, shifts, loads))
     return {group: found[group] for group in others}
+
+
+def _basis(design: Floats) -> Floats:
+    """Gives orthogonal columns with the same span, so that controls which overlap do no harm."""
+    _, sizes, directions = np.linalg.svd(design, full_matrices=False)
+    basis: Floats = directions[sizes > sizes[0] * 1e-9].T
+    return basis
+
+
+def _is_told_apart(contrast: Floats) -> bool:
+    """A coefficient can be told from the others only if the basis keeps all of it."""
+    return bool(contrast @ contrast >= 1 - 1e-6)
+
+
+def _vanishing(design: Floats, has_events: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """The rows without events whose rate can fall to 0 while that of all rows with events stays as it is.
+
+    With these in it the likelihood has no maximum, and a fit stops at some huge coefficient.
+    """
+    fixed = _basis(design[has_events])
+    loose = np.flatnonzero(np.abs(design - design @ fixed @ fixed.T).max(axis=1) > 1e-6)
+    vanishing = np.zeros(len(design), bool)
+    if len(loose):
+        kinds, kind = np.unique(design[loose], axis=0, return_inverse=True)
+        held, (size, width) = np.unique(design[has_events], axis=0), kinds.shape
+        # The unknowns are a change of the coefficients, and how far it lowers each kind of row, up to 1.
+        falls = optimize.linprog(
+            np.repeat([0, -1], [width, size]),
+            A_ub=sparse.hstack([sparse.csr_array(kinds), sparse.eye_array(size)]),
+            b_ub=np.zeros(size),
+            A_eq=sparse.hstack([sparse.csr_array(held), sparse.csr_array((len(held), size))]),
+            b_eq=np.zeros(len(held)),
+            bounds=[(None, None)] * width + [(0, 1)] * size,
+        ).x[width:]
+        vanishing[loose] = falls[kind.ravel()] > 0.5
+    return vanishing
 
 
 def _influences(design: Floats, counts: Floats, expected: Floats, speakers: Labels) -> tuple[Floats, Floats]:
@@ -99,9 +144,6 @@ def _influences(design: Floats, counts: Floats, expected: Floats, speakers: Labe
 
 
 def _ratio(contrast: Floats, coefficients: Floats, shifts: Floats, loads: Floats) -> RateRatio | Obstacle:
-    # A coefficient can be told from the others only if the basis keeps all of it.
-    if contrast @ contrast < 1 - 1e-6:
-        return Obstacle.DETERMINED
     # Satterthwaite's rule, for errors that are proportional to each speaker's expected count.
     shares = (loads @ contrast) ** 2
     freedom = float(shares.sum() ** 2 / (shares**2).sum() - 1) if shares.sum() > 1e-12 else 0.0

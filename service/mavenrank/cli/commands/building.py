@@ -19,7 +19,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.fetching import PARLIAMENTS
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.questions.corpora import corpora, only_corpus
-from mavenrank.questions.scope import Reader
+from mavenrank.questions.scope import DEMO_CORPUS, Reader
 from mavenrank.scores import DEFAULT_EXTRAS, EXTRAS
 from mavenrank.settings import Settings
 from mavenrank_cypher.errors import MavenRankError
@@ -28,7 +28,6 @@ from mavenrank_cypher.wording import action, for_command_line
 from mavenrank_loaders.store.search_index import start_indexing
 
 app = Commands("Build a corpus")
-DEMO_CORPUS = "demo"
 SAMPLE = Path(__file__).parents[2] / "sample"
 _READING_PROCESSES = min(os.cpu_count() or 1, 4)
 """More would only wait for the process that takes in what they read."""

@@ -37,12 +37,12 @@ def topics(answer: TopicList) -> None:
 
 @app.question(Corpus.documents)
 def documents(page: CentralDocuments, full: Full = False) -> None:
-    _show(page.items, [f"score {each.score:.4f}" for each in page.items], full)
+    _show(page.items, [_score(each) for each in page.items], full)
 
 
 @app.question(Corpus.document)
 def document(answer: Document) -> None:
-    _show([answer], [f"score {answer.score:.4f}"], full=True)
+    _show([answer], [_score(answer)], full=True)
 
 
 @app.question(Corpus.similar_documents)
@@ -63,6 +63,10 @@ def network(answer: SimilarityNetwork) -> None:
 def _leaders(topic: TopicSummary) -> str:
     places = groupby(topic.leaders, lambda leader: leader.rank)
     return ", ".join(" = ".join(map(str, tied)) for _, tied in places) or topic.verdict
+
+
+def _score(document: Document) -> str:
+    return "no score" if document.score is None else f"score {document.score:.4f}"
 
 
 def _show(items: Sequence[Document], measures: Sequence[str], full: bool) -> None:

@@ -7,7 +7,14 @@ from pydantic import BaseModel, Field, computed_field
 from mavenrank.errors import NotFoundError
 from mavenrank.questions.answers import Answer, Date, DebateRef, Page, Ref
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import Order, Selection, debate_ids, find_debate, status_notes, topic_notes
+from mavenrank.questions.selection import (
+    Order,
+    Selection,
+    debate_ids,
+    find_debate,
+    selection_notes,
+    status_notes,
+)
 from mavenrank_loaders.records import side
 
 Evidence = Literal["marked", "inferred"]
@@ -96,7 +103,7 @@ def debate_list(
     ids = debate_ids(scope, selection, scope.speaker(speaker).id if speaker else None, title, order)
     items = _debates(scope, ids[offset : offset + limit])
     return Page[DebateSummary](
-        items=items, total=len(ids), offset=offset, notes=topic_notes(scope, selection)
+        items=items, total=len(ids), offset=offset, notes=selection_notes(scope, selection)
     )
 
 

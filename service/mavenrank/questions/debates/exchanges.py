@@ -5,9 +5,9 @@ from pydantic import BaseModel, Field
 from mavenrank.analysis.text.passages import sentences_around
 from mavenrank.questions.answers import DebateRef, Page, Ref
 from mavenrank.questions.debates.debates import Evidence, SpeechText, speeches
-from mavenrank.questions.debates.links import Grouping, Kind, Link, View, heckle_notes, link_notes, links_of
+from mavenrank.questions.debates.links import Kind, Link, View, behind_arrow, heckle_notes, link_notes
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import Selected, looked_up, topic_notes
+from mavenrank.questions.selection import Selected, looked_up, selection_notes
 
 _FEW_WORDS = 5
 
@@ -39,10 +39,7 @@ def exchanges(
     offset: int = 0,
 ) -> Exchanges:
     """In the order of time. `source` and `target` are nodes of the view's graph."""
-    grouping = Grouping(scope, view.by, view.speaker)
-    start, end = (grouping.find(node) if node else None for node in (source, target))
-    links = grouping.focused(links_of(scope, view))
-    links = grouping.between(links, start, end)
+    _, start, end, links = behind_arrow(scope, view, source, target)
     page = links[offset : offset + limit]
     items = _heckled(scope, page) if view.kind is Kind.HECKLES else _answered(scope, page, view.kind)
     return Exchanges(
@@ -55,7 +52,7 @@ def exchanges(
         offset=offset,
         notes=link_notes(links, view.kind)
         + heckle_notes(scope, view.kind)
-        + topic_notes(scope, view.selection),
+        + selection_notes(scope, view.selection),
     )
 
 

@@ -28,9 +28,9 @@ from mavenrank.questions.selection import (
     Selection,
     debate_ids,
     looked_up,
+    selection_notes,
     speech_filters,
     status_notes,
-    topic_notes,
 )
 from mavenrank.questions.words.fulltext import all_hits, graph_notes
 from mavenrank_cypher.graph import Row
@@ -198,7 +198,7 @@ def _notes(scope: Scope, view: View, links: list[Link]) -> list[str]:
         notes += graph_notes(scope, view.query, view.selection, bool(view.speaker))
     elif not view.speaker:
         notes += _left_out(links_in(scope, view.selection, view.kind), len(links), view.kind)
-    return notes + heckle_notes(scope, view.kind) + topic_notes(scope, view.selection)
+    return notes + heckle_notes(scope, view.kind) + selection_notes(scope, view.selection)
 
 
 def _left_out(found: Links, shown: int, kind: Kind) -> list[str]:

@@ -29,6 +29,11 @@ class Kind(StrEnum):
     def singular(self) -> str:
         return "reply" if self is Kind.REPLIES else self.removesuffix("s")
 
+    @property
+    def edge(self) -> str:
+        """The type of the edge from such a speech or heckle to the turn that it is aimed at."""
+        return {"interruptions": "INTERRUPTS", "replies": "REPLIES_TO", "heckles": "DURING"}[self]
+
 
 class Link(NamedTuple):
     source: Voice
@@ -82,7 +87,7 @@ def links_in(scope: Scope, selection: Selection, kind: Kind) -> Links:
         debates=debate_ids(scope, selection),
         **chosen,
         kind=str(kind),
-        type="REPLIES_TO" if kind == Kind.REPLIES else "INTERRUPTS",
+        type=kind.edge,
         limit=limits.GRAPH_EDGES + 1,
     )
     _within_limit(len(rows), kind)
@@ -156,10 +161,13 @@ class Grouping:
             return party_colours(self._scope)
         return palette(sorted(set(self._values.values())))
 
-    def find(self, wanted: str) -> Ref:
+    def find(self, wanted: str, links: Iterable[Link] = ()) -> Ref:
+        """A party that has no document, such as one that only heckles, is known by the `links` alone."""
         if self.is_person(wanted):
             return self._scope.speaker(wanted)
-        return self.ref(find_group(self.by, wanted, self.colours()))
+        voices = {voice for link in links for voice in (link.source, link.target)} if self.by == PARTY else ()
+        groups = dict.fromkeys([*self.colours(), *sorted(voice.side for voice in voices)])
+        return self.ref(find_group(self.by, wanted, groups))
 
     def focused(self, links: list[Link]) -> list[Link]:
         links = self._placed(links)
@@ -178,6 +186,22 @@ class Grouping:
 
     def _placed(self, links: Iterable[Link]) -> list[Link]:
         return [link for link in links if link.source.speaker or self.by == PARTY]
+
+
+class Behind(NamedTuple):
+    """The links behind an arrow. An end that is None may be anyone."""
+
+    focus: Ref | None
+    source: Ref | None
+    target: Ref | None
+    links: list[Link]
+
+
+def behind_arrow(scope: Scope, view: View, source: str | None, target: str | None) -> Behind:
+    grouping = Grouping(scope, view.by, view.speaker)
+    links = grouping.focused(links_of(scope, view))
+    start, end = (grouping.find(node, links) if node else None for node in (source, target))
+    return Behind(grouping.focus, start, end, grouping.between(links, start, end))
 
 
 def link_notes(links: Sequence[Link], kind: Kind) -> list[str]:

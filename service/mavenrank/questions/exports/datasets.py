@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from mavenrank.errors import InvalidRequestError
+from mavenrank.questions.debates.links import Kind
 from mavenrank.questions.exports.columns import COLUMNS, Columns, Dataset
 from mavenrank.questions.rankings.scores import Granularity, computed_scores
 from mavenrank.questions.scope import Scope
@@ -20,7 +21,6 @@ _FILTERS = {
     Dataset.SEATS: {"period"},
 }
 """The other tables go by debate, and take the whole of a selection."""
-_LINK_TYPES = {Dataset.INTERRUPTIONS: "INTERRUPTS", Dataset.REPLIES: "REPLIES_TO"}
 
 
 @dataclass(frozen=True)
@@ -66,10 +66,11 @@ def _by_debate(scope: Scope, dataset: Dataset, selection: Selection, most: int |
             f"These debates hold {total:,} rows, and a request may ask for {most:,}.",
             f"Choose a period or dates, or run {scope.action('export', str(dataset))}.",
         )
-    statement, link = "links" if dataset in _LINK_TYPES else dataset, _LINK_TYPES.get(dataset)
+    is_links = dataset in (Dataset.INTERRUPTIONS, Dataset.REPLIES)
+    statement, edge = ("links", Kind(dataset).edge) if is_links else (dataset, None)
     chosen = speech_filters(scope, selection)
     for debates in _batches(sizes):
-        yield _read(scope, statement, debates=debates, type=link, **chosen)
+        yield _read(scope, statement, debates=debates, type=edge, **chosen)
 
 
 def _batches(sizes: list[tuple[str, int]]) -> Iterator[list[str]]:

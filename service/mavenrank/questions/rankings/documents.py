@@ -97,6 +97,7 @@ def theme_documents(
         until=theme.until,
         items=[each.model_copy(update={"score": scores[each.id]}) for each in documents(scope, ids)],
         total=len(scores),
+        notes=found.notes,
         offset=offset,
     )
 

@@ -185,7 +185,7 @@ def topic_list(scope: Scope, period: str | None = None, limit: int = 1000, offse
         period=period,
         most=MOST_NAMED,
     )
-    items = [_summary(topic, **row) for topic, row in zip(topics, rows, strict=False)]
+    items = [_summary(topic, **row) for topic, row in zip(topics, rows, strict=True)]
     return TopicList(items=items, total=len(scope.topics), offset=offset, period=period)
 
 

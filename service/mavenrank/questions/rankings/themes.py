@@ -67,13 +67,17 @@ class SubjectUse(BaseModel):
 
     def uses_by_party(self) -> dict[str, int]:
         """Most first."""
-        return dict(
-            sum((Counter({each.party: each.uses}) for each in self.volume), Counter[str]()).most_common()
-        )
+        uses: Counter[str] = Counter()
+        for each in self.volume:
+            uses[each.party] += each.uses
+        return dict(uses.most_common())
 
     def uses_by_date(self) -> dict[dt.date, int]:
-        dated = (Counter({each.start: each.uses}) for each in self.volume if each.start)
-        return dict(sum(dated, Counter[dt.date]()))
+        uses: Counter[dt.date] = Counter()
+        for each in self.volume:
+            if each.start:
+                uses[each.start] += each.uses
+        return dict(uses)
 
 
 class Material(NamedTuple):

@@ -67,7 +67,7 @@ def timeline(
         period=period,
         since=theme.since,
         until=theme.until,
-        notes=thin_notes(found.name, evidence),
+        notes=thin_notes(found.name, evidence) + (material(scope, theme).notes if theme.about else []),
         thin=evidence.thin,
         total=len(places),
         offset=offset,

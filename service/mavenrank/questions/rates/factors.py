@@ -7,10 +7,10 @@ from functools import cache
 from typing import NamedTuple
 
 from mavenrank.errors import InvalidRequestError, NotComputedError
+from mavenrank.questions.people.attributes import speaker_attributes
 from mavenrank.questions.people.parties import UNKNOWN, Voice, find_group, party_entries, party_key
 from mavenrank.questions.scope import Scope
 from mavenrank_loaders.records import GOVERNMENT, OPPOSITION, PartyEntry
-from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
 
 
 class Occasion(NamedTuple):
@@ -43,8 +43,7 @@ def factor(scope: Scope, name: str) -> Factor:
 
 
 def _attribute(scope: Scope, name: str) -> Factor:
-    rows = scope.read("debates/people", attribute=ATTRIBUTE_PREFIX + name)
-    values = {row["id"]: str(row["value"]) for row in rows if row["value"]}
+    values = {speaker: own[name] for speaker, own in speaker_attributes(scope).items() if name in own}
     # Single years of birth would make groups of a few speakers each.
     if all(re.fullmatch(r"(1[6-9]|20)\d\d", value) for value in values.values()):
         values = {speaker: f"{year[:3]}0s" for speaker, year in values.items()}

@@ -13,7 +13,7 @@ from mavenrank.questions.people.parties import find_group
 from mavenrank.questions.rates.factors import factor_name
 from mavenrank.questions.rates.rows import Direction, RateRow, rate_rows
 from mavenrank.questions.scope import Scope, provisional_notes
-from mavenrank.questions.selection import Selected, Selection, looked_up, topic_notes
+from mavenrank.questions.selection import Selected, Selection, looked_up, stale_topic_notes
 
 _MOST_LEVELS = 200
 
@@ -80,7 +80,7 @@ def rates(
         items=[RateTerm(**dict(group)) for group in groups.values()],
         notes=notes
         + provisional_notes(scope)
-        + topic_notes(scope, Selection(topic="topic") if "topic" in names else selection),
+        + (stale_topic_notes(scope) if selection.topic or "topic" in names else []),
     )
     _fit(answer, rows)
     people = {row["id"]: row["name"] for row in scope.read("read/speaker_names")}
@@ -142,6 +142,8 @@ def _fit(answer: Rates, rows: list[RateRow]) -> None:
                 Obstacle.NO_EVENTS: f"{rarer.term} {answer.direction} no {answer.kind}.",
                 Obstacle.DETERMINED: f"The {controls} determines the {answer.by}, so their effects are one.",
                 Obstacle.DOMINATED: "The comparison would rest on one or two speakers.",
+                Obstacle.UNBOUNDED: f"Where they have the same {controls}, one of the two "
+                f"{answer.direction} no {answer.kind}.",
             }[result]
             item.sentence = f"{item.term} cannot be compared with {base.term}. {item.reason}"
             continue

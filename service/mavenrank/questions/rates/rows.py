@@ -14,8 +14,6 @@ from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, debate_ids, looked_up, topic_key
 from mavenrank_cypher.graph import Row
 
-_EDGES = {"interruptions": "INTERRUPTS", "replies": "REPLIES_TO", "heckles": "DURING"}
-
 
 class Direction(StrEnum):
     RECEIVED = "received"
@@ -66,5 +64,5 @@ def _amounts(scope: Scope, selection: Selection, kind: Kind, direction: Directio
     floor_only = (kind, direction) == (Kind.INTERRUPTIONS, Direction.RECEIVED)
     with ThreadPoolExecutor(1) as beside:
         words = beside.submit(scope.read, "rates/words", **chosen, floor_only=floor_only)
-        events = scope.read("rates/events", **chosen, type=_EDGES[kind], made=direction == Direction.MADE)
+        events = scope.read("rates/events", **chosen, type=kind.edge, made=direction == Direction.MADE)
         return words.result()[0], events[0]

@@ -13,16 +13,16 @@ from mavenrank.analysis.text.words import Stemmer
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
 from mavenrank.questions.cache import remembered
-from mavenrank.questions.debates.links import PARTY, Grouping, Kind, View, link_notes, links_in, links_of
+from mavenrank.questions.debates.links import PARTY, Grouping, Kind, View, behind_arrow, link_notes, links_in
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import (
     Selection,
     debate_ids,
     looked_up,
+    selection_notes,
     speech_filters,
     status_notes,
-    topic_notes,
 )
 from mavenrank_loaders.records import SIDE_OF_ROLE
 
@@ -73,15 +73,13 @@ def said_by(scope: Scope, subject: Subject) -> Said:
 
 def _arrow(scope: Scope, subject: Subject) -> Said:
     view = subject.view
-    grouping = Grouping(scope, view.by, view.speaker)
-    source, target = (grouping.find(end) if end else None for end in (subject.source, subject.target))
-    links = grouping.between(grouping.focused(links_of(scope, view)), source, target)
+    focus, source, target, links = behind_arrow(scope, view, subject.source, subject.target)
     notes = link_notes(links, view.kind) if links else [f"There are no such {view.kind} here."]
     return Said(
-        Whose(speaker=grouping.focus, source=source, target=target),
+        Whose(speaker=focus, source=source, target=target),
         tuple(link.speech for link in links),
         tuple(sorted({link.debate for link in links})),
-        notes + topic_notes(scope, view.selection),
+        notes + selection_notes(scope, view.selection),
         view.kind is Kind.HECKLES,
     )
 
@@ -107,7 +105,9 @@ def _floor(scope: Scope, subject: Subject) -> Said:
     if not rows:
         notes.append("They never hold the floor here. Their interruptions are in the clouds of their arrows.")
     speeches = tuple(row["speech"] for row in rows)
-    return Said(Whose(speaker=speaker, party=party), speeches, debates, notes + topic_notes(scope, selection))
+    return Said(
+        Whose(speaker=speaker, party=party), speeches, debates, notes + selection_notes(scope, selection)
+    )
 
 
 def fellow_links(scope: Scope, view: View, source: Ref | None, target: Ref | None) -> Ids:

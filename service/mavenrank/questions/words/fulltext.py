@@ -53,10 +53,6 @@ class Fits(NamedTuple):
 
 class Hit(NamedTuple):
     speech: str
-    score: float
-    uses: int
-    """How often the speech uses what was sought."""
-    words: int
     voice: Voice | None
     """None for the chair and for unidentified speakers."""
 
@@ -87,7 +83,7 @@ def fitting(scope: Scope, query: Query, selection: Selection, speaker_id: str | 
 
 @remembered(4)
 def all_hits(scope: Scope, query: Query, selection: Selection) -> list[Hit]:
-    """Best first, each with who spoke."""
+    """Each with who spoke."""
     fits = fitting(scope, query, selection, None).best_first
     if len(fits) > limits.SEARCH_GRAPH_HITS:
         raise InvalidRequestError(
@@ -95,8 +91,7 @@ def all_hits(scope: Scope, query: Query, selection: Selection) -> list[Hit]:
             "Add a word, or choose a period, a topic or dates.",
         )
     rows = scope.read("search/voices", ids=[fit.speech for fit in fits])[0]["voices"]
-    spoken = {speech: (words, Voice(*voice) if voice[0] else None) for speech, words, *voice in rows}
-    return [Hit(*fit, *spoken[fit.speech]) for fit in fits if fit.speech in spoken]
+    return [Hit(speech, Voice(*voice) if voice[0] else None) for speech, _, *voice in rows]
 
 
 def query_notes(scope: Scope, query: Query) -> list[str]:

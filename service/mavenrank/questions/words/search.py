@@ -12,7 +12,7 @@ from mavenrank.analysis.text.passages import sentences
 from mavenrank.questions.answers import Page, Ref
 from mavenrank.questions.debates.debates import SpeechText, speeches
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import Selected, Selection, looked_up, topic_notes
+from mavenrank.questions.selection import Selected, Selection, looked_up, selection_notes
 from mavenrank.questions.words.fulltext import Query, fitting, query_notes
 from mavenrank.questions.words.quotes import Quote, quote
 
@@ -66,7 +66,7 @@ def search(
         ],
         total=len(fits),
         offset=offset,
-        notes=query_notes(scope, query) + topic_notes(scope, selection),
+        notes=query_notes(scope, query) + selection_notes(scope, selection),
     )
 
 
