@@ -8,6 +8,10 @@ import networkx as nx
 import pyarrow.parquet
 import pytest
 
+from mavenrank import Corpus
+from mavenrank.render.figures import FigureFormat
+from mavenrank.render.interruption_figure import interruption_figure
+from mavenrank.render.score_figures import timeline_figure
 from mavenrank.render.tables import PrintedTable, Small, TableFormat, render
 from tests.support.typesetting import typeset
 
@@ -88,3 +92,13 @@ def test_wide_and_long_tables_fit_their_pages_and_lose_no_cell(tmp_path):
     text, smallest = typeset(page(tmp_path, tables))
     assert [number for number in numbers if number not in text] == []
     assert smallest > 6.5
+
+
+def test_a_figure_spells_an_action_as_a_command(graph, settings, demo):
+    corpus = Corpus(graph, demo, settings, warn=False)
+    noted = {"notes": ["Run `connect('uk').analyze()`."]}
+    for figure in (
+        interruption_figure(corpus.interruptions().model_copy(update=noted), FigureFormat.SVG),
+        timeline_figure(corpus.timeline("Ferries", offset=999).model_copy(update=noted), FigureFormat.SVG),
+    ):
+        assert "mavenrank analyze --corpus uk" in re.sub(r"</text>\s*<text[^>]*>", " ", figure.decode())

@@ -5,13 +5,14 @@ import re
 import textwrap
 import threading
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from mavenrank.errors import InvalidRequestError
 from mavenrank.render.tables import shown
+from mavenrank_cypher.wording import for_rest
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -105,3 +106,8 @@ def label(text: str, width: int = 30, lines: int = 2) -> str:
     """Users' text, wrapped to fit, without the characters that XML forbids."""
     printable = "".join(sign for sign in shown(text) if sign.isprintable() or sign.isspace())
     return textwrap.fill(printable, width, max_lines=lines, placeholder=" …")
+
+
+def caveats(notes: Iterable[str], width: int) -> str:
+    """An answer's notes, each on up to three lines."""
+    return "\n".join(label(for_rest(note), width, 3) for note in notes)

@@ -8,8 +8,7 @@ from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.rankings.mavens import Maven, Ranking
 from mavenrank.questions.rankings.scores import KINDS, Score
 from mavenrank.questions.rankings.themes import SubjectUse
-from mavenrank.render.figures import FigureFormat, label, render_figure
-from mavenrank_cypher.wording import for_rest
+from mavenrank.render.figures import FigureFormat, caveats, label, render_figure
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -27,15 +26,14 @@ def _draw(ranking: Ranking, figure: "Figure") -> None:
     from matplotlib.patches import Patch
 
     mavens, subject = ranking.items[:_MOST_BARS], ranking.subject
-    remarks = [*map(for_rest, ranking.notes), *([f"The graph has {ranking.graph}."] if mavens else [])]
-    caveats = "\n".join(label(remark, 115, 3) for remark in remarks)
+    remarks = caveats([*ranking.notes, *([f"The graph has {ranking.graph}."] if mavens else [])], 115)
     title = f"{label(ranking.caption, 75)}\n{label(ranking.verdict, 75)}"
     figure.suptitle(title, x=0.01, ha="left", weight="bold")
     parties = [maven.party or UNKNOWN for maven in mavens]
     if mavens:
         dated = subject if subject and subject.uses_by_date() else None
         heights = [0.4 + 0.23 * len(mavens), *([1.4] if dated else [])]
-        figure.set_size_inches(7.5, 1.9 + sum(heights) + 0.15 * len(caveats.splitlines()))
+        figure.set_size_inches(7.5, 1.9 + sum(heights) + 0.15 * len(remarks.splitlines()))
         axes = figure.subplots(len(heights), height_ratios=heights, squeeze=False)[:, 0]
         _draw_bars(ranking, mavens, axes[0])
         if dated:
@@ -45,7 +43,7 @@ def _draw(ranking: Ranking, figure: "Figure") -> None:
         Patch(color=_colour(ranking, party), label=label(party, 24, 1)) for party in dict.fromkeys(parties)
     ]
     figure.legend(
-        handles=keys, loc="outside lower center", ncols=5, title=caveats, title_fontsize=8, fontsize=8
+        handles=keys, loc="outside lower center", ncols=5, title=remarks, title_fontsize=8, fontsize=8
     )
 
 

@@ -4,9 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mavenrank.questions.rates.rates import Rates
-from mavenrank.render.figures import COLOURS, FigureFormat, label, render_figure
+from mavenrank.render.figures import COLOURS, FigureFormat, caveats, label, render_figure
 from mavenrank.render.tables import PrintedTable, with_notes
-from mavenrank_cypher.wording import for_rest
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -50,7 +49,7 @@ def _draw(answer: Rates, figure: "Figure") -> None:
     from matplotlib.ticker import LogLocator, NullLocator
 
     items = sorted(answer.items, key=lambda item: -(item.ratio or 0))
-    notes = "\n".join(label(for_rest(note), 120, 3) for note in answer.notes)
+    notes = caveats(answer.notes, 120)
     figure.set_size_inches(7, 1.6 + 0.32 * len(items) + 0.13 * notes.count("\n"))
     figure.suptitle(label(answer.title, 80, 3), x=0.01, ha="left", weight="bold", fontsize=10)
     axes, ends = figure.subplots(), [1 / 1.5, 1.5]

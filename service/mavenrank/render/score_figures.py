@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 from mavenrank.questions.rankings.percentiles import Percentiles
 from mavenrank.questions.rankings.scores import KINDS
 from mavenrank.questions.rankings.timeline import Timeline
-from mavenrank.render.figures import COLOURS, FigureFormat, label, render_figure
-from mavenrank_cypher.wording import for_rest
+from mavenrank.render.figures import COLOURS, FigureFormat, caveats, label, render_figure
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -49,7 +48,7 @@ def _draw_percentiles(answer: Percentiles, figure: "Figure") -> None:
 def _draw_timeline(answer: Timeline, figure: "Figure") -> None:
     figure.suptitle(label(answer.caption, 70), x=0.01, ha="left", weight="bold")
     if not answer.items:
-        figure.text(0.5, 0.5, label(" ".join(answer.notes) or "Nothing to show.", 70, 4), ha="center")
+        figure.text(0.5, 0.5, caveats(answer.notes or ["Nothing to show."], 70), ha="center")
         return
     figure.set_size_inches(7, 4.4 + 0.2 * -(-len(answer.items) // 3))
     # A peak among few documents means little, so their number stands below it.
@@ -71,7 +70,7 @@ def _draw_timeline(answer: Timeline, figure: "Figure") -> None:
 
 def _legend(figure: "Figure", handles: list[Any], names: list[str], notes: list[str]) -> None:
     """Caveats head it, so that they travel with the figure."""
-    caveats = "\n".join(label(for_rest(note), 110, 3) for note in notes)
-    figure.set_figheight(figure.get_figheight() + 0.15 * len(caveats.splitlines()))
+    remarks = caveats(notes, 110)
+    figure.set_figheight(figure.get_figheight() + 0.15 * len(remarks.splitlines()))
     shown = [label(name, 28, 1) for name in names]
-    figure.legend(handles, shown, loc="outside lower center", ncols=3, title=caveats, title_fontsize=8)
+    figure.legend(handles, shown, loc="outside lower center", ncols=3, title=remarks, title_fontsize=8)
