@@ -124,3 +124,19 @@ def test_a_ranking_is_the_file_that_the_service_writes(visitor, demo, client):
     visitor.open(f"{demo}/topics/ferries")
     served = client.get(f"/corpora/{demo}/topics/ferries/mavens/table").content
     assert visitor.download("CSV of Who leads on Ferries").read_bytes() == served
+
+
+def test_no_name_in_a_crowded_network_lies_on_its_own_dot(visitor, odd):
+    covered = visitor.open(odd).evaluate("""async () => {
+        const { similarityNetwork } = await import("./static/charts/network.js");
+        const nodes = d3.range(150).map((id) => ({ id, name: `N${id}`, score: 1, colour: "red" }));
+        const edges = d3.range(1, 150).map((id) => ({ source: id, target: id >> 2, cosine: 0.9 }));
+        const chart = similarityNetwork(nodes, edges, 1200, () => "#");
+        const dots = chart.querySelectorAll("circle");
+        return [...chart.querySelectorAll("text")].filter((text) => {
+            const { cx, cy, r } = dots[text.textContent.slice(1)];
+            const [x, y] = ["x", "y"].map((axis) => text.getAttribute(axis));
+            return Math.hypot(x - cx.baseVal.value, y - 4 - cy.baseVal.value) < r.baseVal.value;
+        }).map((text) => text.textContent);
+    }""")
+    assert covered == []

@@ -35,3 +35,12 @@ def test_a_search_can_look_in_the_heckles(visitor, house):
     page = visitor.open(f"{house}/search?q=Betrug")
     page.get_by_label("Look in").select_option("heckles")
     expect(page.get_by_text("the best fit first")).to_contain_text("2 heckles")
+
+
+def test_a_transcripts_file_has_the_words_of_its_heckles(visitor, house):
+    page = visitor.open(f"{house}/debates")
+    visitor.follow(page.get_by_role("link", name="Fähren bauen"))
+    visitor.follow(page.get_by_role("link", name="Transcript"))
+    heckles = [row["heckles"] for row in visitor.table("")]
+    assert heckles[1].startswith("Bo Rook: Alles Betrug!; ")
+    assert not any("[object" in each for each in heckles)

@@ -85,7 +85,7 @@ function names(nodes, width) {
     const box = boxes.find(isFree(node.id)) ?? (index === 0 && boxes[0]);
     if (!box) return null;
     taken.push(box);
-    const at = { x, y: box.y + 4 };
+    const at = { x: box.x, y: box.y + 4 };
     return [
       svg(
         "text",

@@ -50,13 +50,13 @@ export function selection({ debate, topic, period, since, until, office }) {
   return sentences(parts) || "in all debates";
 }
 
-/** How to speak of each kind of arrow. */
 /** The kind of arrow to show first. A few heckles are mostly nameless, and would draw nothing. */
 export const mainKind = (counts) =>
   counts.heckles > 10 * (counts.interruptions + counts.replies)
     ? "heckles"
     : ["interruptions", "replies"].find((kind) => counts[kind]);
 
+/** How to speak of each kind of arrow. */
 export const KINDS = {
   interruptions: { one: "interruption", does: "interrupts", did: "interrupted", doing: "interrupting" },
   heckles: { one: "heckle", does: "heckles", did: "heckled", doing: "heckling" },

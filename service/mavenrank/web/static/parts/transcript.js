@@ -70,9 +70,16 @@ export async function transcript(debate) {
   return h(
     "div.reading",
     paged(answer, TURNS, h("ol", answer.items.map(item))),
-    pagedFoot(debate.title, answer, parts, { text: true }),
+    pagedFoot(debate.title, answer, parts, { text: true }, turnRow),
   );
 }
+
+const turnRow = (turn) => ({
+  ...turn,
+  heckles: turn.heckles.map(({ speaker, label, party, text }) =>
+    [speaker?.name || label || party || "Unidentified", text].filter(Boolean).join(": "),
+  ),
+});
 
 /** Offsets count code points, not the UTF-16 units of a JavaScript string. */
 function withHeckles({ text, heckles, role }) {

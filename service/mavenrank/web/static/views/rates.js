@@ -5,7 +5,7 @@ import { ratioChart } from "../charts/ratios.js";
 import { asked, askedFor, place } from "../core/address.js";
 import { asAnswer, ask, corpus, Problem, served } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { capitalised, decimal, listed, number, selection, sentences } from "../core/words.js";
+import { capitalised, decimal, KINDS, listed, number, selection, sentences } from "../core/words.js";
 import { anyPeriodChoice, choice, controls, DATES, form, ticks, topicChoice } from "../parts/controls.js";
 import { files } from "../parts/elsewhere.js";
 import { dataFoot, figure } from "../parts/figure.js";
@@ -19,7 +19,7 @@ const ABOUT =
 const named = (names) => names.map((name) => [name, capitalised(name.replaceAll("_", " "))]);
 
 export async function rates() {
-  const kinds = ["interruptions", "heckles", "replies"].filter((kind) => corpus[kind]);
+  const kinds = Object.keys(KINDS).filter((kind) => corpus[kind]);
   if (!kinds.length)
     return [
       headline("Rates", TITLE, ABOUT),
