@@ -19,7 +19,7 @@ from collections.abc import Callable
 
 _OPTION = re.compile(r"`([a-z_]+)=([^`]*)`")
 _ACTION = re.compile(r"`(?:connect\('([^'`]*)'\)\.)?([a-z_]+)(\([^`]*\))`")
-_FLAGS = {"extras": "with", "columns": "column"}
+_FLAGS = {"extras": "with", "columns": "column", "unspoken": "include-unspoken"}
 _COMMANDS = {"table": "export"}
 _LISTINGS = ("topics", "speakers", "debates", "committees")
 

@@ -15,6 +15,9 @@ BRIDGE, SCHOOLS, AGAIN = "The <bridge> & $tolls$", "The schools", "The schools a
         ({"speaker": "Di Pell"}, [BRIDGE, SCHOOLS]),
         ({"topic": "Roads"}, [BRIDGE]),
         ({"topic": "Tax", "speaker": "Di Pell"}, [SCHOOLS]),
+        ({"debate": "bridge", "topic": "Roads", "speaker": "Di Pell"}, [BRIDGE]),
+        ({"debate": "bridge", "topic": "Tax", "speaker": "Di Pell"}, []),
+        ({"debate": AGAIN, "speaker": "Di Pell"}, []),
     ],
 )
 def test_debates_are_filtered_and_ordered(council, parameters, titles):

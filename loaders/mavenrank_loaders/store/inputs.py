@@ -79,7 +79,7 @@ class Inputs:
         )
         remedy = "Give a record in which somebody speaks."
         if any("never spoken" in reason or "written" in reason for reason in reasons):
-            remedy = "Use `include_unspoken=True` to load what was written and never spoken."
+            remedy = "Use `unspoken=True` to load what was written and never spoken."
         raise InputError(", ".join(map(str, paths[:3])), problem, remedy)
 
     def _take_file(self, visit: Visit, path: Path, forced: Format | None, read: Read | None) -> None:

@@ -1,6 +1,12 @@
 // It starts from the narrowest thing that is given. Only one branch has rows.
 CALL () {
-  MATCH (debate:Debate {mavenrank_key: $debate}) RETURN debate
+  MATCH (debate:Debate {mavenrank_key: $debate})
+  WHERE coalesce($speaker, $topic) IS NULL OR EXISTS {
+    (debate)<-[:IN]-(:Speech)-[:PART_OF]->(document:Document)-[:BY]->(speaker)
+    WHERE ($speaker IS NULL OR speaker.mavenrank_key = $speaker)
+      AND ($topic IS NULL OR EXISTS { (document)-[:ABOUT]->(topic:Topic) WHERE topic.mavenrank_key = $topic })
+  }
+  RETURN debate
   UNION
   MATCH (speaker:Speaker {mavenrank_key: $speaker}) WHERE $debate IS NULL
   MATCH (speaker)<-[:BY]-(document:Document)

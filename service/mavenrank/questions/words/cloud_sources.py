@@ -104,6 +104,10 @@ def _floor(scope: Scope, subject: Subject) -> Said:
     notes = status_notes({row["debate"]: row["status"] for row in rows})
     if not rows:
         notes.append("They never hold the floor here. Their interruptions are in the clouds of their arrows.")
+    elif subject.view.kind is Kind.HECKLES:
+        notes.append(
+            "This is what they said with the floor. Their heckles are in the clouds of their arrows."
+        )
     speeches = tuple(row["speech"] for row in rows)
     return Said(
         Whose(speaker=speaker, party=party), speeches, debates, notes + selection_notes(scope, selection)

@@ -91,7 +91,7 @@ def all_hits(scope: Scope, query: Query, selection: Selection) -> list[Hit]:
             "Add a word, or choose a period, a topic or dates.",
         )
     rows = scope.read("search/voices", ids=[fit.speech for fit in fits])[0]["voices"]
-    return [Hit(speech, Voice(*voice) if voice[0] else None) for speech, _, *voice in rows]
+    return [Hit(speech, Voice(*voice) if voice[0] else None) for speech, *voice in rows]
 
 
 def query_notes(scope: Scope, query: Query) -> list[str]:
