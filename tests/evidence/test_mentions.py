@@ -80,6 +80,25 @@ def test_a_surname_that_the_text_gives_to_an_outsider_counts_for_nobody():
     assert known.named_in("Ivo Quill sagt es, und Ada Quill auch.", DAY, None) == {"quill"}
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("de", "Das Amt leitet Ivo von Berg. Frau von Berg irrt.", ""),
+        ("de", "Es spricht Ada von Berg. Frau von Berg irrt.", "berg"),
+        ("en", "Mr Ezra Tarn wrote to me. Mr Tarn is ill.", ""),
+        ("en", "I told Mr Tarn Labour was wrong. Mr Tarn knows it.", "tarn"),
+    ],
+)
+def test_outsiders_with_a_particle_or_a_first_name_that_no_colleague_has(language, text, expected):
+    roster = [
+        member("berg", "Ada von Berg", None, chamber=None),
+        member("tarn", "Ivo Tarn", None, chamber=None),
+    ]
+    assert Colleagues(roster, [], {"berg", "tarn"}, language).named_in(text, DAY, None) == set(
+        expected.split()
+    )
+
+
 def test_the_date_tells_namesakes_apart():
     named = [SENATE.named_in("Senator Fenn", day, "Senate") for day in (date(1999, 1, 1), DAY, None)]
     assert named == [{"old-fenn"}, {"new-fenn"}, set()]

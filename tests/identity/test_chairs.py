@@ -37,3 +37,21 @@ def test_roles():
 def test_numbered_voices():
     assert all(map(is_numbered, ["Speaker 1", "SPEAKER_01", "Speaker B", "spk2", "Sprecher 3"]))
     assert not any(map(is_numbered, ["Speaker", "Speaker Rook", "user1"]))
+
+
+@pytest.mark.parametrize(
+    ("label", "voice"),
+    [
+        ("Bo Rook, Chairman, Acme Ferries", None),
+        ("Bo Rook (Chair, Harbour Board)", None),
+        ("Bo Rook (Green, Chair)", Voice.CHAIR),
+        ("The Joint Chair (Hon. Bo Rook)", Voice.CHAIR),
+        ("The House Chairperson (Mr B Rook)", Voice.CHAIR),
+        ("All Members", Voice.CROWD),
+        ("Multiple voices", Voice.CROWD),
+        ("Several hon. Members rose—", Voice.CROWD),
+        ("Unidentified Senator", Voice.CROWD),
+    ],
+)
+def test_witnesses_chairs_and_crowds_of_committees(label, voice):
+    assert voice_of(label) is voice

@@ -315,3 +315,25 @@ def test_columns_in_small_batches_give_what_the_rows_of_a_file_give(read, monkey
 )
 def test_a_comparison_is_no_quotation_and_a_deleted_post_has_no_words(body, words):
     assert own_words(body, "Ann Lee") == words
+
+
+def test_a_list_in_a_cell_is_a_speechs_paragraphs(tmp_path):
+    path = saved(tmp_path, '[{"speaker": "Ada Quill", "text": ["Ferries.", "And barges."]}]', "a.json")
+    assert [each.text for each in speeches_in(records_of(path))] == ["Ferries.\nAnd barges."]
+
+
+@pytest.mark.parametrize(
+    ("stated", "role"),
+    [
+        ("Minister for Public Administration", Role.MINISTER),
+        ("Attorney General", Role.MINISTER),
+        ("Statsråd", Role.MINISTER),
+        ("Chancellor", Role.MINISTER),
+        ("Shadow Chancellor", Role.MEMBER),
+        ("Bundesminister a.D.", Role.MEMBER),
+        ("Administrator", Role.MEMBER),
+    ],
+)
+def test_which_roles_are_a_ministers(tmp_path, stated, role):
+    path = saved(tmp_path, f"speaker,role,text\nAda Quill,{stated},Ferries.\n")
+    assert speeches_in(records_of(path))[0].role is role

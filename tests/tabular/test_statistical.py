@@ -11,7 +11,7 @@ import rdata
 
 from mavenrank_loaders.errors import InputError, NotARecordError
 from mavenrank_loaders.files.walk import visits
-from mavenrank_loaders.records import Debate, Role
+from mavenrank_loaders.records import Debate, Role, Skipped
 from tests.support.table_reading import of_kind, records_of, speeches_in
 
 DAY = dt.date(1960, 9, 26)
@@ -84,6 +84,102 @@ def test_rs_times_and_the_labels_that_it_took_from_stata(tmp_path):
     first.value = (labels, first.value[1])
     rdata.unparser.unparse_file(tmp_path / "a.rds", data, compression=None)
     assert said(records_of(tmp_path / "a.rds")) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("shown", "count"),
+    [("%tdDD/NN/CCYY", 269), ("%-td", 269), ("%dD_m_Y", 269), ("%tcDDmonCCYY_HH:MM", 270 * 86_400_000 - 1)],
+)
+def test_a_stata_date_in_any_format_of_display(tmp_path, shown, count):
+    frame = FRAME.assign(party=["Red", ""], date=float(count))
+    pyreadstat.write_dta(frame, tmp_path / "a.dta", variable_format={"date": shown})
+    assert said(records_of(tmp_path / "a.dta")) == EXPECTED
+
+
+def test_a_bare_number_of_days_is_not_taken_for_a_spreadsheets(tmp_path):
+    pyreadstat.write_dta(FRAME.assign(date=23437), tmp_path / "a.dta")
+    with pytest.raises(InputError, match="bare number of days"):
+        records_of(tmp_path / "a.dta")
+
+
+@pytest.mark.parametrize("version", [12, 13])
+@pytest.mark.parametrize("name", ["Zoë Yew", "Ádám Yew"])
+def test_utf8_in_an_old_stata_file_is_not_garbled(tmp_path, version, name):
+    pyreadstat.write_dta(FRAME.assign(speaker=name), path := tmp_path / "a.dta", version=version)
+    with pytest.raises(InputError, match="not in the encoding expected"):
+        records_of(path)
+    assert speeches_in(records_of(path, encoding="utf-8"))[0].speaker.name == name
+
+
+def r_object(value, **attributes):
+    converter = rdata.conversion.ConverterFromPythonToR()
+    made = converter.convert_to_r_object(value)
+    made.attributes = converter.convert_to_r_attributes(
+        {name.rstrip("_"): np.array(each) for name, each in attributes.items()}
+    )
+    made.info.attributes, made.info.object = True, True
+    return made
+
+
+MIDNIGHT_IN_BERLIN = pd.Timestamp(DAY, tz="Europe/Berlin").timestamp()
+CALENDAR = [np.array([each] * 2) for each in (26, 8, 60)]
+
+
+@pytest.mark.parametrize(
+    ("column", "value", "attributes"),
+    [
+        ("date", np.array([MIDNIGHT_IN_BERLIN] * 2), {"class_": ["POSIXct"], "tzone": [""]}),
+        ("date", np.array([MIDNIGHT_IN_BERLIN + 89_999.7] * 2), {"class_": ["POSIXct"], "tzone": ["UTC"]}),
+        ("date", CALENDAR, {"class_": ["POSIXlt"], "names": ["mday", "mon", "year"]}),
+        ("party", np.array([1, 2], np.int32), {"class_": ["factor"], "levels": ["Red", None]}),
+        ("text", [np.array(["Fähren."]), np.array(["Barges."])], {"class_": ["AsIs"]}),
+    ],
+)
+def test_rs_kinds_of_column(tmp_path, column, value, attributes):
+    frame = FRAME.assign(date=str(DAY), party=["Red", ""]).astype(object)
+    data = rdata.conversion.convert_python_to_r_data(frame)
+    data.object.value[list(frame).index(column)] = r_object(value, **attributes)
+    rdata.unparser.unparse_file(tmp_path / "a.rds", data, compression=None)
+    assert said(records_of(tmp_path / "a.rds")) == EXPECTED
+
+
+def test_the_missing_values_that_r_took_from_spss(tmp_path):
+    data = rdata.conversion.convert_python_to_r_data(
+        pd.DataFrame({"text": list("abc"), "speaker_id": ""}, dtype=object)
+    )
+    data.object.value[1] = r_object(
+        np.array([7.0, 99.0, -9.0]), class_=["haven_labelled"], na_values=[99.0], na_range=[-10.0, -2.0]
+    )
+    rdata.unparser.unparse_file(tmp_path / "a.rds", data, compression=None)
+    speakers = [each.speaker for each in speeches_in(records_of(tmp_path / "a.rds"))]
+    assert [each and each.id for each in speakers] == ["7", None, None]
+
+
+@pytest.mark.parametrize("more", [{}, {"id": ["a", "b"]}])
+def test_copies_and_extracts_in_a_workspace_are_read_once(tmp_path, more):
+    frame = FRAME.assign(date=str(DAY), party=["Red", ""], debate="Ferries", **more).astype(object)
+    rdata.write_rda(tmp_path / "a.RData", {"first": frame[:1], "all": frame, "copy": frame})
+    records = unpacked_records(tmp_path / "a.RData")
+    assert said(records) == EXPECTED
+    assert [each.count for each in of_kind(Skipped, records)] == [3]
+
+
+def test_a_function_in_a_workspace_is_passed_over(tmp_path):
+    frame = FRAME.assign(date=str(DAY), party=["Red", ""]).astype(object)
+    rdata.write_rda(path := tmp_path / "a.RData", {"f": None, "all": frame}, compression=None)
+    # `function() NULL` in R's serialisation: a closure, its global environment, no arguments, and its body.
+    function = bytes.fromhex("00000403 000000fd 000000fe 000000fe")
+    saved = path.read_bytes()
+    assert saved.count(b"f\0\0\0\xfe") == 1
+    path.write_bytes(saved.replace(b"f\0\0\0\xfe", b"f" + function))
+    assert said(records_of(path)) == EXPECTED
+
+
+@pytest.mark.parametrize("write", [pyreadstat.write_dta, pyreadstat.write_sav])
+def test_a_long_text_is_whole(tmp_path, write):
+    text = " ".join(f"Fähre {number}" for number in range(2000))
+    write(FRAME.assign(text=text), tmp_path / "a")
+    assert {each.text for each in speeches_in(records_of(tmp_path / "a"))} == {text}
 
 
 @pytest.mark.slow

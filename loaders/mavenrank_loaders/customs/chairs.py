@@ -66,7 +66,7 @@ def name_after(kind: Literal["with_name", "of_a_state", "of_any_body"], label: s
     >>> name_after("of_any_body", "Vice Chair Cy Wren"), name_after("of_a_state", "Präsident des Senats")
     (['Cy', 'Wren'], [])
     """
-    if not _pattern(kind).match(plain_words(label)):
+    if not _pattern(kind).match(plain_words(label)) or is_numbered(label):
         return []
     words = label.split()
     for at in range(max(1, len(words) - _LONGEST_NAME), len(words)):
@@ -89,7 +89,13 @@ def _is_chair_label(label: str) -> bool:
     # "Mr. Talman" is an English way to name a member, where "Mr. Speaker" is not.
     if (polite := _MR.fullmatch(plain_words(head))) and polite[1] not in _english_words():
         is_title = False
-    return bool(is_title or name_after("with_name", head)) or any(map(_is_chair_role, asides))
+    # In "Bo Rook, Chairman, Acme" he heads what follows.
+    titles = (
+        each
+        for each in asides
+        if f"{each}," not in label or not _pattern("of_any_body").fullmatch(plain_words(each))
+    )
+    return bool(is_title or name_after("with_name", head)) or any(map(_is_chair_role, titles))
 
 
 def _is_chair_role(role: str) -> bool:
@@ -109,7 +115,7 @@ def _pattern(kind: str) -> re.Pattern[str]:
         "elsewhere": _any_of("elsewhere"),
         "crowd": f"(?:{_any_of('crowd_before')} )*{_any_of('crowd')}(?: {_any_of('crowd_from')} .+)?",
         "unknown": f"{_any_of('unknown')}(?: {_any_of('unknown')})?",
-        "numbered": rf"{_any_of('numbered')}(?: ?\d{{1,3}}| [a-z])",
+        "numbered": rf"{_any_of('numbered')}(?: ?\d{{1,3}}| [a-z]| one| two| three| four| five| six)",
     }
     return re.compile(patterns[kind])
 

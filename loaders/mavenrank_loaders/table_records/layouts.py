@@ -62,6 +62,7 @@ SPEECHES = Layout(
     dates=("date", "timestamp"),
     takes_column_option=True,
     may_be_dates=("debate", "debate_title"),
+    prose=("text",),
 )
 
 SPEAKERS = Layout(

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from mavenrank_loaders.cleaning.addresses import writer
 from mavenrank_loaders.customs.chairs import Voice, may_be_head_of_state, name_after, voice_of
+from mavenrank_loaders.customs.offices import is_ministerial
 from mavenrank_loaders.customs.us_states import STATE_CODES
 from mavenrank_loaders.records import Attributes, Printed, Role
 from mavenrank_loaders.table_records.attributes import attributes_of
@@ -15,8 +16,7 @@ from mavenrank_loaders.tables.cells import MISSING, key_of
 _NOBODY = re.compile(r"|-1|[-?]+|unknown|unidentified|\[(deleted|removed)\]|n/a|<na>|\\n|#n/a|#.*[!?]", re.I)
 _ADDRESS = re.compile(r"\S@[\w-]|^\S+ at [\w-]+\.\w")
 _HANSARD_NAME = re.compile(r"([^,]+), (?:Sen(?:ator)? ([^,(]+)|([^,(]+?),? MP)(?: \(.*\))?")
-_MINISTER = re.compile(r"minist|secretary of state|staatsse[ck]ret|chancellor|kanzler|treasurer|^government$")
-_NO_MINISTER = re.compile(r"shadow|former|administ")
+_IN_GOVERNMENT = re.compile(r"^(?!.*(?:shadow|former)).*(?:chancellor|treasurer)|^government$")
 
 
 def printed_of(row: Row) -> Printed | None:
@@ -97,6 +97,6 @@ def role_of(stated: str | None, name: str | None) -> Role:
     is_president = name and (may_be_head_of_state(name) or name_after("of_a_state", name))
     if voice_of(None if is_president else name, role=stated) is Voice.CHAIR:
         return Role.CHAIR
-    if _MINISTER.search(role) and not _NO_MINISTER.search(role):
+    if is_ministerial((stated or "").replace("_", " ")) or _IN_GOVERNMENT.match(role):
         return Role.MINISTER
     return Role.GUEST if role in ("guest", "witness") else Role.MEMBER

@@ -31,7 +31,9 @@ class Fingerprints:
                 self._add(name, (_NONE if cell is None else hash((cell,)) for cell in cells))
         if table.has("sentence"):
             self._add("sentence", (number or 0 for number in stretch.sentences))
-        if table.has("id") or not all(place.key for place in stretch.places):
+        if has_sheets := len(table.sheets) > 1:
+            self._add("sheet", [hash(stretch.batch.sheet.grid.name)] * len(stretch.places))
+        if has_sheets or table.has("id") or not all(place.key for place in stretch.places):
             self._add("content", map(hash, map(content_of, stretch.who, stretch.texts())))
             self._add("date", (hash(place.date) for place in stretch.places))
         else:
@@ -61,8 +63,10 @@ class Fingerprints:
 
 class RowSequence:
     def __init__(self, rows: Fingerprints) -> None:
-        self.copies = _copies(rows)
-        """For each row, whether it repeats an earlier one under the same id."""
+        self.extracts = _extracts(rows)
+        """For each row, whether its whole sheet is also in another."""
+        self.copies = self.extracts | _copies(rows, self.extracts)
+        """For each row, whether it is in an extract, or repeats an earlier one under the same id."""
         self.goes_on = _goes_on(rows, np.flatnonzero(~self.copies))
         """For each row, whether it is a further sentence of the speech before it."""
         turns = ~self.copies & ~self.goes_on
@@ -75,11 +79,28 @@ class RowSequence:
         """Whether the rows seem to follow the proceedings: neither shuffled nor sorted by speaker."""
 
 
-def _copies(rows: Fingerprints) -> NDArray[np.bool_]:
+def _extracts(rows: Fingerprints) -> NDArray[np.bool_]:
+    """A workbook or a workspace often holds a table, and beside it a copy or some of its rows."""
+    sheets = rows["sheet"]
+    extracts = np.zeros(len(sheets), bool)
+    if len(sheets) and sheets[0] != sheets[-1]:
+        said, kept = rows.of("content", "date"), list[set[int]]()
+        places = np.split(np.arange(len(sheets)), np.flatnonzero(sheets[1:] != sheets[:-1]) + 1)
+        for own in sorted(places, key=len, reverse=True):
+            contents = set(said[own].tolist())
+            if any(contents <= each for each in kept):
+                extracts[own] = True
+            else:
+                kept.append(contents)
+    return extracts
+
+
+def _copies(rows: Fingerprints, extracts: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """An id that stands for different rows of one debate is no row's id, and shows no copy."""
     copies: NDArray[np.bool_] = rows["id"] != _NONE
     if copies.any():
-        ids = rows.of("id", "debate", "date", "position", "sentence")
+        # A row is no copy of one that is left out.
+        ids = rows.of("id", "debate", "date", "position", "sentence") + extracts
         firsts = np.unique(ids + rows.of("content", "topic"), return_index=True)[1]
         copies[firsts] = False
         copies &= ~np.isin(ids, list(_repeated(ids[firsts])))

@@ -25,6 +25,7 @@ from mavenrank_loaders.tables.cells import flag_of, key_of
 _HELD_ROWS = 5_000
 _WRITERS = ("author", "authorname", "user", "username", "sender", "from", "authorid", "userid")
 _COPIES = "rows that repeat an earlier one under the same id"
+_EXTRACTS = "rows of a sheet or a data frame that is wholly contained in another"
 
 
 def debates_of(table: Table, titles: Mapping[str, str] | None = None) -> Iterator[Record]:
@@ -125,11 +126,12 @@ class _TurnReader:
         rows, turns = self.survey.rows, chain.from_iterable(stretch.turns() for stretch in stretches)
         gap = "\n" if "para" in key_of(self.table.heading("sentence") or "") else " "
         speech: list[Turn] = []
-        for turn, is_copy, goes_on in zip(turns, rows.copies, rows.goes_on, strict=False):
+        for at, (turn, is_copy, goes_on) in enumerate(zip(turns, rows.copies, rows.goes_on, strict=False)):
             if is_copy:
-                self.left_out[_COPIES] += 1
+                reason = _EXTRACTS if rows.extracts[at] else _COPIES
+                self.left_out[reason] += 1
                 if self._ledger:
-                    self._ledger.set_aside(_COPIES, turn.text)
+                    self._ledger.set_aside(reason, turn.text)
             elif goes_on or not speech:
                 speech.append(turn)
             else:

@@ -38,7 +38,7 @@ def frame_grid(name: str, frame: Callable[[], "pd.DataFrame"]) -> Grid:
     return _grid(name, list(frame().columns), batches)
 
 
-def text_column(cells: Sequence[object]) -> Any:
+def text_column(cells: Sequence[object], as_text: Callable[[object], str] = text_of) -> Any:
     import pyarrow as pa
 
     try:
@@ -47,7 +47,7 @@ def text_column(cells: Sequence[object]) -> Any:
     except UnicodeError:
         pass
     # Half an emoji, which JSON can hold, is no UTF-8.
-    texts = (text_of(cell).encode("utf-16", "surrogatepass").decode("utf-16", "replace") for cell in cells)
+    texts = (as_text(cell).encode("utf-16", "surrogatepass").decode("utf-16", "replace") for cell in cells)
     return pa.array(list(texts), pa.large_string())
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mavenrank_loaders.tables.arrow import text_column
-from mavenrank_loaders.tables.cells import text_of
+from mavenrank_loaders.tables.cells import prose_of, text_of
 from mavenrank_loaders.tables.grid import BATCH_ROWS, NO_DATA, Columns
 from mavenrank_loaders.tables.table import Row, Sheet, Table
 
@@ -125,19 +125,22 @@ def batches_of(table: Table, others: Collection[str] = ()) -> Iterator[Batch]:
     """The rows that iterating over the table gives. `others` are the headings of further columns."""
     import numpy as np
 
+    as_text = {name: prose_of if name in table.layout.prose else text_of for name in table.layout.synonyms}
     for sheet in table.sheets:
         further = {name: at for at, name in enumerate(sheet.header) if name in others}
         if sheet.grid.batches:
             line = 1
             for columns in sheet.grid.batches():
                 lines = np.arange(line, line := line + len(columns[0]))
-                ours = {name: _flat(columns[at]) for name, at in sheet.places.items()}
+                ours = {name: _flat(columns[at], as_text[name]) for name, at in sheet.places.items()}
                 theirs = {name: _flat(columns[at]) for name, at in further.items()}
                 yield Batch(table, sheet, lines, ours, theirs).where(_holds_data(sheet, columns))
             continue
         for _, numbered in groupby(enumerate(table.rows_of(sheet)), lambda row: row[0] // BATCH_ROWS):
             rows = [row for _, row in numbered]
-            ours = {name: text_column([row.cell(name) for row in rows]) for name in sheet.places}
+            ours = {
+                name: text_column([row.cell(name) for row in rows], as_text[name]) for name in sheet.places
+            }
             theirs = {name: text_column([row.cell_at(at) for row in rows]) for name, at in further.items()}
             yield Batch(table, sheet, np.array([row.line for row in rows]), ours, theirs)
 
@@ -176,7 +179,7 @@ def _is_text(column: Any) -> bool:
     return str(column.type) in ("string", "large_string")
 
 
-def _flat(column: Any) -> Any:
+def _flat(column: Any, as_text: Callable[[object], str] = text_of) -> Any:
     """As a type that Arrow can compare."""
     simple = re.match(r"u?int\d|double|float|bool|date|timestamp", str(column.type))
-    return column if simple or _is_text(column) else text_column(column.to_pylist())
+    return column if simple or _is_text(column) else text_column(column.to_pylist(), as_text)

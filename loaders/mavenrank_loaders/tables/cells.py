@@ -35,6 +35,13 @@ def text_of(cell: object) -> str:
     return str(cell)
 
 
+def prose_of(cell: object) -> str:
+    """A list of texts is one of paragraphs."""
+    if isinstance(cell, list) and all(isinstance(each, str | None) for each in cell):
+        return "\n".join(filter(None, map(text_of, cell)))
+    return text_of(cell)
+
+
 def label_of(cell: object) -> str | None:
     """A short value on one line. An id or a period that passed through a float is whole again."""
     text = text_of(cell)

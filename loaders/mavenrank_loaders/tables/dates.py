@@ -34,6 +34,11 @@ def needs_order(label: str) -> bool:
     return _YEAR_LAST.fullmatch(label) is not None
 
 
+def may_count_from_elsewhere(label: str) -> bool:
+    """Whether it is a day of our time as R or Stata count them, and one before 1970 in a spreadsheet."""
+    return label.isdecimal() and 10_000 <= int(label) < (_UNIX_EPOCH - _SPREADSHEET_EPOCH).days
+
+
 def year_or_month(label: str) -> tuple[dt.date, dt.date] | None:
     match = re.fullmatch(r"(\d{4})(?:-(\d\d))?", label)
     if not match:

@@ -32,6 +32,8 @@ class Grid:
     encoding: str | None = None
     depth: int = 0
     """How deep the rows are nested. Of the grids of one file that fit, the shallowest is meant."""
+    has_own_epoch: bool = False
+    """Whether its program counts days from another year than spreadsheets do."""
 
 
 def is_blank(cells: Sequence[object]) -> bool:

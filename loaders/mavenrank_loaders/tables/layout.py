@@ -24,6 +24,8 @@ class Layout:
     """Whether messages may point to `columns`."""
     may_be_dates: tuple[str, ...] = ()
     """Columns for which the user may choose one of `dates`."""
+    prose: tuple[str, ...] = ()
+    """Columns whose cells may be lists of paragraphs."""
 
     @cached_property
     def _date_keys(self) -> set[str]:

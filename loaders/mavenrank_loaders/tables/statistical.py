@@ -2,11 +2,14 @@
 
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from mavenrank_loaders.errors import InputError, NotARecordError
+from mavenrank_loaders.files.text import is_mostly_utf8
 from mavenrank_loaders.reading import Source
 from mavenrank_loaders.tables.arrow import frame_grid
 from mavenrank_loaders.tables.binary import named_faults
@@ -18,7 +21,14 @@ if TYPE_CHECKING:
 # R compresses its files, so they arrive here unpacked.
 _R = re.compile(rb"(RD[AX][23]\r?\n)?(X\n\x00{3}[\x02\x03]|A\r?\n[23]\r?\n\d+\r?\n)")
 _STATA = re.compile(rb"<stata_dta>|[\x68\x69\x6c\x6e-\x73][\x01\x02]\x01\x00")
+_OLD_STATA = re.compile(rb"<stata_dta><header><release>117|[\x68-\x73][\x01\x02]\x01\x00")
 _SPSS = re.compile(rb"\$FL[23]@\(#\)")
+_STATA_DATE = re.compile(r"%-?(?:t?d|(?P<clock>t[cC]))")
+_OLD_ENCODING = "windows-1252"
+_SAMPLE_CELLS = 1000
+_HOUR, _DAY = 3600.0, 86_400.0
+_STATA_TO_UNIX = 3653 * _DAY
+_IN_UTC = {"tzone": ["UTC"]}
 
 
 def is_statistical(source: Source) -> bool:
@@ -33,7 +43,8 @@ def statistical_grids(source: Source, version: object) -> list[Grid]:
 
     def grid(name: str) -> Grid:
         title = source.name if len(names) == 1 else f"{source.name}, data frame {name}"
-        return frame_grid(title, lambda: _frames(source, version)[name])
+        found = frame_grid(title, lambda: _frames(source, version)[name])
+        return replace(found, encoding=_assumed_encoding(source), has_own_epoch=True)
 
     return list(map(grid, names))
 
@@ -42,34 +53,71 @@ def statistical_grids(source: Source, version: object) -> list[Grid]:
 def _frames(source: Source, _version: object) -> dict[str, "pd.DataFrame"]:
     if _R.match(source.head):
         return _r_frames(source)
+    if not _STATA.match(source.head):
+        return {"": _read(source, "SPSS file")[0]}
+    frame, formats = _read(source, "Stata file")
+    if _assumed_encoding(source) and not source.encoding and _holds_utf8(frame):
+        raise _misencoded(source, "utf-8")
+    return {"": frame.assign(**dict(_stata_dates(frame, formats)))}
+
+
+def _read(source: Source, kind: str) -> tuple["pd.DataFrame", dict[str, str]]:
+    """With each column's format of display."""
     import pyreadstat
 
     stata = _STATA.match(source.head)
     read = pyreadstat.read_dta if stata else pyreadstat.read_sav
-    with named_faults(source, "Stata file" if stata else "SPSS file"):
+    with named_faults(source, kind):
         try:
-            frame, _ = read(
+            frame, about = read(
                 str(source.path),
                 apply_value_formats=True,
                 formats_as_category=False,
+                disable_datetime_conversion=bool(stata),
                 encoding=source.encoding,
             )
-        except UnicodeError:
-            raise _misencoded(source) from None
-    return {"": frame}
+        except (UnicodeError, pyreadstat.ReadstatError) as fault:
+            if isinstance(fault, UnicodeError) or "encoding" in str(fault):
+                raise _misencoded(source) from None
+            raise
+    return frame, about.original_variable_types
+
+
+def _assumed_encoding(source: Source) -> str | None:
+    """Before Stata 14, a file states none."""
+    return (source.encoding or _OLD_ENCODING) if _OLD_STATA.match(source.head) else None
+
+
+def _holds_utf8(frame: "pd.DataFrame") -> bool:
+    cells = (cell for _, column in frame.select_dtypes(exclude="number").items() for cell in column)
+    texts = islice((cell for cell in cells if isinstance(cell, str) and not cell.isascii()), _SAMPLE_CELLS)
+    return is_mostly_utf8("".join(texts).encode(_OLD_ENCODING, "replace"))
+
+
+def _stata_dates(frame: "pd.DataFrame", formats: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
+    """The library knows only a few of the formats that mark a date, and not "%tdDD/NN/CCYY"."""
+    import pandas as pd
+
+    for name, shown in formats.items():
+        if found := _STATA_DATE.match(shown or ""):
+            counts = pd.to_numeric(frame[name], errors="coerce")
+            seconds = counts / 1000 if found["clock"] else counts * _DAY
+            yield name, _moments(seconds - _STATA_TO_UNIX, _IN_UTC)
 
 
 def _r_frames(source: Source) -> dict[str, "pd.DataFrame"]:
     import pandas as pd
     import rdata
 
-    classes = {"Date": _days, "POSIXct": _moments, "haven_labelled": _labelled, "data.frame": _frame}
+    classes = {"Date": _days, "POSIXct": _moments, "POSIXlt": _calendar_days, "data.frame": _frame}
+    classes |= {"haven_labelled": _labelled, "factor": _levels, "ordered": _levels}
     with named_faults(source, "R file"), warnings.catch_warnings(record=True) as remarks:
         # It warns of each class that it has no type for, such as a tibble, and then reads it well.
         warnings.simplefilter("always")
         parsed = rdata.parser.parse_data(
             source.path.read_bytes(), extension=".rda" if source.head.startswith(b"RD") else ".rds"
         )
+        _drop_all_but_frames(parsed.object)
         _keep_texts_in_lists(parsed.object)
         found = rdata.conversion.convert(
             parsed,
@@ -84,6 +132,26 @@ def _r_frames(source: Source) -> dict[str, "pd.DataFrame"]:
     return {str(name): each for name, each in named.items() if isinstance(each, pd.DataFrame)}
 
 
+def _drop_all_but_frames(workspace: Any) -> None:
+    """A workspace also holds functions and models, on which the library may fail."""
+    from rdata.parser import RObjectType
+
+    while workspace.info.type is RObjectType.LIST:
+        saved, workspace = workspace.value
+        if b"data.frame" not in _classes(saved):
+            saved.info.type, saved.info.object, saved.attributes = RObjectType.NILVALUE, False, None
+
+
+def _classes(node: Any) -> list[bytes]:
+    attribute = node.attributes
+    while attribute and attribute.tag:
+        value, rest = attribute.value
+        if (attribute.tag.referenced_object or attribute.tag).value.value == b"class":
+            return [each.value for each in value.value]
+        attribute = rest
+    return []
+
+
 def _keep_texts_in_lists(node: Any) -> None:
     """The library pads a vector of texts to its longest, which speeches have no room for."""
     from rdata.parser import RObjectType
@@ -96,10 +164,9 @@ def _keep_texts_in_lists(node: Any) -> None:
                 _keep_texts_in_lists(inner)
 
 
-def _misencoded(source: Source) -> InputError:
-    return InputError(
-        source.name, "its text is not in the encoding expected", "Name the right one with `encoding='NAME'`."
-    )
+def _misencoded(source: Source, likely: str = "NAME") -> InputError:
+    remedy = f"Name the right one with `encoding={likely!r}`."
+    return InputError(source.name, "its text is not in the encoding expected", remedy)
 
 
 def _frame(columns: Any, _: Mapping[str, Any]) -> "pd.DataFrame":
@@ -111,20 +178,42 @@ def _frame(columns: Any, _: Mapping[str, Any]) -> "pd.DataFrame":
 
 
 def _days(days: Any, _: Mapping[str, Any]) -> Any:
-    return _moments(days * 86_400.0, {})
+    return _moments(days * _DAY, _IN_UTC)
 
 
 def _moments(seconds: Any, attributes: Mapping[str, Any]) -> Any:
     import pandas as pd
 
-    moments = pd.to_datetime(pd.Series(seconds, dtype=float).round(), unit="s", utc=True)
-    return moments.dt.tz_convert(str(attributes.get("tzone", [""])[0]) or "UTC").array
+    whole, zone = pd.Series(seconds, dtype=float) // 1, str(attributes.get("tzone", [""])[0])
+    # Without a zone, a day is its midnight on the writer's computer. East of Greenwich, that is UTC's eve.
+    early = -whole % _DAY
+    if not zone and early.max() <= 13 * _HOUR and early.max() - early.min() <= _HOUR:
+        whole += early
+    return pd.to_datetime(whole, unit="s", utc=True).dt.tz_convert(zone or "UTC").array
+
+
+def _calendar_days(parts: Any, _: Mapping[str, Any]) -> Any:
+    """What strptime() makes."""
+    import pandas as pd
+
+    year, month, day = (pd.Series(parts[name], dtype=float) for name in ("year", "mon", "mday"))
+    return pd.to_datetime(pd.DataFrame({"year": year + 1900, "month": month + 1, "day": day})).array
+
+
+def _levels(codes: Any, attributes: Mapping[str, Any]) -> Any:
+    """Unlike the library's own, it allows the level NA."""
+    levels = [None, *attributes["levels"].tolist()]
+    return [levels[code or 0] for code in codes.tolist()]
 
 
 def _labelled(codes: Any, attributes: Mapping[str, Any]) -> Any:
-    """A column that R took from Stata or SPSS keeps its labels beside its codes."""
+    """A column that R took from Stata or SPSS has labels for its codes, and codes for missing values."""
     labels: Any = attributes.get("labels")
-    if not getattr(labels, "dims", None):
-        return codes
-    names = dict(zip(labels.values.tolist(), labels[labels.dims[0]].values.tolist(), strict=True))
+    names: dict[object, object] = {}
+    if getattr(labels, "dims", None):
+        names |= zip(labels.values.tolist(), labels[labels.dims[0]].values.tolist(), strict=True)
+    names |= dict.fromkeys(attributes.get("na_values", ()))
+    if "na_range" in attributes:
+        least, most = attributes["na_range"]
+        names |= {code: None for code in set(codes.tolist()) - {None} if least <= code <= most}
     return [names.get(code, code) for code in codes.tolist()]

@@ -200,6 +200,11 @@ class Row:
         return dates.year_or_month(label) or (self._date_of(label, years_ahead),) * 2
 
     def _date_of(self, label: str, years_ahead: int = 0) -> dt.date:
+        if self.sheet.grid.has_own_epoch and dates.may_count_from_elsewhere(label):
+            raise self.error(
+                f"the date {label!r} is a bare number of days, which could count from 1900, 1960 or 1970",
+                "Save the column as dates: with as.Date() in R, or the format %td in Stata.",
+            )
         order = self.table.date_order if dates.needs_order(label) else None
         try:
             return dates.date_of(label, order, years_ahead)

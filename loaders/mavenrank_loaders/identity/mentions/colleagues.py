@@ -17,6 +17,7 @@ from mavenrank_loaders.records import Printed, RosterRecord
 
 _DAYS_AROUND = 365
 _PARTY = re.compile(r"(.+?) van (?:de |het )?(.+)")
+_FULL_NAME = re.compile(r"(?<!\S)(?P<given>[^\sa-z']\S*) (?P<surname>(?:[a-z']\S* )*\S+)$")
 _SEAT_PARTS = re.compile(r",| (?=[a-z])")
 _GENDERS = {"m": "m", "male": "m", "man": "m", "de-heer": "m"} | dict.fromkeys(
     ["f", "female", "woman", "v", "vrouw", "mevrouw"], "f"
@@ -60,17 +61,20 @@ class Colleagues(Directory):
         said = set(addresses(text, self._language, chamber, self._last_words))
         meant = {address: self._meant(address, date) for address in said}
         # After "Klaus Quill" of some agency, "Herr Quill" is no longer surely the member.
-        outsiders = {
-            each.name.split()[-1] for each in said if not meant[each] and self._is_full_name(each.name)
-        }
+        outsiders = {self._outsiders_surname(each) for each in said if not meant[each]} - {None}
         found = (people for address, people in meant.items() if address.name not in outsiders)
         return {people[0].id for people in found if len(people) == 1} & self._speakers
 
-    def _is_full_name(self, said: str) -> bool:
-        """A capital alone shows no first name, least of all in German. A colleague must bear it."""
-        *before, _ = said.split() or [""]
-        ending = " ".join(said.split()[-2:])
-        return bool(before) and slug(before[-1]) in self._first_names and not self._namesakes(ending, False)
+    def _outsiders_surname(self, address: Address) -> str | None:
+        """Where this is a full name that no colleague bears."""
+        if not (found := _FULL_NAME.search(address.name)) or self._namesakes(found[0], False):
+            return None
+        # A capital alone shows no first name, least of all in German. A colleague must bear it.
+        is_first_name = slug(found["given"]) in self._first_names
+        # After "Mr" it is one all the same, unless it is itself the surname: "Mr Quill Tuesday".
+        follows_mr = self._language == "en" and address.gender and found[0] == address.name
+        is_first_name |= bool(follows_mr) and not self._namesakes(found["given"], True)
+        return found["surname"] if is_first_name else None
 
     def _find_meant(self, address: Address, date: dt.date | None) -> list[Identity]:
         if not address.name:
