@@ -39,7 +39,7 @@ def test_two_names_under_one_id(one, other, people):
     assert None not in found and len(set(found)) == people
 
 
-@pytest.mark.parametrize("filler", ["unknown", "0", "?", "9999"])
+@pytest.mark.parametrize("filler", ["unknown", "not found", "0", "?", "9999"])
 def test_a_filler_id_joins_not_even_names_that_might_be_one(filler):
     assert ids([], Printed("Bo Rook", filler), Printed("Bo Wren", filler)) == ["bo-rook", "bo-wren"]
 
@@ -227,3 +227,10 @@ def test_a_crowd_is_nobody_wherever_it_sits(crowd):
 def test_an_english_title_before_another_languages_word_for_the_chair_names_a_member():
     names = "Mr. Talman", "Ms Başkan", "Herr talman", "Mr. Speaker"
     assert [voice_of(each) for each in names] == [None, None, Voice.CHAIR, Voice.CHAIR]
+
+
+def test_an_alias_of_an_alias_leads_to_the_same_person():
+    spoken = Printed("Bob"), Printed("Bob Holt"), Printed("Robert Holt")
+    assert ids([Alias("Bob", "Bob Holt"), Alias("Bob Holt", "Robert Holt")], *spoken) == ["robert-holt"] * 3
+    swapped = [Alias("Robert Holt", "Bob Holt"), Alias("Bob Holt", "Robert Holt")]
+    assert ids(swapped, *spoken[1:]) == ["robert-holt", "bob-holt"]

@@ -166,6 +166,17 @@ def test_a_heckle_in_a_cell_is_not_the_speakers(read):
     assert [(each.speaker.name, each.text) for each in speech.heckles] == [("Cy Wren", "Wer zahlt?")]
 
 
+def test_a_heckle_that_names_only_a_speaker_of_the_table(read):
+    cell = "Ja. [Bo Rook: Nie!] Doch (Quelle: Amt). (Cy Wren [FDP]: Wer?) So. (Bo Rook: Nein!)"
+    speech, _ = speeches_in(read(f"speaker,text\nAda Quill,{cell}\nBo Rook,Nein.\n"))
+    assert speech.text == "Ja. Doch (Quelle: Amt). So."
+    assert [(each.speaker.name, each.text, each.offset) for each in speech.heckles] == [
+        ("Bo Rook", "Nie!", 3),
+        ("Cy Wren", "Wer?", 23),
+        ("Bo Rook", "Nein!", 27),
+    ]
+
+
 @pytest.mark.parametrize(
     ("inside", "kept"),
     [
@@ -175,6 +186,11 @@ def test_a_heckle_in_a_cell_is_not_the_speakers(read):
         ("Mr. ROOK. Will she yield?\nMs. QUILL. Never.", "Never."),
         ("Piers. BO ROOK: Scrap them. ADA QUILL: Never.", "Piers.\nNever."),
         ("Piers. NATO: Why? Ask Mr. ROOK: He knows.", "Piers. NATO: Why? Ask Mr. ROOK: He knows."),
+        ("Madam Deputy Speaker: Order.\nNever.", "Never."),
+        ("De voorzitter: Uw tijd is om.\nNever.", "Never."),
+        ("Vizepräsidentin Cy Wren: Ihre Zeit.\nAda Quill: Never.", "Never."),
+        ("The PRESIDING OFFICER (Mr. Tern). Time has expired.\nMs. QUILL. Never.", "Never."),
+        ("Señor Presidente: Nunca.", "Señor Presidente: Nunca."),
         ("Mr. Tern: Scrap them.\nNever.", "Never."),
         ("Second: Piers.\nMr. Rook: you are wrong.", "Second: Piers.\nMr. Rook: you are wrong."),
     ],

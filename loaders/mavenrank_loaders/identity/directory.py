@@ -70,12 +70,24 @@ class Directory:
     def candidates(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:
         """One where it is clear who is meant, several where it is ambiguous, and none for a crowd."""
         if meant := self.aliases.speakers_for(printed, date):
-            found = [identity for speaker in meant for identity in self.named(speaker)]
+            found = [
+                identity
+                for speaker in meant
+                for identity in self._aliased(speaker, date, {printed.name, printed.id})
+            ]
         else:
             corrected = self.corrections.of(printed)
             is_nobody = _is_nobody(corrected) and NOT_THE_CHAIR not in self.aliases.roles_for(printed, date)
             found = [] if is_nobody else self._printed_as(corrected, date, chamber)
         return list(dict.fromkeys(self._joined.get(identity, identity) for identity in found))
+
+    def _aliased(self, speaker: str, date: dt.date | None, passed: set[str | None]) -> list[Identity]:
+        """A name that no roster has may itself be an alias: Bob means Bob Holt, who is Robert Holt."""
+        found, passed = self.named(speaker), passed | {speaker}
+        onward = self.aliases.speakers_for(Printed(speaker), date)
+        if len(onward) != 1 or onward[0] in passed or any(each.entries for each in found):
+            return found
+        return self._aliased(onward[0], date, passed)
 
     def _find(self, printed: Printed, date: dt.date | None, chamber: str | None) -> Identified | None:
         """The speaker with their party and seat of that day, or None rather than a guess."""

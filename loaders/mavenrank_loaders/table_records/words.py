@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,8 +10,8 @@ from mavenrank_loaders.cleaning.markup import from_post
 from mavenrank_loaders.cleaning.notes import without_inline_notes
 from mavenrank_loaders.cleaning.own_words import NOT_OWN, own_words
 from mavenrank_loaders.customs.australian_narration import ASIDE, MOTION_TEXT, MOVES, PROCEDURE
-from mavenrank_loaders.customs.chairs import voice_of
-from mavenrank_loaders.records import Heckle
+from mavenrank_loaders.customs.chairs import name_after, voice_of
+from mavenrank_loaders.records import Heckle, Printed
 from mavenrank_loaders.spacing import single_spaced
 from mavenrank_loaders.tables.cells import key_of
 
@@ -39,10 +40,13 @@ _TURN = re.compile(
     r": +(?=[^\Wa-z]|[\"“‘'])"
 )
 _RECORD_TURN = re.compile(
-    r"\n[ \t]*(?P<title>Mrs?|Ms|Miss)\. (?P<name>[A-Z][\w'’-]*[A-Z](?: [A-Z][A-Z'’-]+){0,2})"
-    r"(?: of [\w ]{4,20})?\. +(?=[A-Z])"
+    r"\n[ \t]*(?:(?P<title>Mrs?|Ms|Miss)\. )?"
+    rf"(?P<name>(?(title)[A-Z][\w'’-]*[A-Z](?: [A-Z][A-Z'’-]+){{0,2}}|(?:{_OFFICE}|The PRESIDING OFFICER)))"
+    r"(?: of [\w ]{4,20}| pro tempore)?(?: \([^()]*\))?\. +(?=[A-Z])"
 )
 _RUN_ON = re.compile(rf"(?<=[.?!…—)]) (?=(?P<title>{_TITLE} )?(?P<name>[A-Z][A-Z'’ -]{{1,40}}): +[^\Wa-z])")
+_OPENS_A_LABEL = re.compile(r"(?:The|Some|Several|An|De|El|La|Le|M\. le|Mme la|Madam Deputy) |Hon")
+_NAMED_HECKLE = re.compile(rf"[(\[](?P<title>{_TITLE} )?(?P<name>[^\W\da-z][^][():\n]+): ([^][():\n]+)[)\]]")
 _AFTER_CAPITALS = re.compile(r":(?<=[A-Z]{2}:)")
 _NOTES = "labels, notes of applause and procedure, and other people's turns inside a table's cell"
 # Open Discourse leaves a number where it took a note out.
@@ -93,12 +97,32 @@ def spoken(text: str, name: str, speakers: Speakers, well_spaced: bool = False) 
         text = _RUN_ON.sub(lambda gap: "\n" if _parts_turns(gap, speakers) else " ", text)
     may_have_turns = "\n" in text and (":" in text or _RECORD_TURN.search(text))
     text, left_out = _own_turns(text, name, speakers) if may_have_turns else (text, 0)
-    return _without_notes(text, None, left_out, well_spaced and text is cell)
+    words = _without_notes(text, None, left_out, well_spaced and text is cell)
+    may_have_heckles = ":" in words.text and ("(" in words.text or "[" in words.text)
+    return _without_named_heckles(words, name, speakers) if may_have_heckles else words
 
 
 def written(text: str, name: str) -> Words:
     """A forum's post."""
     return Words(own_words(from_post(text), name), reason=NOT_OWN)
+
+
+def _without_named_heckles(words: Words, name: str, speakers: Speakers) -> Words:
+    """Only the table's speakers tell "(Bo Rook: Never!)" from "(Source: the census)"."""
+    text, heckles = words.text, words.heckles
+    named = filter(speakers.include, _NAMED_HECKLE.finditer(text))
+    for found in reversed([each for each in named if not _names(each["name"], name)]):
+        before, after = text[: found.start()].rstrip(), text[found.end() :].lstrip()
+        gap = "\n" if "\n" in text[len(before) : len(text) - len(after)] else " "
+        shorter = gap.join(filter(None, (before, after)))
+        cut, at = len(text) - len(shorter), len(before)
+        heckles = (
+            *(each for each in heckles if each.offset <= at),
+            Heckle(found[3].strip(), Printed(found["name"]), offset=at),
+            *(replace(each, offset=max(at, each.offset - cut)) for each in heckles if each.offset > at),
+        )
+        text = shorter
+    return words._replace(text=text, heckles=heckles)
 
 
 def _parts_turns(gap: re.Match[str], speakers: Speakers) -> bool:
@@ -114,7 +138,7 @@ def _own_turns(text: str, name: str, speakers: Speakers) -> tuple[str, int]:
         for label in _TURN.finditer(text)
         if speakers.include(label)
         or (label["title"] and label["name"].istitle() and label["name"] != "President")
-        or (label["name"].startswith(("The ", "Some ", "An ", "Hon")) and voice_of(label["name"]))
+        or _is_chair_or_crowd(label["name"])
     ]
     labels = sorted([*labels, *_RECORD_TURN.finditer(text)], key=re.Match.start)
     if not labels:
@@ -132,6 +156,11 @@ def _own_turns(text: str, name: str, speakers: Speakers) -> tuple[str, int]:
             # Nothing shows that the turn goes on beyond its line.
             start = label.end() + len(text[label.end() : end].partition("\n")[0])
     return "\n".join([*kept, text[start:]]), own.count(False)
+
+
+def _is_chair_or_crowd(label: str) -> bool:
+    """Without an article or a name, as in "Señor Presidente:", the speaker may be addressing the chair."""
+    return bool(voice_of(label) and (_OPENS_A_LABEL.match(label) or name_after("with_name", label)))
 
 
 def _takes_over(label: re.Match[str], speakers: Speakers) -> bool:
