@@ -190,6 +190,7 @@ def test_a_heckle_that_names_only_a_speaker_of_the_table(read):
         ("De voorzitter: Uw tijd is om.\nNever.", "Never."),
         ("Vizepräsidentin Cy Wren: Ihre Zeit.\nAda Quill: Never.", "Never."),
         ("The PRESIDING OFFICER (Mr. Tern). Time has expired.\nMs. QUILL. Never.", "Never."),
+        ("Never.\nPräsident von Wren: Danke.\nWir kommen zur Abstimmung.", "Never."),
         ("Señor Presidente: Nunca.", "Señor Presidente: Nunca."),
         ("Mr. Tern: Scrap them.\nNever.", "Never."),
         ("Second: Piers.\nMr. Rook: you are wrong.", "Second: Piers.\nMr. Rook: you are wrong."),

@@ -67,7 +67,7 @@ def _standing(person: Identity, speeches: Mapping[Identity, int]) -> tuple[bool,
 
 def _may_be(double: Identity, person: Identity, names: Mapping[Identity, Name]) -> bool:
     one, other = names[double], names[person]
-    ours, theirs = (_parties(each) for each in (double, person))
+    ours, theirs = double.parties, person.parties
     middles = one.words[1:-1], other.words[1:-1]
     return not (
         (double.entries and person.entries)
@@ -85,8 +85,3 @@ def _may_have_two_ids(double: Identity, person: Identity, one: Name, other: Name
         return True
     days = [each.first_day for each in (double, person) if each.first_day]
     return one.is_full and one.bare == other.bare and len(days) == 2 and abs(days[0] - days[1]) < _A_TERM
-
-
-def _parties(person: Identity) -> set[str]:
-    stated = [*(term.party for term in person.terms), *(each.printed.party for each in person.sightings)]
-    return set(filter(None, stated))

@@ -22,11 +22,8 @@ _SHORTEST = 5
 class Hecklers:
     def __init__(self, speakers: Directory, debates: Iterable[Sequence[Part]]) -> None:
         self._speakers = speakers
-        parties: set[str] = set()
-        for speaker in speakers.people.values():
-            parties |= _parties(speaker)
-        self._parties = parties
-        self._spellings = {party_key(party): party for party in sorted(parties)}
+        self._parties = {party for speaker in speakers.people.values() for party in speaker.parties}
+        self._spellings = {party_key(party): party for party in sorted(self._parties)}
         self._by_word = _by_first_and_last_word(speakers.people.values())
         self._misspelt = lru_cache(maxsize=20_000)(self._misspelt_as)
         self._alike = lru_cache(maxsize=20_000)(speakers.alike)
@@ -109,7 +106,7 @@ class Hecklers:
             person
             for person in self._by_word.get(words[0], {}) | self._by_word.get(words[-1], {})
             if any(_is_slip(words, name.words) for name in person.names)
-            and _parties(person)
+            and person.parties
             and _may_belong(person, printed.party)
         ]
 
@@ -139,13 +136,8 @@ def _shortened(word: str) -> set[str]:
     return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
 
 
-def _parties(person: Identity) -> set[str]:
-    named = [*(term.party for term in person.terms), *(each.printed.party for each in person.sightings)]
-    return set(filter(None, named))
-
-
 def _may_belong(person: Identity, party: str | None) -> bool:
-    own = _parties(person)
+    own = person.parties
     return not (party and own) or any(
         party_key(each) == party_key(party) or same_party(each, party) for each in own
     )

@@ -109,6 +109,11 @@ class Identity:
         return min((each.first_day for each in self.sightings if each.first_day), default=None)
 
     @property
+    def parties(self) -> set[str]:
+        stated = [*(term.party for term in self.terms), *(each.printed.party for each in self.sightings)]
+        return set(filter(None, stated))
+
+    @property
     def genders(self) -> set[str]:
         """All that the sources state, or that their titles imply: "f" or "m"."""
         printed = [sighting.printed for sighting in self.sightings]

@@ -165,6 +165,9 @@ def _is_chair_or_crowd(label: str) -> bool:
 
 def _takes_over(label: re.Match[str], speakers: Speakers) -> bool:
     """The chair hands the floor back, and "Senator Lee:" is how a speaker quotes from a transcript."""
+    # Records that name their chair also name the speaker who goes on.
+    if name_after("with_name", label["name"]):
+        return True
     return speakers.include(label) and label["title"] != "Senator" and not voice_of(label["name"])
 
 
