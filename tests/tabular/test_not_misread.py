@@ -166,6 +166,17 @@ def test_a_heckle_in_a_cell_is_not_the_speakers(read):
     assert [(each.speaker.name, each.text) for each in speech.heckles] == [("Cy Wren", "Wer zahlt?")]
 
 
+def test_a_heckle_that_names_only_a_speaker_of_the_table(read):
+    cell = "Ja. [Bo Rook: Nie!] Doch (Quelle: Amt). (Cy Wren [FDP]: Wer?) So. (Bo Rook: Nein!)"
+    speech, _ = speeches_in(read(f"speaker,text\nAda Quill,{cell}\nBo Rook,Nein.\n"))
+    assert speech.text == "Ja. Doch (Quelle: Amt). So."
+    assert [(each.speaker.name, each.text, each.offset) for each in speech.heckles] == [
+        ("Bo Rook", "Nie!", 3),
+        ("Cy Wren", "Wer?", 23),
+        ("Bo Rook", "Nein!", 27),
+    ]
+
+
 @pytest.mark.parametrize(
     ("inside", "kept"),
     [
@@ -175,6 +186,12 @@ def test_a_heckle_in_a_cell_is_not_the_speakers(read):
         ("Mr. ROOK. Will she yield?\nMs. QUILL. Never.", "Never."),
         ("Piers. BO ROOK: Scrap them. ADA QUILL: Never.", "Piers.\nNever."),
         ("Piers. NATO: Why? Ask Mr. ROOK: He knows.", "Piers. NATO: Why? Ask Mr. ROOK: He knows."),
+        ("Madam Deputy Speaker: Order.\nNever.", "Never."),
+        ("De voorzitter: Uw tijd is om.\nNever.", "Never."),
+        ("Vizepräsidentin Cy Wren: Ihre Zeit.\nAda Quill: Never.", "Never."),
+        ("The PRESIDING OFFICER (Mr. Tern). Time has expired.\nMs. QUILL. Never.", "Never."),
+        ("Never.\nPräsident von Wren: Danke.\nWir kommen zur Abstimmung.", "Never."),
+        ("Señor Presidente: Nunca.", "Señor Presidente: Nunca."),
         ("Mr. Tern: Scrap them.\nNever.", "Never."),
         ("Second: Piers.\nMr. Rook: you are wrong.", "Second: Piers.\nMr. Rook: you are wrong."),
     ],
@@ -315,3 +332,25 @@ def test_columns_in_small_batches_give_what_the_rows_of_a_file_give(read, monkey
 )
 def test_a_comparison_is_no_quotation_and_a_deleted_post_has_no_words(body, words):
     assert own_words(body, "Ann Lee") == words
+
+
+def test_a_list_in_a_cell_is_a_speechs_paragraphs(tmp_path):
+    path = saved(tmp_path, '[{"speaker": "Ada Quill", "text": ["Ferries.", "And barges."]}]', "a.json")
+    assert [each.text for each in speeches_in(records_of(path))] == ["Ferries.\nAnd barges."]
+
+
+@pytest.mark.parametrize(
+    ("stated", "role"),
+    [
+        ("Minister for Public Administration", Role.MINISTER),
+        ("Attorney General", Role.MINISTER),
+        ("Statsråd", Role.MINISTER),
+        ("Chancellor", Role.MINISTER),
+        ("Shadow Chancellor", Role.MEMBER),
+        ("Bundesminister a.D.", Role.MEMBER),
+        ("Administrator", Role.MEMBER),
+    ],
+)
+def test_which_roles_are_a_ministers(tmp_path, stated, role):
+    path = saved(tmp_path, f"speaker,role,text\nAda Quill,{stated},Ferries.\n")
+    assert speeches_in(records_of(path))[0].role is role
