@@ -4,11 +4,13 @@ import json
 
 import pytest
 
+from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.formats import uk_hansard, uk_ministers
 from mavenrank_loaders.load import load
 from mavenrank_loaders.records import Role
 from tests.formats.test_uk_hansard import ADA, BO, CY, LONG, day, heading, speech
 from tests.support.reading import outcomes_of_damage, records
+from tests.support.table_reading import records_of, saved
 
 
 def post(person, role, source="governmentpost", **dates):
@@ -67,6 +69,10 @@ def ministers_in(path):
         ("Order.", "Will the Minister give way?", True),
         ("Order. I call the shadow Minister.", "Will the shadow Minister give way?", False),
         ("Order. The Minister will reply later.", "The Minister is wrong. Does my hon. Friend agree?", False),
+        ("Order. I will call the Minister at 4 o'clock.", "Is that so?", False),
+        ("Order. Before I call the Minister, I call Ada Quill.", "Is that so?", False),
+        ("Order.", "I hope the Minister is listening.", False),
+        ("Order.", "The Minister is wrong, but is the hon. Lady not right?", False),
     ],
 )
 def test_the_house_shows_who_the_minister_is(tmp_path, call, intervention, is_minister):
@@ -80,3 +86,36 @@ def test_real_ministers_who_only_debate(shared_data):
     assert "Robert Jenrick" in found and found.isdisjoint(
         {"Stephen Kinnock", "Alison Thewliss", "Apsana Begum"}
     )
+
+
+GIVE_WAY = "Will the Minister give way?"
+
+
+@pytest.mark.parametrize(
+    ("turns", "ministers"),
+    [
+        ([speech(ADA, LONG), speech(BO, GIVE_WAY), speech(CY, GIVE_WAY)], {"Ada Quill"}),
+        ([speech(ADA, LONG), speech(BO, "Will the Minister give us a date?")], set()),
+        ([speech(ADA, "I urge the Minister to act."), speech(BO, GIVE_WAY)], set()),
+        (
+            [
+                speech(ADA, LONG, kind="Start Speech"),
+                speech(CY, "rose—", kind="Start Other"),
+                speech(BO, GIVE_WAY, kind="Start Intervention"),
+            ],
+            {"Ada Quill"},
+        ),
+        ([speech(CY, "I call the Minister."), speech(BO, "Is this fair?", kind="Start PointOfOrder")], set()),
+        ([speech(f'{ADA} speakeroffice="Opposition Whip (Commons)"', LONG)], set()),
+        ([speech(f'{ADA} speakeroffice="PPS (Cy Wren, Minister of State)"', LONG)], set()),
+    ],
+)
+def test_a_bystander_is_no_minister(tmp_path, turns, ministers):
+    assert ministers_in(saved(tmp_path, day(heading("Ferries"), *turns), "day.xml")) == ministers
+
+
+def test_the_older_list_of_posts_is_no_table_of_speakers(tmp_path):
+    whip = post(1, "Whip", id="uk.org.publicwhip/moffice/1")
+    del whip["source"]
+    with pytest.raises(NotARecordError, match="government's from the opposition's"):
+        records_of(saved(tmp_path, uk_posts(whip), "ministers.json"))

@@ -15,14 +15,29 @@ from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.records import Floor, Heckle, Printed, Role, Speech
 
+# These words and phrases are model-labelled.
 _GOVERNMENT_POSTS = re.compile(r"Secretary|Chancellor|Leader of the House|Lord President|Whip")
+_OUTSIDE_GOVERNMENT = re.compile(
+    r"\b(?:Shadow|Opposition|Spokes\w+|PPS|Private Secretary|Liberal Democrats?)\b"
+)
 _THE_MINISTER = r"the (?:Prime Minister|Minister|Secretary of State)\b(?![’']s)"
-_CALLS_MINISTER = re.compile(rf"(?:\bcall {_THE_MINISTER}[^.?!]*|(?:^|[.?!] )(?:The )?Minister)\.?$")
+_CALLS_MINISTER = re.compile(
+    rf"(?:(?<!will )(?<!shall )\bcall {_THE_MINISTER}(?:(?!\bcall|\bat \d)[^.?!])*"
+    r"|(?:^|[.?!]\s)(?:The )?Minister)\.?$"
+)
 _TO_MINISTER = re.compile(
     rf"(?:Will|Would|Does|Can|Could|I thank|I am (?:\w+ )?grateful to|I (?:hope|think)(?: that)?)"
     rf" {_THE_MINISTER}|The Minister (?:is|will)\b"
 )
-_TO_MEMBER = re.compile(r"\b(?:[Ww]ill|[Ww]ould|[Dd]oes) (?:my|the) (?:right )?hon\.")
+# An intervention may speak of a minister who only listens, and then addresses a member.
+_TO_MEMBER = re.compile(
+    r"\bhon\. (?:and \w+ )?(?:Friend|Lady|Gentleman|Member)\b(?! (?:the Member )?for\b)"
+    r"|^[^.?!]*\b(?:listen|heard\b|nodd|shaking)"
+)
+_OF_THE_MINISTER = re.compile(r"\b[Tt]he Minister\b(?! (?:for|of|responsible)\b)")
+_GIVE_WAY = re.compile(r"[^.?!]{0,80}\bgiv(?:e|ing) way\b")
+_ASIDES = ("Other", "PointOfOrder")
+"""The ends of the kinds of turn that take nobody's floor."""
 _LONGEST_RULING = 150
 """In words. Someone who chairs one debate and says more than this in another is a member there."""
 
@@ -140,17 +155,29 @@ def _addressed_as_minister(
     turns: Sequence[_Turn], presiding: set[Printed | None]
 ) -> Iterator[Printed | None]:
     """Recent files print no offices, but the chair calls "the Minister", and interventions address them."""
+    holder = None
     for before, turn in pairwise(turns):
-        if before.person in presiding and _CALLS_MINISTER.search(before.text[-200:]):
-            yield turn.person
-        intervenes = turn.kind == "Start Intervention" or (not turn.kind and "giv" in turn.text[:60])
-        holds_floor = not before.kind.endswith("Intervention") and before.person not in presiding
-        if intervenes and holds_floor and _TO_MINISTER.match(turn.text) and not _TO_MEMBER.search(turn.text):
-            yield before.person
+        if before.person in presiding:
+            if _CALLS_MINISTER.search(before.text[-200:]) and not turn.kind.endswith(_ASIDES):
+                yield turn.person
+        elif not (_intervenes(before) or before.kind.endswith(_ASIDES)):
+            holder = before
+        is_addressed = (
+            _intervenes(turn) and _TO_MINISTER.match(turn.text) and not _TO_MEMBER.search(turn.text)
+        )
+        # A minister does not speak of "the Minister".
+        if is_addressed and holder and not _OF_THE_MINISTER.search(holder.text):
+            yield holder.person
+        holder = None if turn.person in presiding else holder
+
+
+def _intervenes(turn: _Turn) -> bool:
+    return turn.kind.endswith("Intervention") if turn.kind else bool(_GIVE_WAY.match(turn.text))
 
 
 def _is_in_government(office: str) -> bool:
-    return is_ministerial(office) or (bool(_GOVERNMENT_POSTS.search(office)) and "Shadow" not in office)
+    is_post = is_ministerial(office) or _GOVERNMENT_POSTS.search(office)
+    return bool(is_post) and not _OUTSIDE_GOVERNMENT.search(office)
 
 
 def _floors(turns: Sequence[_Turn]) -> list[Floor]:
@@ -159,7 +186,7 @@ def _floors(turns: Sequence[_Turn]) -> list[Floor]:
     counted: dict[Printed | None, int] = {}
     for index, turn in enumerate(turns):
         if not turn.kind.endswith("Intervention"):
-            aside = turn.person is None or not turn.text or turn.kind.endswith(("Other", "PointOfOrder"))
+            aside = turn.person is None or not turn.text or turn.kind.endswith(_ASIDES)
             floors.append(Floor.ASIDE if aside else Floor.TAKES)
             continue
         floors.append(Floor.WITHIN)
