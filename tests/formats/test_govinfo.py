@@ -313,3 +313,27 @@ def test_the_real_days_unspoken_statements(shared_data):
     assert sum(speech.role is Role.MEMBER for speech in senate) == 207
     [eulogies] = day["PgE1552"].speeches
     assert (eulogies.speaker.name, len(eulogies.text.split())) == ("Lloyd Doggett", 15)
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "I yield 2 minutes to the gentlewoman.\n  The SPEAKER pro tempore. The House will be in order.",
+        "I yield 2 minutes to the gentlewoman from Ohio (Ms. Birch).\n  She has led on this for years.",
+        "I yield myself 1 minute.\n  I give 2 minutes to the gentlewoman from Ohio.",
+        "I yield back.\n  (Ms. BIRCH asked and was given permission to address the House for 1 minute.)",
+    ],
+)
+def test_the_floor_may_be_given_in_other_ways(read, before):
+    [debate] = read(page(f"  Mr. ALDER. Mr. Speaker, {before}\n  Ms. BIRCH. {STATEMENT}", "House"))
+    assert debate.speeches[-1].label == "Ms. BIRCH"
+
+
+@pytest.mark.parametrize(
+    ("label", "name"),
+    [("Several Senators", None), ("A MEMBER", None), ("Rabbi TERN", "Rabbi Tern")],
+)
+def test_a_crowds_or_a_visitors_words_are_not_the_last_members(read, label, name):
+    [debate] = read(page(f"  Mr. ALDER. I am done.\n  {label}. Vote!"))
+    found = [(each.speaker and each.speaker.name, each.text) for each in debate.speeches]
+    assert found == [("Alder", "I am done."), (name, "Vote!")]

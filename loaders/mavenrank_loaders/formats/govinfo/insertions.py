@@ -16,15 +16,19 @@ _SHORTEST = 600
 _ON_THE_FLOOR = re.compile(
     r"\b(?:yield|reclaim|reserv\w+ (?:the|my|a) (?:balance|right|point)|unanimous consent|I move\b"
     r"|(?:my|the|such|remaining) time(?: in opposition| as| remain|[,.])|point of order"
-    r"|parliamentary inquiry|I (?:offer|call up|have|demand|ask for) (?:an? |the )?(?:\w+ )?"
+    r"|parliamentary inquiry|strike the (?:last word|requisite)"
+    r"|I (?:offer|call up|have|demand|ask for) (?:an? |the )?(?:\w+ )?"
     r"(?:amendment|motion|resolution|bill|vote))",
     re.IGNORECASE,
 )
 _CLAIMS_TIME = re.compile(r".{0,200}\bI thank (?:the|my)\b|.{0,25} I rise in .{0,60} amendment\.\n")
 _TIME_IS_ALLOTTED = re.compile(r"\bI yield (?:\d|myself|back|such)|\breserve the balance\b|\bminute vote\b")
 _GIVES_THE_FLOOR = re.compile(
-    r"\brecognize|\byield (?!back|myself)|\bgentle\w+ (?:may|will)\b", re.IGNORECASE
+    r"\brecognize(?! that)|\byield(?:ing)? (?!back|myself)|\bgentle\w+ (?:may|will)\b"
+    r"|\b(?:minutes?|seconds) to the\b",
+    re.IGNORECASE,
 )
+_CALLS_TIME = re.compile(r"The time of the gentle|The gentle[\w ]+'s time has")
 _NEARBY = 4
 """Turns. Someone who speaks again within these takes part in an exchange."""
 
@@ -37,7 +41,7 @@ def are_inserted(turns: Sequence[PageTurn]) -> Iterator[bool]:
         inserted = (
             _is_statement(turn)
             and any(_TIME_IS_ALLOTTED.search(each.text) for each in spoken[-_NEARBY:])
-            and not _GIVES_THE_FLOOR.search(spoken[-1].text.rpartition("\n")[2])
+            and not _was_given_the_floor(turn, spoken[-_NEARBY:])
             and all(each.label.speaker != turn.label.speaker for each in others)
             and not any(map(_calls_time, turns[at + 1 : at + 2]))
         )
@@ -52,5 +56,15 @@ def _is_statement(turn: PageTurn) -> bool:
     return bool(is_address) and not (_ON_THE_FLOOR.search(text) or _CLAIMS_TIME.match(text))
 
 
+def _was_given_the_floor(turn: PageTurn, before: Sequence[PageTurn]) -> bool:
+    """By name, or in the last words of the last member or of the chair since."""
+    surname = turn.label.speaker and turn.label.speaker.surname
+    by_name = rf"\b(?:yield|recognize)\w* (?!back|myself)[^\n]{{0,150}}\(\w+\. {re.escape(surname or '')}\b"
+    if turn.has_leave or any(re.search(by_name, each.text, re.IGNORECASE) for each in before):
+        return True
+    last_member = max((at for at, each in enumerate(before) if each.label.role is not Role.CHAIR), default=0)
+    return any(_GIVES_THE_FLOOR.search(each.text.rpartition("\n")[2]) for each in before[last_member:])
+
+
 def _calls_time(turn: PageTurn) -> bool:
-    return turn.label.role is Role.CHAIR and turn.text.startswith("The time of the gentle")
+    return turn.label.role is Role.CHAIR and bool(_CALLS_TIME.match(turn.text))

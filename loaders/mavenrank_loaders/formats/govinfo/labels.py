@@ -29,13 +29,15 @@ _PRESIDING = (
 )
 _OFFICIAL = r"(?:\w+ ){0,2}(?:CLERK|CHAPLAIN|SERGEANT AT ARMS|DOORKEEPER|SECRETARY|PARLIAMENTARIAN)"
 _GUEST = (
-    r"(?:(?:Vice )?President|Prime Minister|Chancellor|Taoiseach|Secretary(?:[ -]General)?|General"
-    r"|King|Queen|Pope|Chaplain|Reverend|Senator|Speaker|Judge|Justice|Ambassador)"
+    r"(?:(?:Vice )?President(?:-elect)?|Prime Minister|Chancellor|Taoiseach|Secretary(?:[ -]General)?|General"
+    r"|King|Queen|Pope|Chaplain|Reverend|Senator|Speaker|Judge|Justice|Ambassador"
+    r"|Governor|Mayor|Admiral|Rabbi|Imam|Father|Bishop|(?:His|Her) (?:Excellency|Majesty))"
 )
 _ADDRESSED = r"President|Speaker|Chair(?:man|woman)?|Secretary|Leader|Manager|Counsel|Ambassador"
 
 _CHAIR = re.compile(rf"(?P<who>(?i:The (?P<office>{_PRESIDING}))|Mr\. SPEAKER){_ASIDES}{_END}")
 _CLERK = re.compile(rf"(?P<who>T(?i:he) {_OFFICIAL}){_ASIDES}{_END}")
+_CROWD = re.compile(rf"(?P<who>(?i:Several (?:Senators|Members))|A (?:SENATOR|MEMBER)){_END}")
 # The Record has misprinted PRESIDING OFFICER in many ways.
 _MISPRINTED_CHAIR = re.compile(
     rf"(?P<who>(?i:The )?(?:PRES[A-Z]+ OF[A-Z]+|(?:ACTING )?SPEAKER pro \w+)){_ASIDES}{_END}"
@@ -74,7 +76,7 @@ class Label:
 
 def split_label(paragraph: str) -> tuple[Label | None, str]:
     """The label that a paragraph opens with, if any, and the words after it."""
-    for pattern in (_CHAIR, _MISPRINTED_CHAIR, _CLERK, _VISITOR, _MEMBER, _MISPRINTED_MEMBER):
+    for pattern in (_CHAIR, _MISPRINTED_CHAIR, _CLERK, _CROWD, _VISITOR, _MEMBER, _MISPRINTED_MEMBER):
         if (match := pattern.match(paragraph)) and not _is_prose(match):
             text = match[0].rstrip(" .,:;")
             words = paragraph[match.end() :]
@@ -92,6 +94,8 @@ def _speaker(match: re.Match[str]) -> tuple[Role, Printed | None]:
     if match.re in (_CHAIR, _MISPRINTED_CHAIR, _CLERK):
         # The bare title is the President of the United States, addressing Congress.
         return (Role.GUEST if match["who"].lower() == "the president" else Role.CHAIR), None
+    if match.re is _CROWD:
+        return Role.MEMBER, None
     words = [_in_lower_case(word) for word in match["name"].split()]
     name = " ".join(words)
     if match.re is _VISITOR:

@@ -19,6 +19,8 @@ _CHAIR_RESUMES = re.compile(r"The Chair |The (?:Senator|gentle\w+) from |Without
 class PageTurn:
     label: Label
     spoken: bool
+    has_leave: bool
+    """The reporters note before it that the member was given permission to speak."""
     paragraphs: list[str] = field(default_factory=list)
 
     @property
@@ -56,7 +58,8 @@ def _turns(item: list[str], ledger: Ledger) -> list[PageTurn]:
             ledger.set_aside(LABELS, label.text)
             if paragraph.startswith(BULLET):
                 unspoken_until = _closing_bullet(item, index)
-            found.append(PageTurn(label, spoken=index > unspoken_until))
+            has_leave = index > 0 and "was given permission" in item[index - 1]
+            found.append(PageTurn(label, index > unspoken_until, has_leave))
             speaking = True
         elif is_narration(words):
             speaking, document_follows = False, words.endswith(":")
