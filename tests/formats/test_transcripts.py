@@ -189,3 +189,67 @@ def test_labels_that_end_in_a_full_stop_are_refused_for_that_cause(tmp_path):
     path.write_text("The Chairman. Come to order.\nSenator Quill. Thank you.\nMr. Rook. Good morning.\n")
     with pytest.raises(InputError, match="a colon after each name"):
         format_of(Source.of(path))
+
+
+@pytest.mark.parametrize(
+    ("line", "speaker"),
+    [
+        ("Ada Quill and Bo Rook: Yes.", None),
+        ("QUILL AND ROOK: Yes.", None),
+        ("Unidentified speaker: Yes.", None),
+        (">> Yes.", None),
+        ("+1 555 0100: Yes.", None),
+        ('William "Bill" Tern: Yes.', 'William "Bill" Tern'),
+        ("Minister for Ports and Ferries: Yes.", "Minister for Ports and Ferries"),
+    ],
+)
+def test_an_unusual_label_ends_the_turn_before_it(debate, line, speaker):
+    assert turns(debate(f"{PLAIN}{line}\nROOK: No.\n")) == [*TURNS, (speaker, "Yes."), ("Bo Rook", "No.")]
+
+
+@pytest.mark.parametrize("line", ["Plan B: tugs.", "Pros and Cons: few."])
+def test_a_heading_in_a_turn_is_no_speaker(debate, line):
+    assert turns(debate(f"{PLAIN}{line}\n"))[2:] == [("Ada Quill", f"No.\n{line}")]
+
+
+@pytest.mark.parametrize(
+    ("labels", "names"),
+    [
+        (["ROOK, BO", "ROOK, ADA"], ["Rook (Bo)", "Rook (Ada)"]),
+        (["Van Dyke, Bo", "Van Dyke, Cy"], ["Van Dyke (Bo)", "Van Dyke (Cy)"]),
+        (["ADA VAN DYKE", "VAN DYKE"], ["Ada Van Dyke"] * 2),
+        (["VAN TERN, ANCHOR", "TERN"], ["Van Tern"] * 2),
+        (["CY TERN JR.", "TERN"], ["Cy Tern Jr."] * 2),
+    ],
+)
+def test_a_surname_is_joined_to_its_bearer_alone(debate, labels, names):
+    found = debate("".join(f"{label}: Yes.\nEd Lark: No.\n" for label in labels))
+    assert [name for name, _ in turns(found)[::2]] == names
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Moderator: Bill Wren, Town Hall",
+        "Moderator: Radio Quay anchor William Wren",
+        "Chair: Dr. Bill Wren\nSecretary: Ada Hall\nMinutes by: Ed Lark",
+    ],
+)
+def test_only_the_moderator_whom_the_heading_names_is_the_chair(debate, heading):
+    found = debate(
+        f"{heading}\n\n" + "Bill Wren: Yes.\nAda Wren: I am moderating my view.\nAda Hall: No.\n" * 2
+    )
+    assert [each.role for each in found.speeches] == [Role.CHAIR, Role.MEMBER, Role.MEMBER] * 2
+
+
+@pytest.mark.parametrize(
+    ("cues", "second"),
+    [
+        (["<v Ada Quill>Yes.</v> Who?", "<v Bo Rook>No.</v>"], (None, "Who?")),
+        ([">> Ada Quill: Yes.", ">> Who?", ">> Bo Rook: No."], (None, "Who?")),
+        (["- Ada Quill: Yes.\n- Bo Rook: Who?", "Ada Quill: I.", "Bo Rook: No."], ("Bo Rook", "Who?")),
+        (["Ada Quill: Yes.", "and my point is: who?", "Bo Rook: No."], (None, "and my point is: who?")),
+    ],
+)
+def test_a_change_of_voice_in_the_captions_ends_the_turn(debate, cues, second):
+    assert turns(debate(captions(*cues)))[:2] == [("Ada Quill", "Yes."), second]

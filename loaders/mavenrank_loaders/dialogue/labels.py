@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from mavenrank_loaders.customs.capitals import in_capitals
 from mavenrank_loaders.customs.chairs import voice_of
+from mavenrank_loaders.customs.offices import is_ministerial
 
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?(?: ?[AP]M)?"
 _STAMP = rf"[\[(]?{_CLOCK}(?: ?-+>? ?{_CLOCK})?[\])]?"
 _BRACKETS = r"(?: ?[(\[][^()\[\]]{1,60}[)\]])*"
-_WHO = r"(?P<who>[^\W\d][^:()\[\]*!?\"“”]{0,90}?)"
+_WHO = r"(?P<who>[^\W\d](?:[^:()\[\]*!?\"“”]|(?<= )[\"“]\w+[\"”](?= \w)){0,90}?)"
 _LABELS = [
     re.compile(
         rf"\s*(?:{_STAMP}[\s-]*)?(?:>>+ ?|- )?\**(?P<label>(?:{_WHO}|(?=[(\[])){_BRACKETS})"
@@ -24,16 +25,19 @@ _LABELS = [
     re.compile(rf"\s*(?P<label>{_WHO}{_BRACKETS})(?:\s{{2,}}|\t){_CLOCK}\s*$"),
     re.compile(rf"\s*\[(?P<label>{_WHO})\] {_CLOCK}\s*$"),
 ]
+# Captioners mark each change of speaker so, and a caller may be known by a number alone.
+_NAMELESS = re.compile(r"\s*(?:>>+ ?|(?:\+\d[\d ()*-]{6,}|\d[\d*]{9,}):\s)")
 _RUN_ON = re.compile(r"(?<=[.?!)\]—-]) ?(?=([A-Z][^:]{1,40}): )")
 _SMALL_WORDS = re.compile(
-    r"al|bin|d[aeiu]|de[lnr]|el|l[ae]|te[nr]?|v[ao]n|zu|of|for|the|pro|tempore|hon\.|members?"
+    r"al|bin|d[aeiu]|de[lnr]|el|l[ae]|te[nr]?|v[ao]n|zu|of|for|the|and|pro|tempore|hon\.|members?"
 )
 _NO_NAME = re.compile(
     r"(?:(?:side |editor's )?notes?|n\.?b|p\.?s|update|correction|examples?|remember|quote|first|second|third"
     r"|fourth|fifth|finally|lastly|one|two|three|again|also|and|but|so|now|well|look|listen|yes|no|ok(?:ay)?"
     r"|bottom line|facts?|problem|solution|result|reason|translation|warning|important|summary"
     r"|action(?: items?)?|decision|motion|vote|resolved|ayes|noes|nays|https?"
-    r"|(?:item|step|number|point|part|section|rule|lesson|option|phase|chapter|article|exhibit) \w+)",
+    r"|(?:item|step|number|point|part|section|rule|lesson|option|phase|chapter|article|exhibit"
+    r"|plan|agenda item|amendment|resolution|table|figure) \w+)",
     re.IGNORECASE,
 )
 _OPENS_PHRASE = re.compile(
@@ -45,6 +49,7 @@ HEADER_FIELD = re.compile(
     r"(?P<title>title|subject|topic|meeting|event)|date|time|place|location|venue|duration|source|transcript"
     r"|agenda|present|absent|apologies|attendees|participants|speakers|guests|candidates|panell?ists|name|type"
     r"|description|version|licen[cs]e|copyright|url|from|to|cc|sent|keywords|language"
+    r"|(?:minutes|recorded|transcribed|prepared) by"
     r"|(?P<chairs>moderators|hosts|chairs|moderated by|chaired by)",
     re.IGNORECASE,
 )
@@ -54,7 +59,7 @@ HEADER_FIELD = re.compile(
 class Line(NamedTuple):
     number: int
     label: str | None
-    """Only where the line opens a turn."""
+    """Only where the line opens a turn, and empty if that names nobody."""
     words: str
 
 
@@ -79,6 +84,10 @@ def labelled(lines: Sequence[tuple[int, str]]) -> list[Line]:
             return style != "small" or usual == "small" or head.casefold() in known
         if _OPENS_PHRASE.match(head) and not voice_of(head):
             return False
+        if " and " in head and not (
+            is_ministerial(head) or known.intersection(head.casefold().split(" and "))
+        ):
+            return False
         named = style == usual or head.casefold() in known or (style == "name" and " " in head)
         ended = lines[at - 1][1].rstrip().endswith((".", "?", "!", "-", "—"))
         return named and (apart[at] or not spaced or (ended and " " in head))
@@ -86,7 +95,7 @@ def labelled(lines: Sequence[tuple[int, str]]) -> list[Line]:
     return [
         Line(number, " ".join(match["label"].split()), text[match.end() :])
         if match and opens_turn(at, _head(match))
-        else Line(number, None, text)
+        else _without_name(number, text)
         for at, ((number, text), match) in enumerate(zip(lines, found, strict=True))
     ]
 
@@ -116,6 +125,11 @@ def without_stamp(words: str) -> str:
     return re.sub(rf"^\s*(?:{_STAMP}\s*$|(?=[\[(]){_STAMP}:?\s)", "", words)
 
 
+def _without_name(number: int, text: str) -> Line:
+    change = _NAMELESS.match(text)
+    return Line(number, "", text[change.end() :]) if change else Line(number, None, text)
+
+
 def _candidate(line: str) -> re.Match[str] | None:
     match = next(filter(None, (label.match(line[:250]) for label in _LABELS)), None)
     head = _head(match) if match else ""
@@ -136,6 +150,8 @@ def _style(head: str) -> str | None:
         return "capitals"
     if in_capitals(words[-1]) and (in_capitals(head) or (len(words) == 2 and not words[0].islower())):
         return "capitals"
+    if words[0] in ("Unidentified", "Unknown") and len(words) <= 3:
+        return "name"
     of_a_name = (
         not word[0].islower() or _SMALL_WORDS.fullmatch(word) or re.match(r"\w\w?[-'’][A-Z]", word)
         for word in words

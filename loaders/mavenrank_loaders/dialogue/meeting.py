@@ -10,11 +10,13 @@ from mavenrank_loaders.accounting import HEADINGS, NOTES, Ledger
 from mavenrank_loaders.cleaning import heckles
 from mavenrank_loaders.cleaning.addresses import without_addresses
 from mavenrank_loaders.cleaning.notes import without_inline_notes
+from mavenrank_loaders.customs.names import Likeness, parse_name
+from mavenrank_loaders.customs.nicknames import may_be_one_name
 from mavenrank_loaders.dialogue.labels import HEADER_FIELD, Line, without_stamp
 from mavenrank_loaders.dialogue.speakers import speakers_of
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.reading import ReadOptions, Source
-from mavenrank_loaders.records import Debate, Record, Role, Skipped, Speech, Understood
+from mavenrank_loaders.records import Debate, Printed, Record, Role, Skipped, Speech, Understood
 from mavenrank_loaders.spacing import single_spaced
 from mavenrank_loaders.tables.dates import Order, date_of
 
@@ -30,8 +32,9 @@ _ONLY_NOTES = re.compile(r"\s*(?:(?:\[[^][]{1,80}\]|\([^()a-z]{1,80}\)|[-=_*]{3,
 _CLIP = re.compile(r"\s*[(\[](?:(?P<begins>begin)|end) (?:video|audio)", re.IGNORECASE)
 _MODERATES = re.compile(
     r"\b(?:As (?:the|your) moderator, I|I(?:'m|’m| am| will be|'ll be) (?:[^.?!]{0,40}, )?(?:and I'm )?"
-    r"(?:(?:the|your) moderator\b|moderating\b))"
+    r"(?:(?:the|your) moderator\b|moderating(?:[.,]| (?:this|the|our|to(?:day|night)))))"
 )
+_BETWEEN_NAMES = re.compile(r"\(.*?\)|[,;&]| (?:and|of|from|[-–—]) ")
 _DATE = re.compile(
     r"(?<!\d)(?:(?:19|20)\d\d(?:[-.]\d\d?[-.]\d\d?|[01]\d[0-3]\d)|\d\d?[/.-]\d\d?[/.-]\d{4}"
     r"|\d\d?(?:st|nd|rd|th|\.)? [^\W\d]{3,}\.? \d{4}|[^\W\d]{3,}\.? \d\d?(?:st|nd|rd|th)?, \d{4})(?!\d)"
@@ -62,7 +65,7 @@ def meeting_of(
     said = [without_inline_notes(_spoken(turn.lines)) for turn in turns]
     who = [speakers.get(turn.label or "") for turn in turns]
     moderators = {speaker for speaker, words in zip(who, said, strict=True) if _MODERATES.search(words.text)}
-    moderators |= {each for each in speakers.values() if each and set(_words(each.name)[-1:]) & chairs}
+    moderators |= {each for chair in chairs for each in _bearers(chair, speakers.values())}
     speeches = tuple(
         Speech(
             speaker,
@@ -106,9 +109,10 @@ def _with_cuts(speeches: Sequence[Speech], cut: tuple[str, ...]) -> Iterator[Spe
         yield (before := speech)
 
 
-def _stated(heading: Sequence[str]) -> tuple[str, set[str]]:
-    """The title, and the words of the moderators' names."""
-    title, chairs, naming_chairs = "", set(), False
+def _stated(heading: Sequence[str]) -> tuple[str, list[str]]:
+    """The title, and the moderators' names."""
+    title, naming_chairs = "", False
+    chairs: list[str] = []
     for line in filter(None, map(str.strip, heading)):
         name, colon, value = line.partition(":")
         stated = HEADER_FIELD.fullmatch(name.strip()) if colon else None
@@ -116,13 +120,31 @@ def _stated(heading: Sequence[str]) -> tuple[str, set[str]]:
             naming_chairs = bool(stated["chairs"])
             title = value.strip() if stated["title"] else title
         if naming_chairs:
-            chairs.update(_words(re.sub(r"\(.*?\)", "", value if stated else line)))
+            chairs += _BETWEEN_NAMES.split(value if stated else line)
             naming_chairs = not (stated and value.strip())
     first = next(filter(str.strip, heading), "").strip("# \t")
     is_title = (
         len(first) < 120 and not HEADER_FIELD.fullmatch(first.partition(":")[0]) and first[:1].isalnum()
     )
     return single_spaced(without_addresses(title or (first if is_title else ""))), chairs
+
+
+def _bearers(name: str, speakers: Iterable[Printed | None]) -> set[Printed]:
+    """Those whom a name in the heading fits best, so that a namesake of the moderator is none."""
+    stated = parse_name(name).words
+
+    def fit(speaker: Printed) -> Likeness:
+        *given, surname = parse_name(speaker.name).words or [""]
+        if surname not in stated:
+            return Likeness.NONE
+        if not given or len(stated) == 1:
+            return Likeness.PARTIAL
+        agrees = any(may_be_one_name(given[0], word) for word in stated[:-1])
+        return Likeness.FULL if agrees else Likeness.NONE
+
+    fits = {each: fit(each) for each in speakers if each}
+    best = max(fits.values(), default=Likeness.NONE)
+    return {each for each in fits if best and fits[each] == best}
 
 
 def _turns(lines: Iterable[Line], ledger: Ledger) -> Iterator[_Turn]:
@@ -155,10 +177,6 @@ def _spoken(lines: Sequence[str]) -> str:
 
 def _label(label: str | None, name: str) -> str | None:
     return None if not label or "@" in label or label.casefold() == name.casefold() else label
-
-
-def _words(name: str) -> list[str]:
-    return re.findall(r"[^\W\d_][\w'’-]+", name.casefold())
 
 
 def _dates(text: str, order: Order | None) -> Iterator[dt.date]:

@@ -14,7 +14,11 @@ _MANNER = re.compile(
     r"[^A-Z]*|.*/.*|[\d:., ]+[AP]M|(?i:.*\b(?:video|voice|screen|camera|phone|cont|translat).*)"
 )
 # A questioner or a voice that the transcriber could not name is someone else each time.
-_NOBODY = re.compile(r"q|a|question|answer|unknown|unidentified\b.*|caller|reporter|(?:fe)?male|voice", re.I)
+_NOBODY = re.compile(
+    r"q|a|question|answer|unknown|unidentified\b.*|caller|reporter|(?:fe)?male|voice|both", re.I
+)
+_AND = re.compile(r" (?:and|&) ", re.IGNORECASE)
+_SURNAME = re.compile(r"(?:\b(?:d[aeiu]|de[lnr]|l[ae]|te[nr]|v[ao]n) )*\S+(?=(?: [JS]r\.?)?$)", re.IGNORECASE)
 _TITLE = re.compile(r"(?:Mrs?|Ms|Miss)\b")
 
 
@@ -33,15 +37,23 @@ def speakers_of(labels: Iterable[str]) -> dict[str, Printed | None]:
     full_names: dict[str, set[str]] = defaultdict(set)
     for name, aside in parts.values():
         asides[name].update(filter(None, [aside]))
-        if " " in name and not _TITLE.match(name):
-            full_names[name.split()[-1]].add(name)
+        surname = _SURNAME.search(name)
+        if surname and not (_TITLE.match(name) or _AND.search(name)):
+            # "Van" may be a first name too.
+            for short in {surname[0], surname[0].split()[-1]} - {name}:
+                full_names[short].add(name)
+    words = {word for name in asides if not _AND.search(name) for word in name.split()}
+
+    def is_joint(name: str) -> bool:
+        """As in "Quill and Rook", but not in "Minister for Ports and Ferries"."""
+        return bool(_AND.search(name)) and all(words.issuperset(each.split()) for each in _AND.split(name))
 
     def speaker(label: str, name: str, aside: str) -> Printed | None:
-        if not name or "(?)" in label or _NOBODY.fullmatch(name):
+        if not name or "(?)" in label or _NOBODY.fullmatch(name) or is_joint(name):
             return None
         if "@" in name:
             return writer(name, [])
-        if aside and len(asides[name]) > 1 and " " not in name:
+        if aside and len(asides[name]) > 1 and _SURNAME.fullmatch(name):
             return Printed(f"{name} ({aside})")
         # In mixed case "Lee" may be a first name, unless it takes over from "Ann Lee".
         in_full = full_names[name]
@@ -58,6 +70,9 @@ def _parts(label: str) -> tuple[str, str]:
     asides = [aside for aside in _BRACKETS.findall(label) if not _MANNER.fullmatch(aside)]
     name, _, after = _BRACKETS.sub("", label).strip().partition(",")
     # "Quill, Ada" is one name, and "ADA QUILL, ANCHOR" a name and an office.
-    if after and " " not in name and len(after.split()) <= 2 and not name.isupper():
-        name = f"{after} {name}"
+    if after and _SURNAME.fullmatch(name):
+        if len(after.split()) <= 2 and not name.isupper() and (" " not in name or name[0].islower()):
+            name = f"{after} {name}"
+        else:
+            asides.append(name_cased(after))
     return name_cased(name), " ".join(asides)

@@ -18,6 +18,7 @@ _NO_TRANSCRIPT = re.compile(
 )
 _OTHER_FORMAT = re.compile(r"\ufeff?\s*(<|\{|\[\s*\{|WEBVTT|From \S+@)")
 _CHAIR_FIELD = re.compile(r"moderator|host|chair", re.IGNORECASE)
+_CLERK_FIELD = re.compile(r"secretary|clerk|recorder|scribe", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.?!。？！]")
 
 
@@ -52,20 +53,22 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
             source.name, "no line opens with a name and a colon", "Write turns as NAME: text."
         )
     start, heading = openings[0], texts[: openings[0]]
-    if _names_the_chair(lines[start], lines[start + 1 :]) and openings[1:]:
-        heading += [f"Moderators: {lines[start].words}", *texts[start + 1 : openings[1]]]
-        start = openings[1]
+    for following in openings[1:]:
+        if not _names_an_officer(lines[start], lines[following:]):
+            break
+        field = "Moderators" if _CHAIR_FIELD.fullmatch(lines[start].label or "") else "Present"
+        heading += [f"{field}: {lines[start].words}", *texts[start + 1 : following]]
+        start = following
     options.ledger.expect(source.name, _body(heading, texts[start:], lines[start:]))
     yield from meeting_of(source, options, lines[start:], heading, (*DASHES, "...", "…"))
     yield Understood("encoding", encoding)
 
 
-def _names_the_chair(first: Line, rest: Sequence[Line]) -> bool:
-    """ "Moderator: Ada Quill" above the turns is none of them."""
-    once = all(line.label != first.label for line in rest)
-    return (
-        once and bool(_CHAIR_FIELD.fullmatch(first.label or "")) and not first.words.endswith((".", "?", "!"))
-    )
+def _names_an_officer(line: Line, rest: Sequence[Line]) -> bool:
+    """Above the turns, "Moderator: Ada Quill" is none of them."""
+    is_field = any(each.fullmatch(line.label or "") for each in (_CHAIR_FIELD, _CLERK_FIELD))
+    once = all(each.label != line.label for each in rest)
+    return is_field and once and not line.words.endswith((".", "?", "!"))
 
 
 def _body(heading: Sequence[str], texts: Sequence[str], lines: Sequence[Line]) -> Iterator[Passage]:

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from mavenrank_loaders.accounting import LABELS, Passage
@@ -12,9 +13,9 @@ from mavenrank_loaders.files.text import encoding_of, plain_lines
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Record, Understood
 
-_VOICE = re.compile(r"<v(?:\.[^\s>]*)?(?:\s+([^>]*))?>")
+_VOICE = re.compile(r"<v(?:\.[^\s>]*)?(?:\s+([^>]*))?>|</v>")
 _TAG = re.compile(r"</?(?:[cibuv]|ruby|rt|lang)\b[^<>]*>|<[\d:.]+>")
-_NAMED = re.compile(r"([^:?!]{1,64}):\s+")
+_NAMED = re.compile(r"(?:>>+ ?|- )?([^:?!\n]{1,64}):\s+")
 _UNNAMED = ""
 
 
@@ -72,10 +73,22 @@ def _named(cues: Sequence[tuple[int, str]]) -> list[Line]:
     names = [_NAMED.match(text) for _, text in texts]
     if sum(name is not None for name in names) < 0.7 * len(names):
         return labelled([(number, line) for number, text in texts for line in text.splitlines()])
-    return [
-        Line(number, name[1].strip(), text[name.end() :]) if name else Line(number, _UNNAMED, text)
-        for (number, text), name in zip(texts, names, strict=True)
-    ]
+    uses = Counter(name[1] for name in names if name)
+    lines = []
+    for number, text in texts:
+        for at, line in enumerate(text.splitlines()):
+            name = _NAMED.match(f"{line} ")
+            # Further down a caption, only a name that opens another one counts.
+            if name and uses[name[1]] >= (2 if _is_prose(name[1]) else 1):
+                lines.append(Line(number, name[1].strip(), line[name.end() :]))
+            else:
+                lines.append(Line(number, None if at else _UNNAMED, line))
+    return lines
+
+
+def _is_prose(name: str) -> bool:
+    """Such as "and my point is", unless it recurs."""
+    return sum(word.islower() for word in name.split()) > 2
 
 
 def _by_turn(lines: Sequence[Line]) -> Iterator[Line]:
