@@ -6,6 +6,7 @@ import pytest
 
 from mavenrank_loaders.errors import InputError, NotARecordError
 from mavenrank_loaders.formats.hein_daily import FORMAT
+from mavenrank_loaders.load import load
 from mavenrank_loaders.records import Debate, Person, Role
 from tests.support.reading import outcomes_of_damage
 from tests.support.table_reading import of_kind, records_of, saved, speeches_in
@@ -80,3 +81,12 @@ def test_the_real_speaker_map(shared_data):
     people = of_kind(Person, records_of(shared_data / "more/hein-daily/114_SpeakerMap.first-20000.txt"))
     assert len({each.ids[0] for each in people}) == 453
     assert people[0].name == "Cathy McMorris Rodgers"
+
+
+def test_members_whom_the_map_lacks_are_told_apart_by_title_and_first_name(graph, cypher, corpus, tmp_path):
+    labels = ["Mr. ROOK|Unknown|ROOK", "Mrs. ROOK|Unknown|ROOK", "Mr. AL TERN|AL|TERN", "Mr. CY TERN|CY|TERN"]
+    rows = [f"114000000{at}|H|20150106|{at}|{label}|Unknown" for at, label in enumerate(labels, 1)]
+    saved(tmp_path, "\n".join([DESCRIPTIONS.splitlines()[0], *rows]), "descr_114.txt")
+    load(graph, corpus, [saved(tmp_path, SPEECHES, "speeches_114.txt")])
+    query = "MATCH (who)-[:GAVE]->(:Speech {corpus: $corpus}) RETURN DISTINCT who"
+    assert len(cypher(query, corpus=corpus)) == 4

@@ -3,6 +3,7 @@
 import pytest
 
 from mavenrank_loaders.formats.lipad import FORMAT
+from mavenrank_loaders.load import load
 from mavenrank_loaders.records import Debate, Floor, Role, Skipped
 from tests.support.reading import arrows, outcomes_of_damage
 from tests.support.table_reading import of_kind, records_of, saved, speeches_in
@@ -56,3 +57,24 @@ def test_questions_and_comments_interrupt_nobody(tmp_path, year, count):
     rows = "".join(f"{year}-03-05,Government Orders,{name},{text}\n" for name, text in turns)
     path = saved(tmp_path, f"speechdate,maintopic,speakername,speechtext\n{rows}")
     assert arrows(of_kind(Debate, records_of(path))).total() == count
+
+
+OLD_DAY = """speechdate,maintopic,speakeroldname,speakername,speechtext
+1950-03-06,Piers,Mr. Rook (Quayside),,Barges.
+1950-03-06,Piers,Mr. Rook (Hilltop),,Tugs.
+1950-03-06,Piers,Mr. Lark (for the Minister of Ferries),Ed Lark,"Ferries.
+Some hon. Members: Hear, hear.
+Mr. Rook: Never.
+Mr. Lark: Always."
+"""
+
+
+def test_namesakes_stand_ins_and_others_turns_in_a_cell(graph, cypher, corpus, tmp_path):
+    load(graph, corpus, [saved(tmp_path, OLD_DAY)])
+    query = """MATCH (who)-[:GAVE]->(s:Speech {corpus: $corpus})
+               RETURN [who.name, s.role, s.text] AS row ORDER BY s.position"""
+    assert [each["row"] for each in cypher(query, corpus=corpus)] == [
+        ["Mr. Rook (Quayside)", "member", "Barges."],
+        ["Mr. Rook (Hilltop)", "member", "Tugs."],
+        ["Ed Lark", "member", "Ferries.\nAlways."],
+    ]

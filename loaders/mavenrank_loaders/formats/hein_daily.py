@@ -44,12 +44,14 @@ _SPEECHES = _layout("Stanford's speeches", "speech_id speech")
 _DESCRIPTIONS = _layout(
     "Stanford's descriptions",
     "speech_id chamber date number_within_file speaker",
-    "last_name state",
+    "first_name last_name state",
     ("date",),
 )
 _SPEAKERS = _layout("Stanford's speaker map", "speakerid speech_id lastname firstname", "state gender party")
 _PHRASES = _layout("Stanford's counts of phrases", "phrase count")
 _NAME = re.compile(r"speeches_\d", re.IGNORECASE)
+_TITLE = re.compile(r"(?:Mrs?|Ms|Miss)\b")
+_UNKNOWN = "Unknown"
 _CHAMBERS = {"S": "Senate", "H": "House", "E": "House"}
 _EXTENSIONS = "E"
 _PARTIES = {"D": "Democrat", "R": "Republican", "I": "Independent"}
@@ -160,12 +162,20 @@ def _id(row: Row, column: str = "speech_id") -> str:
 
 
 def _description(row: Row) -> _Description:
-    label, surname = row.label("speaker") or "", row.label("last_name") or "Unknown"
+    label = row.label("speaker") or ""
+    date, position = row.date("date"), row.integer("number_within_file")
+    return _Description(date, row.text("chamber"), position, label, _labelled(row, label))
+
+
+def _labelled(row: Row, label: str) -> Printed | None:
+    given, surname = (name_cased(row.label(part) or _UNKNOWN) for part in ("first_name", "last_name"))
+    if surname == _UNKNOWN:
+        return None
     state = STATE_CODES.get(row.text("state").lower())
-    printed = None if surname == "Unknown" else _printed(name_cased(surname), None, None, state)
-    return _Description(
-        row.date("date"), row.text("chamber"), row.integer("number_within_file"), label, printed
-    )
+    if given != _UNKNOWN:
+        return _printed(surname, given, None, state)
+    title = _TITLE.match(label)
+    return _printed(surname, None, None, state, title=f"{title[0]}." if title else None)
 
 
 def _member(row: Row) -> Printed:
@@ -187,9 +197,11 @@ def _printed(
     seat: str | None,
     party: str | None = None,
     gender: str | None = None,
+    title: str | None = None,
 ) -> Printed:
     attributes = (("gender", gender),) if gender in ("F", "M") else ()
-    return Printed(f"{given or ''} {surname}".strip(), id, surname, given or None, party, seat, attributes)
+    name = f"{given or ''} {surname}".strip()
+    return Printed(name, id, surname, given or None, party, seat, attributes, title=title)
 
 
 def _speech(id: str, text: str, about: _Description, member: Printed | None) -> Speech:

@@ -6,12 +6,11 @@ from dataclasses import replace
 from itertools import groupby
 
 from mavenrank_loaders.accounting import NOTES, Ledger, Passage
-from mavenrank_loaders.cleaning.notes import without_inline_notes
 from mavenrank_loaders.customs.chairs import Voice, voice_of
 from mavenrank_loaders.customs.offices import is_ministerial
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skipped, Speech
-from mavenrank_loaders.spacing import single_spaced
+from mavenrank_loaders.table_records.words import Speakers, spoken
 from mavenrank_loaders.tables import Layout, Row, has_layout, read_table
 from mavenrank_loaders.tables.cells import spelling_of
 
@@ -45,6 +44,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     table = read_table(source, _LAYOUT, options)
     table.check_filled()
     offices: dict[tuple[object, str], str] = {}
+    speakers = Speakers(_parts(row.label("speakername") or "")[0] for row in table)
     notes = 0
     for (date, *topics), group in groupby(
         table, lambda row: (row.date("speechdate"), *map(row.category, _TOPICS))
@@ -61,9 +61,9 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
                 continue
             # A note between two turns leaves no gap in their order, but a row that an extract lacks does.
             number = row.integer("basepk")
-            speech = _speech(row, None if number is None else number - notes, offices, options.ledger)
-            day = row.date("speechdate")
-            in_turn = (day and day.year >= _QUESTIONS_AND_COMMENTS) or _TURN_BY_TURN.search(str(topics[0]))
+            position = None if number is None else number - notes
+            speech = _speech(row, position, offices, speakers, options.ledger)
+            in_turn = (date and date.year >= _QUESTIONS_AND_COMMENTS) or _TURN_BY_TURN.search(str(topics[0]))
             speeches.append(replace(speech, floor=Floor.TAKES) if in_turn else speech)
         named = [str(topic) for topic in topics if topic]
         yield Debate(
@@ -84,16 +84,18 @@ def _is_note(row: Row) -> bool:
     return not named or row.label("speakerposition") in _NO_SPEECH
 
 
-def _speech(row: Row, position: int | None, offices: dict[tuple[object, str], str], ledger: Ledger) -> Speech:
+def _speech(
+    row: Row, position: int | None, offices: dict[tuple[object, str], str], speakers: Speakers, ledger: Ledger
+) -> Speech:
     # Where Lipad could not match a label with a member, the label stands in the column of names.
     label = row.label("speakeroldname") or row.label("speakername") or ""
     matched = row.label("speakername") or label
-    name, printed_party = _parts(matched)[0], _parts(label)[2]
+    name, (_, about, printed_party) = _parts(matched)[0], _parts(label)
     voice = voice_of(matched, note=label)
-    # An office is printed only at a member's first turn.
+    # An office is printed only at a member's first turn. Whoever speaks "for the Minister" need not be one.
     seen = row.date("speechdate"), name
-    office = row.label("speakerposition") or _parts(label)[1] or ""
-    if is_ministerial(office):
+    office = row.label("speakerposition") or about
+    if is_ministerial(office) and not office.startswith("for "):
         offices[seen] = office
     member = row.label("pid") or ""
     speaker = Printed(
@@ -103,12 +105,10 @@ def _speech(row: Row, position: int | None, offices: dict[tuple[object, str], st
         seat=row.label("speakerriding"),
     )
     cell = row.text("speechtext")
-    said = without_inline_notes(
-        "\n".join(filter(None, map(single_spaced, _NOTE.sub("", cell).splitlines()))), "en"
-    )
+    said = spoken(_NOTE.sub("", cell).strip(), name, speakers)
     return Speech(
         None if voice is Voice.CROWD else speaker,
-        ledger.trimmed(NOTES, cell, said.text),
+        ledger.trimmed(said.reason, cell, said.text),
         Role.CHAIR if voice is Voice.CHAIR else Role.MINISTER if seen in offices else Role.MEMBER,
         id=row.label("basepk"),
         position=position,
@@ -123,9 +123,12 @@ def _parts(label: str) -> tuple[str, str, str]:
     found = _LABEL.fullmatch(label)
     name, about = (found["name"].strip(), found["about"] or "") if found else (label, "")
     party = _PARTY.search(about)
-    # Without a first name, the title tells Mr. and Mrs. Quill apart.
-    name = name if " " in name else label.partition("(")[0].strip() or label
-    return name, _PARTY.sub("", about), party["party"] if party else ""
+    about = _PARTY.sub("", about)
+    if " " not in name:
+        # Without a first name, the title and the riding tell namesakes apart.
+        is_riding = about[:1].isupper() and not is_ministerial(about)
+        name = (label.partition("(")[0].strip() or label) + f" ({about})" * is_riding
+    return name, about, party["party"] if party else ""
 
 
 FORMAT = Format(
