@@ -97,6 +97,9 @@ def test_a_line_of_the_body_that_starts_with_from_starts_no_message(read):
         "-----Original Message-----\nFrom: Bo\nSent: Monday\n\n> Leave it.\n\nDredge it.",
         "Dredge it.\n\n________________________________\n*From:* Bo\n*Sent:* Monday\n\nLeave it.",
         "Dredge it.\n\n---------- Forwarded message ---------\nLeave it.",
+        "Dredge it.\n\nFra: Bo\nSendt: mandag\n\nLeave it.",
+        "Dredge it.\n\n---- On Mon, 03 Mar 2008 Bo wrote ----\n\nLeave it.",
+        "Dredge it.\n\n在 2008年3月3日 10:00，Bo 写道：\n> Leave it.",
         "Dredge it.\n\nBegin forwarded message:\n\nLeave it.",
         "Dredge it.\n-- \nA ship in harbor is safe, but that is not what ships are for.",
         "Dredge it.\n\n--\nHarbor Board",
@@ -117,6 +120,7 @@ def test_quotations_and_signatures_are_not_the_writers_words(body):
         "In 1997 the board wrote:\nthat it was too dear.",
         "Hello.\nThanks!\nIt works for me now.",
         "We meet at 10.30 at the quay.\nUse @property.",
+        "The depths:\n| quay | 4 |",
     ],
 )
 def test_the_writers_own_lines_stay(text):

@@ -10,23 +10,27 @@ from mavenrank_loaders.cleaning.addresses import without_addresses
 NOT_OWN = "quotations, signatures and addresses in mail and posts"
 """The reason under which the load report counts what is removed."""
 
-_QUOTE = re.compile(r"[\s?]*(?:>(?![=$€£]\d|\d[\d.,]* ?%)|\|(?: |$|[>|])|[A-Z]\w{0,11}>(?:[ >]|$))")
+# A row of a table opens with a bar too.
+_QUOTE = re.compile(
+    r"[\s?]*(?:>(?![=$€£]\d|\d[\d.,]* ?%)|\|(?: (?![^|]+\|.*\|\s*$)|$|[>|])|[A-Z]\w{0,11}>(?:[ >]|$))"
+)
 _WROTE = re.compile(
     r"\b(?:wrote|writes|said|a [ée?]+crit|schrieb|schreef|escribi[óo]?|ha scritto|escreveu|napisa.a?|skrev)\b"
-    r".{0,120}:[\s?]*$|\b(?:wrote|writes)\W*$|^\s*Quoting .*:\s*$"
+    r".{0,120}:[\s?]*$|\b(?:wrote|writes)\W*$|^\s*Quoting .*:\s*$|写道：\s*$"
 )
 _DATED = re.compile(r"\d:\d\d|\b(?:19|20)\d\d\b|\d/\d+/\d|@| at \S+\.\w")
 _OPENS_ATTRIBUTION = re.compile(r"\s*(?:On|At|In (?:article|message)|Le|Am|Op|El|Il|Em) |\s*\d{4}[-/]")
 _ORIGINAL = re.compile(
     r"\s*-{2,} ?(?:Original|Forwarded|Urspr|Weitergeleitete|Message (?:d'origine|transf)|Mensaje"
-    r"|Oorspronkelijk|Doorgestuurd|Messaggio|Begin (?:forwarded|included)|Start of forwarded|Reply message)"
-    r"|\s*(?:Begin forwarded message|Forwarded message):",
+    r"|Oorspronkelijk|Doorgestuurd|Messaggio|Begin (?:forwarded|included)|Start of forwarded|Reply message"
+    r"|Opprinnelig|Oprindelig|Alkuperäinen|Mensagem|Wiadomość)"
+    r"|\s*(?:Begin forwarded message|Forwarded message):|\s*-{2,} ?On .* wrote ?-{2,}",
     re.IGNORECASE,
 )
-_SENDER = re.compile(r"[\s*]*(?:From|Von|De|Van|Da)[\s?]?:")
+_SENDER = re.compile(r"[\s*]*(?:From|Von|De|Van|Da|Fra|Från|Lähettäjä|Od)[\s?]?:")
 _HEADER = re.compile(
     r"[\s*]*(?:Sent|Date|To|Cc|Subject|Gesendet|An|Betreff|Envoy.|Objet|Verzonden|Aan|Enviado(?: el)?|Para"
-    r"|Inviato)[\s?]?:",
+    r"|Inviato|Sendt|Skickat|Till?|Emne|Ämne|Lähetetty|Aihe|Wysłano|Temat|Odesláno|Předmět|Assunto)[\s?]?:",
     re.IGNORECASE,
 )
 _APPENDED = re.compile(
