@@ -88,3 +88,8 @@ def test_real_counts(shared_data):
     assert sorted(people.values()) == [1, 2, 6, 7, 9]
     roles = Counter(speech.role for speech in speeches("committee-2012-06-27.xml"))
     assert roles == {Role.MEMBER: 810, Role.CHAIR: 110}
+
+
+def test_a_speech_inside_another_is_only_its_own_speakers(saved):
+    (debate,) = records(FORMAT, saved(SAYIT.replace("</p>", '</p><speech by="#ada"><p>Soon.</p></speech>')))
+    assert [speech.text for speech in debate.speeches] == ["When?", "Soon.", "In May."]

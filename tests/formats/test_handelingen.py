@@ -102,3 +102,9 @@ def test_real_sitting(shared_data):
     found = arrows([eighth])
     assert (len(eighth.speeches), found.total()) == (305, 104)
     assert [found["Wilders", "Kaag"], found["Wilders", "Rutte"], found["Segers", "Kaag"]] == [7, 6, 6]
+
+
+def test_a_footnote_is_not_the_speakers(tmp_path):
+    text = "Dijken<noot><noot.nr>1</noot.nr><noot.al>Zie de bijlage.</noot.al></noot> zijn hoog."
+    (path := tmp_path / "item.xml").write_text(item(2, turn("De heer", "Kok", "Rood", "ja", text)))
+    assert records(FORMAT, path)[0].speeches[0].text == "Dijken zijn hoog."

@@ -60,3 +60,9 @@ def test_real_british_file(shared_data):
     chairs = {speech.speaker.name for speech in speeches if speech.role is Role.CHAIR}
     assert chairs == {"Mr Speaker", "Eleanor Laing", "Dawn Primarolo"}
     assert not arrows(debate for debate in debates if debate.title.startswith(("PRIME MINISTER", "CABINET")))
+
+
+def test_a_stage_direction_inside_a_paragraph_is_not_the_speakers(tmp_path):
+    text = "Ja <stage-direction>Applaus</stage-direction> zeker."
+    (path := tmp_path / "a.xml").write_text(PROCEEDINGS.replace("Ja.", text))
+    assert records(FORMAT, path)[0].speeches[0].text == "Ja zeker."

@@ -110,7 +110,7 @@ def _speech(turn: Element, members: frozenset[str]) -> Speech:
     )
     return Speech(
         speaker=speaker if name else None,
-        text=markup.paragraphs(spoken),
+        text="\n".join(filter(None, (markup.text_without(each, ["noot"]) for each in spoken))),
         role=role,
         floor=Floor.TAKES if turn.get("nieuw") == "ja" else Floor.WITHIN,
         label=f"{prefix} {name}".strip() or None,

@@ -92,7 +92,7 @@ def _speeches(turns: list[Element], ledger: Ledger, british: bool) -> Iterator[S
 
 
 def _speech(turn: Element, ledger: Ledger, british: bool) -> Speech:
-    paragraphs = [markup.text_of(each) for each in turn.iterfind("{*}p")]
+    paragraphs = [markup.text_without(each, ["stage-direction"]) for each in turn.iterfind("{*}p")]
     text, role = "\n".join(filter(None, paragraphs)), _role(turn)
     # Cries from the benches have a label, such as "Hon. Members", but no person.
     is_cry = _get(turn, "type") == "interruption" and not _get(turn, "member-ref")

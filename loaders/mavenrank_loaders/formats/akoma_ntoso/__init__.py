@@ -23,9 +23,10 @@ from mavenrank_loaders.ids import digest, slug
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Committee, Debate, Floor, Heckle, Record, Skipped, Speech
 
-_TURNS = ("{*}speech", "{*}question", "{*}answer")
+_TURNS = ("speech", "question", "answer")
 _NOTES = ("summary", "narrative", "scene", "remark", "other", "authorialNote")
-_NO_WORDS = frozenset([*_NOTES, "from", "table", "recordedTime", "heading", "subheading", "num"])
+_NO_WORDS = frozenset([*_NOTES, *_TURNS, "from", "table", "recordedTime", "heading", "subheading", "num"])
+"""Inside a turn. Another turn there is read on its own."""
 _BODY = XmlBody(
     {
         HEADINGS: ["heading", "subheading", "num"],
@@ -54,7 +55,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     options.ledger.expect(source.name, _BODY.passages(bodies))
     sitting, references = _sitting(source, root), References(root)
     sections: dict[Element, list[Speech]] = {}
-    for turn in (turn for body in bodies for turn in body.iter(*_TURNS)):
+    for turn in (turn for body in bodies for turn in body.iter(*(f"{{*}}{name}" for name in _TURNS))):
         speech = references.attributed(turn, _speech(turn, sitting.language, options.ledger))
         if _is_written(turn, speech.text):
             if not options.include_unspoken:
@@ -82,7 +83,8 @@ def _section(turn: Element) -> Element:
             return around[-1] if around else part
         if part.find("{*}heading") is not None:
             break
-        around.append(part)
+        if local_name(part) not in _TURNS:
+            around.append(part)
     return part
 
 
@@ -92,7 +94,7 @@ def _speech(turn: Element, language: str | None, ledger: Ledger) -> Speech:
     following = turn.getnext()
     after = [following] if following is not None and _is_note(following) else []
     for block in [*blocks(turn, {"p", *_NO_WORDS}), *after]:
-        text = "" if local_name(block) in _NO_WORDS else text_without(block, _NO_WORDS)
+        text = "" if block is not turn and local_name(block) in _NO_WORDS else text_without(block, _NO_WORDS)
         if _is_set_off(block):
             ledger.set_aside(DOCUMENTS, text)
         elif text:
