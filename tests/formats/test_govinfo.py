@@ -337,3 +337,12 @@ def test_a_crowds_or_a_visitors_words_are_not_the_last_members(read, label, name
     [debate] = read(page(f"  Mr. ALDER. I am done.\n  {label}. Vote!"))
     found = [(each.speaker and each.speaker.name, each.text) for each in debate.speeches]
     assert found == [("Alder", "I am done."), (name, "Vote!")]
+
+
+def test_an_accent_in_a_page_saved_as_windows_text_hides_no_label(read):
+    content = page("  Mr. ALDER. I yield.\n  Mr. GARCÍA. Thank you, señor.\n  Mr. MUÑOZ. Yes.")
+    assert [text for _, text in said(read(content.encode("cp1252")))] == [
+        "I yield.",
+        "Thank you, señor.",
+        "Yes.",
+    ]

@@ -61,10 +61,11 @@ def turns(debate):
         "**Ada Quill:** Ferries matter, I say.\n\n**Bo Rook:** Barges & tugs.\n\n**Ada Quill:** No.\n",
         ZOOM,
         ZOOM.replace("Bo Rook", "Bo Rook (he/him)").replace("\n", "\r\n").encode("utf-8-sig"),
+        ZOOM.replace("Ada Quill", "Ada\xa0Quill", 1),
         TEAMS,
         captions("Ada Quill: Ferries", "matter,", "I say.", "Bo Rook: Barges", "& tugs.", "Ada Quill: No."),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_the_turns_are_the_same_however_they_are_written(debate, content):
     assert turns(debate(content)) == TURNS

@@ -100,7 +100,7 @@ def _by_turn(lines: Sequence[Line]) -> Iterator[Line]:
 
 
 def _plain(text: str) -> str:
-    return html.unescape(_TAG.sub("", text))
+    return html.unescape(_TAG.sub("", text)).replace("\N{NO-BREAK SPACE}", " ")
 
 
 FORMAT = Format("webvtt", "A WebVTT transcript, as from Zoom or Teams", _recognises, _read)

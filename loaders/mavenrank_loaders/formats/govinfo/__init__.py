@@ -9,6 +9,7 @@ from mavenrank_loaders.accounting import UNSPOKEN
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.bodies import lines_of
+from mavenrank_loaders.files.text import encoding_of
 from mavenrank_loaders.formats.govinfo import mods
 from mavenrank_loaders.formats.govinfo.insertions import are_inserted
 from mavenrank_loaders.formats.govinfo.paragraphs import BULLET, without_marks
@@ -76,7 +77,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 
 def _page(source: Source) -> tuple[re.Match[str], str]:
-    markup_text = source.path.read_text(source.encoding or "utf-8", "replace")
+    markup_text = source.path.read_text(encoding_of(source) or "utf-8", "replace")
     if "<pre>" in markup_text and "</pre>" not in markup_text:
         raise InputError(source.name, "the page is cut short", "Download it again.")
     text = html.unescape(_TAG.sub("", markup_text)).replace("<bullet>", BULLET).expandtabs()
