@@ -254,3 +254,63 @@ def test_only_the_moderator_whom_the_heading_names_is_the_chair(debate, heading)
 )
 def test_a_change_of_voice_in_the_captions_ends_the_turn(debate, cues, second):
     assert turns(debate(captions(*cues)))[:2] == [("Ada Quill", "Yes."), second]
+
+
+CAPITALS = "QUILL: Ferries.\nROOK: Barges.\nQUILL: No.\n"
+
+
+@pytest.mark.parametrize("written", [str, lambda text: captions(*text.splitlines())], ids=["text", "vtt"])
+@pytest.mark.parametrize(
+    ("line", "speaker"),
+    [
+        ("Wren: Yes.", {None, "Wren"}),
+        ("bo's iPhone: yes.", {None, "bo's iPhone"}),
+        ("iPhone: Yes.", {None, "iPhone"}),
+        ("ROOK:yes.", {"Rook"}),
+        ("Cy Wren:yes.", {None, "Cy Wren"}),
+        ("12. ROOK: Yes.", {"Rook"}),
+        ("12. Cy Wren: Yes.", {"Cy Wren"}),
+    ],
+)
+def test_a_label_of_another_habit_is_not_the_last_speakers_words(debate, written, line, speaker):
+    *_, before, (name, text), _ = turns(debate(written(f"{CAPITALS}{line}\nQUILL: So.\n")))
+    assert (before, text.lower()) == (("Quill", "No."), "yes.")
+    assert name in speaker
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Note: It is dear.",
+        "Jim is right: It is dear.",
+        "Education: it is dear.",
+        "Tugs: Nobody likes tugs.",
+        "1. Piers: They rot.\n2. Harbour Dues: too high.",
+        "Think of this. NATO: why?",
+        "See John 3:16.",
+    ],
+)
+def test_prose_among_labels_in_capitals_stays_its_speakers(debate, lines):
+    assert turns(debate(f"{CAPITALS}{lines}\n"))[2:] == [("Quill", f"No.\n{lines}")]
+
+
+@pytest.mark.parametrize("opening", ["", "Cy Wren: Welcome.\n"])
+def test_turns_may_be_numbered(debate, opening):
+    numbered = "".join(f"{at}. {line}\n" for at, line in enumerate(PLAIN.splitlines(), 1))
+    assert turns(debate(opening + numbered))[-3:] == TURNS
+
+
+@pytest.mark.parametrize("name", ["WREN", "MR. WREN", "Mr. WREN"])
+def test_an_unknown_name_within_a_line_ends_the_turn(debate, name):
+    found = turns(debate(f"{CAPITALS}ROOK: Tugs. {name}: Never. QUILL: So.\n"))
+    assert found[3:] == [("Rook", "Tugs."), (None, "Never."), ("Quill", "So.")]
+
+
+def test_captions_without_a_name_are_nobodys_where_names_are_repeated(debate):
+    found = debate(ZOOM + captions("Who?", "Me.", "Why?")[7:])
+    assert turns(found) == [*TURNS, (None, "Who?\nMe.\nWhy?")]
+
+
+def test_the_report_says_where_captions_are_taken_to_go_on(tmp_path):
+    content = captions("Ada Quill: Ferries", "matter.", "Bo Rook: Barges", "too.")
+    assert "last speaker named" in understood(saved(tmp_path, content, "2024-03-05.vtt"), "remark")

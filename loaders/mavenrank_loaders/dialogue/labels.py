@@ -16,10 +16,12 @@ _CLOCK = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?(?: ?[AP]M)?"
 _STAMP = rf"[\[(]?{_CLOCK}(?: ?-+>? ?{_CLOCK})?[\])]?"
 _BRACKETS = r"(?: ?[(\[][^()\[\]]{1,60}[)\]])*"
 _WHO = r"(?P<who>[^\W\d](?:[^:()\[\]*!?\"“”]|(?<= )[\"“]\w+[\"”](?= \w)){0,90}?)"
+_NUMBER = re.compile(r"\s*(\d{1,4})[.)]\s+")
 _LABELS = [
     re.compile(
-        rf"\s*(?:{_STAMP}[\s-]*)?(?:>>+ ?|- )?\**(?P<label>(?:{_WHO}|(?=[(\[])){_BRACKETS})"
-        rf"(?:\s+{_STAMP})?\** ?(?::\**(?:\s+|$)|:(?=[^\W\da-z])|：)"
+        rf"(?:{_NUMBER.pattern})?\s*(?:{_STAMP}[\s-]*)?(?:>>+ ?|- )?\**"
+        rf"(?P<label>(?:{_WHO}|(?=[(\[])){_BRACKETS})"
+        rf"(?:\s+{_STAMP})?\** ?(?::\**(?:\s+|$)|:(?=[^\W\d]|[\"“])|(?<!\d):(?=\d)|：)"
     ),
     # Otter, Teams and Zoom put the name and the time on a line of their own.
     re.compile(rf"\s*(?P<label>{_WHO}{_BRACKETS})(?:\s{{2,}}|\t){_CLOCK}\s*$"),
@@ -28,6 +30,8 @@ _LABELS = [
 # Captioners mark each change of speaker so, and a caller may be known by a number alone.
 _NAMELESS = re.compile(r"\s*(?:>>+ ?|(?:\+\d[\d ()*-]{6,}|\d[\d*]{9,}):\s)")
 _RUN_ON = re.compile(r"(?<=[.?!)\]—-]) ?(?=([A-Z][^:]{1,40}): )")
+_ABBREVIATION = re.compile(r"\b(?:[A-Z]{1,4}|Mrs?|Ms|Dr)\.$")
+_ENDED = re.compile(r"[.?!…)\]\"”—–-]\s*$")
 _SMALL_WORDS = re.compile(
     r"al|bin|d[aeiu]|de[lnr]|el|l[ae]|te[nr]?|v[ao]n|zu|of|for|the|and|pro|tempore|hon\.|members?"
 )
@@ -35,11 +39,16 @@ _NO_NAME = re.compile(
     r"(?:(?:side |editor's )?notes?|n\.?b|p\.?s|update|correction|examples?|remember|quote|first|second|third"
     r"|fourth|fifth|finally|lastly|one|two|three|again|also|and|but|so|now|well|look|listen|yes|no|ok(?:ay)?"
     r"|bottom line|facts?|problem|solution|result|reason|translation|warning|important|summary"
-    r"|action(?: items?)?|decision|motion|vote|resolved|ayes|noes|nays|https?"
+    r"|action(?: items?)?|decision|motion|vote|resolved|ayes|noes|nays|https?|mailto|re"
     r"|(?:item|step|number|point|part|section|rule|lesson|option|phase|chapter|article|exhibit"
     r"|plan|agenda item|amendment|resolution|table|figure) \w+)",
     re.IGNORECASE,
 )
+_DEVICE = re.compile(
+    r"(?:\S+|[A-Z]\S* [A-Z]\S*)['’]s? (?i:i?phone|ipad|android|galaxy|pixel|macbook|imac|laptop|tablet|pc)"
+    r"(?: [A-Z\d]\w*){0,2}|(?:iPhone|iPad)(?: (?:de|di|van|von) \S+(?: [A-Z]\S*)?| \d+)"
+)
+"""What a call shows for someone who has not typed their name."""
 _OPENS_PHRASE = re.compile(
     r"(?:Dear|Our|Your|This|That|These|Another|Next|Key|Main|Final|Fun|Bad|Breaking|Zum|Zur|Mit"
     r"|Eine?|Meine?|Unsere?|Diese[rs]?|Liebe|Das) "
@@ -69,53 +78,98 @@ def labelled(lines: Sequence[tuple[int, str]]) -> list[Line]:
     >>> [(line.label, line.words) for line in found]
     [('QUILL', 'Ferries.'), (None, 'Bo Rook is right: no.'), ('ROOK (?)', 'Barges.')]
     """
-    found = [_candidate(text) for _, text in lines]
-    heads = Counter(_head(match) for match in found if match)
-    styles = Counter(_style(_head(match)) for match in found if match)
-    usual = styles.most_common(1)[0][0] if styles else None
-    known = {head.casefold() for head in heads if _style(head) == usual}
-    # Where turns stand apart, a colon early in a wrapped line is no label.
-    apart = [at == 0 or not lines[at - 1][1].strip() for at in range(len(lines))]
-    spaced = sum(apart[at] for at, match in enumerate(found) if match) > 0.7 * heads.total()
+    habits = _Habits(lines)
+    return [habits.line(at) for at in range(len(lines))]
 
-    def opens_turn(at: int, head: str) -> bool:
-        style = _style(head)
-        if heads[head] > 1 or style == "capitals":
-            return style != "small" or usual == "small" or head.casefold() in known
+
+class _Habits:
+    def __init__(self, lines: Sequence[tuple[int, str]]) -> None:
+        self._lines = lines
+        self._found = found = [_candidate(text) for _, text in lines]
+        self._listed = _list_items(lines, found)
+        heads = {at: _head(match) for at, match in enumerate(found) if match and at not in self._listed}
+        self._uses = Counter(heads.values())
+        styles = Counter(map(_style, heads.values()))
+        self._usual = styles.most_common(1)[0][0] if styles else None
+        self._known = {head.casefold() for head in self._uses if _style(head) == self._usual}
+        # Where turns stand apart, a colon early in a wrapped line is no label.
+        self._spaced = sum(map(self._is_apart, heads)) > 0.7 * len(heads)
+        said = (text[match.end() if match else 0 :] for (_, text), match in zip(lines, found, strict=True))
+        self._vocabulary = set(re.findall(r"\w+", " ".join(said)))
+
+    def line(self, at: int) -> Line:
+        number, text = self._lines[at]
+        if match := self._found[at]:
+            head, words = _head(match), text[match.end() :]
+            if at not in self._listed and self._opens_turn(at, head):
+                return Line(number, " ".join(match["label"].split()), words)
+            if self._may_open_turn(at, head, words):
+                return Line(number, "", words)
+        return _without_name(number, text)
+
+    def _opens_turn(self, at: int, head: str) -> bool:
+        style, is_known = _style(head), head.casefold() in self._known
+        if self._uses[head] > 1 or style == "capitals":
+            return style != "small" or self._usual == "small" or is_known
         if _OPENS_PHRASE.match(head) and not voice_of(head):
             return False
         if " and " in head and not (
-            is_ministerial(head) or known.intersection(head.casefold().split(" and "))
+            is_ministerial(head) or self._known.intersection(head.casefold().split(" and "))
         ):
             return False
-        named = style == usual or head.casefold() in known or (style == "name" and " " in head)
-        ended = lines[at - 1][1].rstrip().endswith((".", "?", "!", "-", "—"))
-        return named and (apart[at] or not spaced or (ended and " " in head))
+        named = style == self._usual or is_known or (style == "name" and " " in head)
+        return named and (self._is_apart(at) or not self._spaced or (self._follows_end(at) and " " in head))
 
-    return [
-        Line(number, " ".join(match["label"].split()), text[match.end() :])
-        if match and opens_turn(at, _head(match))
-        else _without_name(number, text)
-        for at, ((number, text), match) in enumerate(zip(lines, found, strict=True))
-    ]
+    def _may_open_turn(self, at: int, head: str, words: str) -> bool:
+        """A word such as "Wren" before a new sentence, unless the file also has it as a common word."""
+        if _style(head) == "device" or (at in self._listed and head in self._uses):
+            return True
+        if at in self._listed:
+            is_name = (" " in head or _style(head) == "capitals") and not _OPENS_PHRASE.match(head)
+        else:
+            is_name = " " not in head and (self._is_apart(at) or self._follows_end(at))
+        return is_name and not words[:1].islower() and head.split()[-1].lower() not in self._vocabulary
+
+    def _is_apart(self, at: int) -> bool:
+        return at == 0 or not self._lines[at - 1][1].strip()
+
+    def _follows_end(self, at: int) -> bool:
+        return bool(_ENDED.search(self._lines[at - 1][1]))
 
 
 def one_turn_a_line(lines: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
     """Text copied from a page may run turns together. A name in capitals that opens another line parts them.
 
-    >>> one_turn_a_line([(1, "QUILL: Yes. ROOK: No. NATO: why?"), (2, "ROOK: No.")])
-    [(1, 'QUILL: Yes.'), (1, 'ROOK: No. NATO: why?'), (2, 'ROOK: No.')]
+    Any other name before a new sentence parts them too, and is marked as doubtful.
+
+    >>> one_turn_a_line([(1, "QUILL: Yes. ROOK: No. NATO: why? WREN: So."), (2, "ROOK: No.")])
+    [(1, 'QUILL: Yes.'), (1, 'ROOK: No. NATO: why?'), (1, 'WREN (?): So.'), (2, 'ROOK: No.')]
     """
-    names = {line.label for line in labelled(lines) if line.label and in_capitals(line.label)}
+    names = {line.label for line in labelled(lines) if line.label}
+    has_capitals = any(map(in_capitals, names))
+
+    def may_be_label(name: str, rest: str) -> bool:
+        # Captions may be in capitals throughout.
+        stands_out = has_capitals and _style(name) == "capitals" and not (len(rest) > 9 and rest.isupper())
+        return (name in names or stands_out) and not rest[:1].islower() and bool(_candidate(f"{name}: "))
 
     def pieces(text: str) -> Iterator[str]:
-        start = 0
-        for found in _RUN_ON.finditer(text):
-            # In "MR. ROOK:" the full stop ends no sentence.
-            if found[1] in names and not re.search(r"\b[A-Z]{1,4}\.$", text[start : found.start()][-6:]):
-                yield text[start : found.start()]
-                start = found.end()
-        yield text[start:]
+        while True:
+            own = _candidate(text)
+            for found in _RUN_ON.finditer(text, own.start("label") + 1 if own else 0):
+                name, before, rest = found[1], text[: found.start()], text[found.end(1) + 2 :]
+                # In "MR. ROOK:" the full stop ends no sentence.
+                if name in names and in_capitals(name) and not _ABBREVIATION.search(before[-6:]):
+                    text = f"{name}: {rest}"
+                elif not (own and found.start() < own.end()) and may_be_label(name, rest):
+                    text = f"{name} (?): {rest}"
+                else:
+                    continue
+                yield before
+                break
+            else:
+                yield text
+                return
 
     return [(number, piece) for number, text in lines for piece in pieces(text)]
 
@@ -123,6 +177,25 @@ def one_turn_a_line(lines: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
 def without_stamp(words: str) -> str:
     """Without the time at which a line was spoken."""
     return re.sub(rf"^\s*(?:{_STAMP}\s*$|(?=[\[(]){_STAMP}:?\s)", "", words)
+
+
+def _list_items(lines: Sequence[tuple[int, str]], found: Sequence[re.Match[str] | None]) -> set[int]:
+    """Numbered lines that count from 1 inside a turn. Where a name recurs, it is turns that are numbered."""
+    lists: list[list[int]] = []
+    in_turn, count = False, 0
+    for at, (_, text) in enumerate(lines):
+        numbered = _NUMBER.match(text)
+        number = int(numbered[1]) if numbered else None
+        if in_turn and number in (1, count + 1):
+            lists += [[]] if number == 1 else []
+            lists[-1].append(at)
+            count = len(lists[-1])
+        elif found[at]:
+            in_turn, count = True, 0
+    heads = [[_head(match) for at in items if (match := found[at])] for items in lists]
+    return {
+        at for items, each in zip(lists, heads, strict=True) if len(set(each)) == len(each) for at in items
+    }
 
 
 def _without_name(number: int, text: str) -> Line:
@@ -146,6 +219,8 @@ def _style(head: str) -> str | None:
     words = head.split()
     if not 0 < len(words) <= 8 or re.search(r"[a-z]{5}\. ", head):
         return None
+    if _DEVICE.fullmatch(head):
+        return "device"
     if head in ("Q", "A"):
         return "capitals"
     if in_capitals(words[-1]) and (in_capitals(head) or (len(words) == 2 and not words[0].islower())):
@@ -158,4 +233,4 @@ def _style(head: str) -> str | None:
     )
     if not (words[0][0].islower() and words[-1][0].islower()) and all(of_a_name):
         return "name"
-    return "small" if len(words) <= 2 and head.islower() else None
+    return "small" if len(words) <= 2 and (head.islower() or head in ("iPhone", "iPad")) else None

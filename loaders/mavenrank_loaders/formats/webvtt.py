@@ -4,9 +4,10 @@ import html
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from mavenrank_loaders.accounting import LABELS, Passage
-from mavenrank_loaders.dialogue.labels import Line, labelled
+from mavenrank_loaders.dialogue.labels import Line, labelled, one_turn_a_line
 from mavenrank_loaders.dialogue.meeting import meeting_of
 from mavenrank_loaders.errors import InputError, NotARecordError
 from mavenrank_loaders.files.text import encoding_of, plain_lines
@@ -15,7 +16,7 @@ from mavenrank_loaders.records import Record, Understood
 
 _VOICE = re.compile(r"<v(?:\.[^\s>]*)?(?:\s+([^>]*))?>|</v>")
 _TAG = re.compile(r"</?(?:[cibuv]|ruby|rt|lang)\b[^<>]*>|<[\d:.]+>")
-_NAMED = re.compile(r"(?:>>+ ?|- )?([^:?!\n]{1,64}):\s+")
+_NAMED = re.compile(r"(?:>>+ ?|- |\d{1,4}[.)] )?([^:?!\n]{1,64}):\s+")
 _UNNAMED = ""
 
 
@@ -36,6 +37,8 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     labels = (Passage(line.label or "", reason=LABELS) for line in lines)
     options.ledger.expect(source.name, [*labels, *(Passage(line.words, line.number) for line in lines)])
     yield from meeting_of(source, options, list(_by_turn(lines)))
+    if any(line.label is None and line.number != before.number for before, line in pairwise(lines)):
+        yield Understood("remark", "Captions without a name are taken to go on with the last speaker named.")
     yield Understood("encoding", encoding)
 
 
@@ -71,18 +74,35 @@ def _named(cues: Sequence[tuple[int, str]]) -> list[Line]:
     """Zoom names every caption, by whatever people call themselves. Others name only a new speaker."""
     texts = [(number, _plain(text)) for number, text in cues]
     names = [_NAMED.match(text) for _, text in texts]
-    if sum(name is not None for name in names) < 0.7 * len(names):
-        return labelled([(number, line) for number, text in texts for line in text.splitlines()])
-    uses = Counter(name[1] for name in names if name)
+    rows = [(cue, line) for cue, (_, text) in enumerate(texts) for line in text.splitlines()]
+    if sum(name is not None for name in names) >= 0.7 * len(names):
+        found = _as_in_zoom(rows, Counter(name[1] for name in names if name))
+    elif _repeats_names(found := labelled(one_turn_a_line(rows))):
+        opens = [at == 0 or found[at - 1].number != line.number for at, line in enumerate(found)]
+        found = [
+            line._replace(label=_UNNAMED) if first and line.label is None else line
+            for line, first in zip(found, opens, strict=True)
+        ]
+    return [line._replace(number=texts[line.number][0]) for line in found]
+
+
+def _repeats_names(lines: Sequence[Line]) -> bool:
+    """Where speakers are named again as they go on, a caption without a name is not theirs."""
+    labels = [line.label for line in lines if line.label is not None]
+    return 5 * sum(bool(one) and one == other for one, other in pairwise(labels)) >= len(labels)
+
+
+def _as_in_zoom(rows: Sequence[tuple[int, str]], uses: Counter[str]) -> list[Line]:
     lines = []
-    for number, text in texts:
-        for at, line in enumerate(text.splitlines()):
-            name = _NAMED.match(f"{line} ")
-            # Further down a caption, only a name that opens another one counts.
-            if name and uses[name[1]] >= (2 if _is_prose(name[1]) else 1):
-                lines.append(Line(number, name[1].strip(), line[name.end() :]))
-            else:
-                lines.append(Line(number, None if at else _UNNAMED, line))
+    for at, ((cue, text), plain) in enumerate(zip(rows, labelled(rows), strict=True)):
+        name = _NAMED.match(f"{text} ")
+        # Further down a caption, a name is sure only if it opens another one.
+        if name and uses[name[1]] >= (2 if _is_prose(name[1]) else 1):
+            lines.append(Line(cue, name[1].strip(), text[name.end() :]))
+        elif plain.label is not None:
+            lines.append(plain if plain.label in uses else plain._replace(label=_UNNAMED))
+        else:
+            lines.append(Line(cue, None if at and rows[at - 1][0] == cue else _UNNAMED, text))
     return lines
 
 
