@@ -6,6 +6,8 @@ from collections import Counter
 import pytest
 
 from mavenrank_loaders.formats.ca_hansard import FORMAT
+from mavenrank_loaders.identity.directory import Directory
+from mavenrank_loaders.identity.people import Sighting, day_bit
 from mavenrank_loaders.records import Floor, Role
 from tests.support.reading import account_of, arrows, outcomes_of_damage, records
 
@@ -143,3 +145,17 @@ def test_real_counts(shared_data):
     # These two only rise on points of order, for which Hansard prints no party.
     debaters = {each.speaker for each in speeches if each.role is not Role.CHAIR}
     assert {person.name for person in debaters if not person.party} == {"Ben Lobb", "Rob Moore"}
+
+
+def test_namesakes_in_different_seats_are_two_people(saved):
+    turns = [
+        turn("Mr. Bo Rook (Reef, CPC)", "Ferries.", id=1),
+        turn("Mr. Bo Rook (North Shore, CPC)", "Barges.", id=2),
+        turn("Mr. Bo Rook", "Piers.", "<B>The Speaker:</B> Order.", "<B>Mr. Bo Rook:</B> Who?", id=1),
+    ]
+    (debate,) = records(FORMAT, saved(sitting(("", "".join(turns)))))
+    printed = [each.speaker for each in debate.speeches[:3]] + [debate.speeches[3].heckles[0].speaker]
+    directory = Directory([], [Sighting(each, days=day_bit(debate.date)) for each in set(printed)])
+    first, second, again, unclear = (directory.find(each, debate.date, None) for each in printed)
+    assert (first.seat, second.seat, again, unclear) == ("Reef", "North Shore", first, None)
+    assert first.id != second.id

@@ -1,9 +1,11 @@
 """Who a label means. Only a person's first label in a debate gives their seat or office, and their party."""
 
 import re
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
-from mavenrank_loaders.customs.chairs import Voice, voice_of
+from mavenrank_loaders.customs.chairs import Voice, plain_words, voice_of
 from mavenrank_loaders.customs.offices import is_ministerial
 from mavenrank_loaders.files.markup import Element, text_of
 from mavenrank_loaders.records import Printed, Role
@@ -35,8 +37,10 @@ class Speakers:
         ]
         self._known: dict[str, Speaker] = {}
         # The fullest label of each id and each name comes last.
-        for label in sorted(labels, key=lambda label: len(text_of(label))):
-            speaker = _speaker(text_of(label), label.get("DbId"), label.get("Type"))
+        labels.sort(key=lambda label: len(text_of(label)))
+        speakers = [_speaker(text_of(label), label.get("DbId"), label.get("Type")) for label in labels]
+        self._shared_names = _shared_names(each.person for each in speakers if each.person)
+        for speaker in map(self._kept_apart, speakers):
             if speaker.person:
                 self._known[speaker.person.id or ""] = speaker
                 if speaker.role is not Role.CHAIR:
@@ -44,11 +48,30 @@ class Speakers:
         self._known.pop("", None)
 
     def find(self, label: str, id: str | None = None) -> Speaker:
-        printed = _speaker(label, id, None)
+        printed = self._kept_apart(_speaker(label, id, None))
+        known = self._known.get(id or "")
         if printed.role is Role.CHAIR:
-            known = self._known.get(id or "")
             return Speaker(printed.person or (known.person if known else None), Role.CHAIR)
+        if printed.person and printed.person.name in self._shared_names:
+            is_same = known and known.person and known.person.name == printed.person.name
+            return known if known and is_same and known.role is not Role.CHAIR else printed
         return self._known.get(printed.person.name, printed) if printed.person else printed
+
+    def _kept_apart(self, speaker: Speaker) -> Speaker:
+        """Namesakes go by their ids alone."""
+        if speaker.person and speaker.person.name in self._shared_names:
+            return replace(speaker, person=replace(speaker.person, sole_id=True))
+        return speaker
+
+
+def _shared_names(people: Iterable[Printed]) -> set[str]:
+    """Nobody has two seats or two parties in one sitting. Under one id, that is a slip."""
+    stated: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+    for person in people:
+        for kind, value in (("seat", person.seat), ("party", person.party)):
+            if value:
+                stated[person.name, kind][person.id or value] = plain_words(value)
+    return {name for (name, _), values in stated.items() if len(set(values.values())) > 1}
 
 
 def _speaker(label: str, id: str | None, kind: str | None) -> Speaker:
