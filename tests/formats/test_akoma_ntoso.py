@@ -7,7 +7,7 @@ import pytest
 
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.formats.akoma_ntoso import FORMAT
-from mavenrank_loaders.records import Role
+from mavenrank_loaders.records import Role, Understood
 from tests.support.reading import account_of, outcomes_of_damage, records
 
 SITTING = """<akomaNtoso xmlns="http://docs.oasis-open.org/legaldocml/ns/akn/3.0/CSD13"><debate><meta>
@@ -93,3 +93,19 @@ def test_real_counts(shared_data):
 def test_a_speech_inside_another_is_only_its_own_speakers(saved):
     (debate,) = records(FORMAT, saved(SAYIT.replace("</p>", '</p><speech by="#ada"><p>Soon.</p></speech>')))
     assert [speech.text for speech in debate.speeches] == ["When?", "Soon.", "In May."]
+
+
+@pytest.mark.parametrize(
+    ("label", "speaker"),
+    [
+        *((label, None) for label in ("Deputy Bo Rook", "Rook", "Mr. Tern", "Di Tern", "Cy Quill")),
+        ("Minister for Ferries (Deputy Bo Rook)", None),
+        *((label, "Ada Quill") for label in ("Ms QUILL", "A. Quill", "Quill, Ada", "Baroness Quill of Reef")),
+        *((label, "Ada Quill") for label in ("The Taoiseach", "Chairman", "Witness", "Attorney General")),
+    ],
+)
+def test_a_speech_is_nobodys_if_its_label_names_someone_else(saved, label, speaker):
+    path = saved(SAYIT.replace("In May.", f"<from>{label}</from><p>In May.</p>"))
+    person = records(FORMAT, path)[0].speeches[1].speaker
+    assert (person and person.name) == speaker
+    assert bool(records(FORMAT, path, Understood)) == (speaker is None)

@@ -21,7 +21,7 @@ from mavenrank_loaders.files.markup import (
 from mavenrank_loaders.formats.akoma_ntoso.people import References
 from mavenrank_loaders.ids import digest, slug
 from mavenrank_loaders.reading import Format, ReadOptions, Source
-from mavenrank_loaders.records import Committee, Debate, Floor, Heckle, Record, Skipped, Speech
+from mavenrank_loaders.records import Committee, Debate, Floor, Heckle, Record, Skipped, Speech, Understood
 
 _TURNS = ("speech", "question", "answer")
 _NOTES = ("summary", "narrative", "scene", "remark", "other", "authorialNote")
@@ -63,6 +63,8 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
                 yield Skipped("written questions and answers, which were never spoken")
                 continue
             speech = replace(speech, floor=Floor.TAKES)
+        if references.is_disputed(turn):
+            yield Understood("remark", "Speeches whose <from> and by name different people are nobody's.")
         sections.setdefault(_section(turn), []).append(speech)
     for number, (section, speeches) in enumerate(sections.items(), 1):
         headings = (text_of(each.find("{*}heading")) for each in (section, *section.iterancestors()))
