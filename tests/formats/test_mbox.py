@@ -221,3 +221,25 @@ def test_compressed_months_loaded_one_by_one_form_one_thread(graph, cypher, corp
     nodes = cypher("MATCH (n) WHERE n.mavenrank_key STARTS WITH $prefix RETURN n", prefix=f"{corpus}/")
     assert "Ann Alder" in repr(nodes)
     assert "example" not in repr(nodes)
+
+
+def test_a_timetable_is_no_copied_message():
+    text = "From: North Quay\nTo: Reef\nDate: Monday\nIt sails at noon."
+    assert own_words(text, "Ann Alder") == text.replace("\n", " ")
+
+
+@pytest.mark.parametrize("headers", ["From: bo@example.net\nTo: Ann", "From: Bo\nTo: Ann\nSubject: Silt"])
+def test_an_address_or_a_subject_shows_a_copied_message(headers):
+    assert own_words(f"Dredge it.\n\n{headers}\n\nLeave it.", "Ann Alder") == "Dredge it."
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<p>Dredge it.</p><div class='gmail_quote'><div>Leave it.</div></div>",
+        "<div class='gmail_quote'><blockquote class='gmail_quote'>Leave it.</blockquote>Dredge it.</div>",
+    ],
+)
+def test_gmails_quotation_is_not_the_writers(read, markup):
+    [part] = read(mail(1, markup, headers="Content-Type: text/html\n"))
+    assert part.speeches[0].text == "Dredge it."

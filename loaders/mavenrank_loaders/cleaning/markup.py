@@ -54,6 +54,8 @@ def from_html(markup: str) -> str:
     for element in list(root.iter()):
         marks = f"{element.get('class')} {element.get('id')}".lower()
         quoted = element.tag == "blockquote" or "yahoo_quoted" in marks or marks.startswith("quote ")
+        # Around a block quote, Gmail's wrapper also holds the answers between its parts.
+        quoted |= "gmail_quote" in marks and element.find(".//blockquote") is None
         if quoted or "signature" in marks or element.tag in ("head", "style", "script"):
             del element[:]
             element.text = "\n>\n" if quoted else ""

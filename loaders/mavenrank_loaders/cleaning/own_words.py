@@ -33,6 +33,7 @@ _HEADER = re.compile(
     r"|Inviato|Sendt|Skickat|Till?|Emne|Ämne|Lähetetty|Aihe|Wysłano|Temat|Odesláno|Předmět|Assunto)[\s?]?:",
     re.IGNORECASE,
 )
+_OF_A_JOURNEY = re.compile(r"[\s*]*(?:To|An|Aan|Para|Till?|Date)[\s?]?:", re.IGNORECASE)
 _APPENDED = re.compile(
     r"--\s$|-+ next part -+$|-----BEGIN PGP SIGNATURE|diff (?:--git|-[a-zA-Z]+) |--~--~|-=-=-=-=-"
     r"|\s*(?:You received this message because|To unsubscribe\b.*(?:mail|list|http)"
@@ -101,7 +102,7 @@ def _before_appendix(lines: list[str]) -> list[str]:
         if (
             _APPENDED.match(line)
             or (_RULE.match(line) and any(map(_FOOTER.search, lines[index + 1 : index + 4])))
-            or (_SENDER.match(line) and any(map(_HEADER.match, lines[index + 1 : index + 5])))
+            or _opens_copy(lines, index)
         ) and not _quotation_follows_headers(lines, index):
             return lines[:index]
         if not _quotation_follows(lines, index):
@@ -111,6 +112,19 @@ def _before_appendix(lines: list[str]) -> list[str]:
             if start is not None and _is_generated(" ".join(lines[start : index + 1])):
                 return lines[:start]
     return lines
+
+
+def _opens_copy(lines: list[str], index: int) -> bool:
+    """A timetable has "From:" and "To:" too, but no subject, address or time of sending."""
+    if not (_SENDER.match(lines[index]) and any(map(_HEADER.match, lines[index + 1 : index + 5]))):
+        return False
+    headers = list(filter(_HEADER.match, lines[index + 1 : index + 9]))
+    ruled_off = any(map(_RULE.match, lines[max(index - 2, 0) : index]))
+    return (
+        ruled_off
+        or not all(map(_OF_A_JOURNEY.match, headers))
+        or any(map(_is_stamped, [lines[index], *headers]))
+    )
 
 
 def _unquoted(lines: list[str]) -> list[str]:
