@@ -60,3 +60,8 @@ def test_damage_gives_records_or_a_named_error(tmp_path):
         except InputError:
             outcomes.add(InputError)
     assert outcomes == {list, InputError}
+
+
+def test_a_stray_byte_in_utf8_is_refused_with_its_line(tmp_path):
+    with pytest.raises(InputError, match="line 10: the file is read as utf-8"):
+        read(tmp_path, FILE.decode("latin-1").encode().replace(b"I yield", b"I \xff yield"))

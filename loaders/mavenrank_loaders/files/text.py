@@ -55,12 +55,16 @@ def lines_of(source: Source, encoding: str) -> Iterator[str]:
             for line in file:
                 yield line.removeprefix("\ufeff")
     except UnicodeError:
-        raise InputError(
-            source.name,
-            f"the file is read as {encoding} text, but has bytes that are not",
-            "Correct them and save it as UTF-8, or name its encoding with `encoding='NAME'`.",
-            line=_first_bad_line(source, encoding),
-        ) from None
+        raise undecodable(source, encoding) from None
+
+
+def undecodable(source: Source, encoding: str) -> InputError:
+    return InputError(
+        source.name,
+        f"the file is read as {encoding} text, but has bytes that are not",
+        "Correct them and save it as UTF-8, or name its encoding with `encoding='NAME'`.",
+        line=_first_bad_line(source, encoding),
+    )
 
 
 def plain_lines(source: Source, encoding: str) -> list[str]:

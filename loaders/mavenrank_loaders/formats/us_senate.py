@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from mavenrank_loaders.accounting import LABELS, NOTES, Ledger, Passage
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.files.text import is_mostly_utf8
+from mavenrank_loaders.files.text import is_mostly_utf8, undecodable
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Speech
 
@@ -71,7 +71,10 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
 def _blocks(source: Source) -> Iterator[tuple[str, str, int]]:
     content = b"\n".join(source.path.read_bytes().splitlines()).translate(_CONTROL_CHARACTERS)
     encoding = source.encoding or ("utf-8-sig" if is_mostly_utf8(content) else "latin-1")
-    text = content.decode(encoding, errors="replace")
+    try:
+        text = content.decode(encoding)
+    except UnicodeError:
+        raise undecodable(source, encoding) from None
     *blocks, rest = text.replace("\N{NO-BREAK SPACE}", " ").split("</DOC>")
     line = 1
     for block in blocks:
