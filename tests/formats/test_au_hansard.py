@@ -326,3 +326,10 @@ def test_a_real_day_agrees_with_an_independent_table(shared_data):
     for first, *others in ours:
         lines = [letters(line) for turn in (first, *others) for line in turn.text.splitlines()]
         assert any(id == first.speaker.id and all(line in body for line in lines) for id, body in bodies)
+
+
+def test_an_interjection_that_names_nobody_is_nobodys(tmp_path):
+    nameless = f"<interjection>{para('No.')}</interjection>"
+    (path := tmp_path / "day.xml").write_text(day(old("speech", QUILL, "Yes.", nameless)), encoding="utf-8")
+    found = [(bool(each.speaker), each.text) for each in debates(read(path))[0].speeches]
+    assert found == [(True, "Yes."), (False, "No.")]

@@ -169,3 +169,29 @@ def test_one_id_that_is_printed_for_two_people_is_two_people(graph, corpus, cyph
         ("Ulf Moor", "Zwei."),
         ("Ulf Moor", "Drei."),
     }
+
+
+@pytest.mark.parametrize(
+    ("printed", "who"),
+    [
+        (p("Bo Rook (AfD):"), ("Bo Rook", "member")),
+        ("<name>Bo Rook (AfD):</name>", ("Bo Rook", "member")),
+        (p("Di Finch, Bundesministerin der Finanzen:"), ("Di Finch", "minister")),
+    ],
+)
+def test_a_speakers_label_needs_no_markup(read, printed, who):
+    [debate] = read(record(item("Zusatzpunkt 1", speech("ID1", BERG, p("Ja."), printed, p("Nein.")))))
+    found = [(each.speaker.name, each.role, each.text) for each in debate.speeches]
+    assert found == [("Anna Berg", "member", "Ja."), (*who, "Nein.")]
+
+
+def test_a_note_inside_a_paragraph_is_not_speech(read):
+    said = p("So <kommentar>(Bo Rook [AfD]: Nein!)</kommentar> ist es.")
+    [[only]] = (each.speeches for each in read(record(item("Zusatzpunkt 1", speech("ID1", BERG, said)))))
+    assert (only.text, [each.text for each in only.heckles]) == ("So ist es.", ["Nein!"])
+
+
+def test_a_line_that_only_mentions_a_member_is_no_label(read):
+    said = [p("Frage der Abgeordneten Anna Berg (SPD):"), p("Wann?")]
+    [debate] = read(record(item("Zusatzpunkt 1", speech("ID1", ROOK, *said))))
+    assert [each.speaker.name for each in debate.speeches] == ["Bo Rook"]

@@ -164,3 +164,14 @@ def test_a_scanned_record_of_the_riksdag_is_dated_by_its_page_headers(tmp_path):
     assert (first.title, second.title, second.speeches[0].speaker) == ("Färjor", "Broar", None)
     found = [(each.speaker.name, each.speaker.party, each.office, each.text) for each in first.speeches]
     assert found == [("Fjäder", "Socialdemokraterna", None, "Ja.\nJo."), ("Råka", None, "Statsrådet", "Nej.")]
+
+
+def test_a_speakers_note_or_a_stage_direction_inside_an_utterance(tmp_path):
+    (path := tmp_path / "day.xml").write_text(
+        '<TEI xmlns="http://www.tei-c.org/ns/1.0" xml:id="day"><teiHeader/><text><body><div><u who="#Quill">'
+        '<seg>Yes <stage>(Applause)</stage> indeed.</seg><note type="speaker">Bo Rook:</note><seg>No.</seg>'
+        "</u></div></body></text></TEI>"
+    )
+    found = [(each.speaker and each.speaker.name, each.text) for each in speeches(parlamint, path)]
+    assert found == [("Quill", "Yes indeed."), (None, "No.")]
+    assert account_of(parlamint.FORMAT, path).unplaced == 0

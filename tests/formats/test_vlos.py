@@ -156,3 +156,15 @@ def test_the_same_report_in_other_bytes_gives_the_same_records(shared_data, name
     assert records(FORMAT, shared_data / "nl-vlos-revised" / name) == records(
         FORMAT, shared_data / "nl-vlos" / name
     )
+
+
+def test_a_further_label_in_a_turn_ends_the_speakers_words(tmp_path):
+    label = "</alineaitem><alineaitem>De {}<nadruk type='Vet'>{}</nadruk>:</alineaitem><alineaitem>"
+    text = f"Ja.{label.format('', 'voorzitter')}Orde.{label.format('heer ', 'Vos')}Nee."
+    (tmp_path / "day.xml").write_text(report(activity("vissen", turn("woordvoerder", KOK, text))))
+    [debate] = records(FORMAT, tmp_path / "day.xml")
+    assert [(each.speaker and each.speaker.name, each.role, each.text) for each in debate.speeches] == [
+        ("Cor Kok", Role.MEMBER, "Ja."),
+        (None, Role.CHAIR, "Orde."),
+        (None, Role.MEMBER, "Nee."),
+    ]

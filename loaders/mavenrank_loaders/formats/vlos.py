@@ -1,8 +1,10 @@
 """The Tweede Kamer's open data: one VLOS report per meeting, plenary or in committee."""
 
 import datetime as dt
+import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES, Ledger
 from mavenrank_loaders.errors import InputError
@@ -18,6 +20,7 @@ _PARTS = ("activiteit", "activiteithoofd", "activiteitdeel", "activiteititem", "
 _FIELDS = """spreker zaak stemming commissie activiteitenindex parlisid besluitvorm uitslag aanvangstijd
     eindtijd markeertijdbegin markeertijdeind voortzetting isdraad isvoorzitter zaal vergaderjaar
     vergaderingnummer datum sluiting"""
+_TITLED = re.compile(r"(?:De voorzitter|(?:De heer|Mevrouw|Minister|Staatssecretaris) [^:,]{2,80}):")
 _BODY = XmlBody(
     {
         NOTES: [f"{part}/tekst" for part in _PARTS],
@@ -48,7 +51,10 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
             key=key,
             title=_field(activities[0], "titel") or _field(meeting, "titel") or key,
             speeches=tuple(
-                _speech(turn, options.ledger) for activity in activities for turn in _turns(activity)
+                speech
+                for activity in activities
+                for turn in _turns(activity)
+                for speech in _speeches(turn, options.ledger)
             ),
             date=date,
             chamber=meeting.get("kamer"),
@@ -76,9 +82,26 @@ def _turns(activity: Element) -> list[Element]:
     return list(activity.iter("{*}woordvoerder", "{*}interrumpant"))
 
 
-def _speech(turn: Element, ledger: Ledger) -> Speech:
+def _speeches(turn: Element, ledger: Ledger) -> Iterator[Speech]:
+    """A further label in a turn's text starts somebody else's words, and the markup does not say whose."""
+    runs: list[list[Element]] = [[]]
     # Motions and stage directions stand beside `tekst`, in a draadboekfragment.
-    items = [item for item in turn.iterfind("{*}tekst//{*}alineaitem") if markup.text_of(item)]
+    for item in filter(markup.text_of, turn.iterfind("{*}tekst//{*}alineaitem")):
+        if runs[-1] and _is_label(item) and _TITLED.fullmatch(markup.text_of(item)):
+            runs.append([])
+        runs[-1].append(item)
+    yield (own := _speech(turn, runs[0], ledger))
+    for number, (first, *items) in enumerate(runs[1:], 2):
+        ledger.set_aside(LABELS, printed := markup.text_of(first))
+        label, text, id = printed.rstrip(": "), markup.paragraphs(items), own.id and f"{own.id}-{number}"
+        if label == own.label:
+            yield replace(own, text=text, floor=Floor.WITHIN, id=id)
+        else:
+            role = Role.CHAIR if label == "De voorzitter" else Role.MEMBER
+            yield Speech(None, text, role, Floor.WITHIN, id, label=label)
+
+
+def _speech(turn: Element, items: list[Element], ledger: Ledger) -> Speech:
     label = markup.text_of(items.pop(0)).rstrip(": ") if items and _is_label(items[0]) else None
     ledger.set_aside(LABELS, f"{label}:" if label else "")
     person = turn.find("{*}spreker")

@@ -57,6 +57,8 @@ class Turns:
     def _walk(self, element: Element, written: bool) -> None:
         talker = element.find("talk.start/talker")
         if element.tag not in _TURNS or talker is None:
+            if element.tag == "interjection" and _lacks_label(element):
+                self._begin("", "", element.tag)
             for paragraph in paragraphs(element):
                 self._add(replace(paragraph, set_off=False) if written else paragraph)
             return
@@ -130,6 +132,11 @@ class Turns:
             offset = len("\n".join(turn.words))
             noted = read_note(f"{name} interjecting—", "en", marked=True).at(offset)
             turn.heckles += [Heckle(speaker=heckler, offset=offset)] if heckler else noted
+
+
+def _lacks_label(turn: Element) -> bool:
+    first = next(paragraphs(turn), None)
+    return first is not None and not (first.label or _is_wordless(first))
 
 
 def _is_wordless(paragraph: Paragraph) -> bool:

@@ -13,6 +13,12 @@ from mavenrank_loaders.records import Printed, Role
 from mavenrank_loaders.spacing import single_spaced
 
 CHAIR_LABEL = re.compile(r"(?P<office>(?:Vizep|Altersp|P)räsident ?(?:in)?) (?P<name>[^:,!?]{3,50}):")
+SPEAKERS_LABEL = re.compile(
+    r"(?:(?:[A-ZÄÖÜ][\w.’'-]*|v[ao]n(?: der)?|de) ){1,5}[A-ZÄÖÜ][\w’'-]+(?: \([^()]+\))?"
+    r"(?: \((?:CDU/CSU|SPD|AfD|FDP|BSW|(?i:die linke|bündnis ?90/ ?die grünen|fraktionslos))\)"
+    r"|, (?:Bundeskanzler(?:in)?|(?:Bundesminister|Staatsminister|Parl\. Staatssekretär)[^:.]{0,120})):"
+)
+"""A member's or a minister's, where no markup shows it."""
 _LABEL = re.compile(
     r"(?P<name>[^(,:]+)(?:\([^)]*\) ?(?=[(,]))?(?:\((?P<party>[^)]*)\)|, ?(?P<office>[^:]+))?.*"
 )

@@ -9,7 +9,14 @@ from mavenrank_loaders import accounting
 from mavenrank_loaders.accounting import Ledger
 from mavenrank_loaders.cleaning.heckles import LEFT_OUT, read_note
 from mavenrank_loaders.files.markup import Element, text_of
-from mavenrank_loaders.formats.bundestag.people import CHAIR_LABEL, Voice, chair_voice, chair_voices, voice_of
+from mavenrank_loaders.formats.bundestag.people import (
+    CHAIR_LABEL,
+    SPEAKERS_LABEL,
+    Voice,
+    chair_voice,
+    chair_voices,
+    voice_of,
+)
 from mavenrank_loaders.records import Floor, Heckle, Role, Speech
 from mavenrank_loaders.spacing import single_spaced
 
@@ -105,6 +112,10 @@ class Sitting:
         kind = element.get("klasse")
         if kind == "redner":
             voice = voice_of(element)
+        elif _is_speakers_label(element):
+            if element.tag == "p" and kind != "N":
+                self._ledger.set_aside(accounting.LABELS, text_of(element))
+            voice = voice_of(element)
         elif element.tag == "name" or kind == "N" or _is_chair_label(element):
             label = text_of(element)
             if label.startswith("("):
@@ -139,12 +150,21 @@ class Sitting:
             text = self._ledger.trimmed(accounting.NOTES, text, text.replace("\N{SOFT HYPHEN}", ""))
             turn.length += len(text) + bool(turn.paragraphs)
             turn.paragraphs.append(text)
+            for note in element.iterdescendants("kommentar"):
+                self._note(text_of(note))
 
     def _note(self, text: str) -> None:
         note = read_note(text, "de")
         self.left_out[LEFT_OUT] += note.others
         if self._turns:
             self._turns[-1].heckles += note.at(self._turns[-1].length)
+
+
+def _is_speakers_label(element: Element) -> bool:
+    text = element.text or ""
+    if len(element) or len(text) > 200 or element.get("klasse", "").partition("_")[0] in _UNSPOKEN:
+        return False
+    return bool(SPEAKERS_LABEL.fullmatch(single_spaced(text)))
 
 
 def _is_chair_label(element: Element) -> bool:
@@ -155,9 +175,9 @@ def _is_chair_label(element: Element) -> bool:
 
 
 def _spoken(element: Element) -> Iterator[str]:
-    """A paragraph's text without its footnotes."""
+    """A paragraph's text without its footnotes and notes."""
     yield element.text or ""
     for child in element:
-        if child.tag != "fussnote":
+        if child.tag not in ("fussnote", "kommentar"):
             yield from _spoken(child)
         yield child.tail or ""

@@ -37,6 +37,7 @@ def turns_of(document: Element, *, chained: bool = False) -> list[Turn]:
     turns: list[Turn] = []
     before: list[Element] = []
     for text in document.iterfind("{*}text"):
+        _part_at_labels(text)
         for division, element in _placed(text, text):
             if local_name(element) != "u":
                 before.append(element)
@@ -62,6 +63,24 @@ def beside_name(note: str, names: list[str]) -> list[str]:
 def is_titling_note(element: Element) -> bool:
     """Release 2 of the Dutch corpus opens a division with its heading as a bare note."""
     return local_name(element) == "note" and element.get("type") in (None, "head", "title")
+
+
+def _part_at_labels(text: Element) -> None:
+    """After a speaker's note in mid-utterance, `who` no longer says whose the words are."""
+    for note in reversed(list(filter(_is_speaker_note, text.iter("{*}note", "{*}speaker")))):
+        utterance = note.getparent()
+        if utterance is None or local_name(utterance) != "u":
+            continue
+        before, after = list(note.itersiblings(preceding=True)), list(note.itersiblings())
+        if _has_words(utterance.text, before) and _has_words(note.tail, after):
+            rest = utterance.makeelement(utterance.tag)
+            rest.extend([note, *after])
+            utterance.addnext(rest)
+
+
+def _has_words(opening: str | None, elements: list[Element]) -> bool:
+    loose = "".join([opening or "", *(each.tail or "" for each in elements)])
+    return bool(loose.strip()) or any(local_name(each) in ("seg", "p", "s") for each in elements)
 
 
 def _placed(holder: Element, division: Element) -> Iterator[tuple[Element, Element]]:

@@ -8,11 +8,11 @@ from mavenrank_loaders.files.markup import Element, local_name, text_of
 
 _NOT_THE_SPEAKERS = frozenset(
     {"note", "vocal", "kinesic", "incident", "gap", "desc", "head", "writing", "fw", "del", "u", "speaker"}
-    | {"linkGrp", "spanGrp", "measure"}
+    | {"linkGrp", "spanGrp", "measure", "stage"}
 )
 BODY = XmlBody(
     {
-        NOTES: ["note", "vocal", "kinesic", "incident", "gap", "desc", "fw", "del"],
+        NOTES: ["note", "vocal", "kinesic", "incident", "gap", "desc", "fw", "del", "stage"],
         LABELS: ["note[@type='speaker']", "speaker"],
         HEADINGS: ["head", "note[@type='title']"],
         DOCUMENTS: ["writing"],
