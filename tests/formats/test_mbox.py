@@ -97,6 +97,9 @@ def test_a_line_of_the_body_that_starts_with_from_starts_no_message(read):
         "-----Original Message-----\nFrom: Bo\nSent: Monday\n\n> Leave it.\n\nDredge it.",
         "Dredge it.\n\n________________________________\n*From:* Bo\n*Sent:* Monday\n\nLeave it.",
         "Dredge it.\n\n---------- Forwarded message ---------\nLeave it.",
+        "Dredge it.\n\nFra: Bo\nSendt: mandag\n\nLeave it.",
+        "Dredge it.\n\n---- On Mon, 03 Mar 2008 Bo wrote ----\n\nLeave it.",
+        "Dredge it.\n\n在 2008年3月3日 10:00，Bo 写道：\n> Leave it.",
         "Dredge it.\n\nBegin forwarded message:\n\nLeave it.",
         "Dredge it.\n-- \nA ship in harbor is safe, but that is not what ships are for.",
         "Dredge it.\n\n--\nHarbor Board",
@@ -117,6 +120,7 @@ def test_quotations_and_signatures_are_not_the_writers_words(body):
         "In 1997 the board wrote:\nthat it was too dear.",
         "Hello.\nThanks!\nIt works for me now.",
         "We meet at 10.30 at the quay.\nUse @property.",
+        "The depths:\n| quay | 4 |",
     ],
 )
 def test_the_writers_own_lines_stay(text):
@@ -217,3 +221,25 @@ def test_compressed_months_loaded_one_by_one_form_one_thread(graph, cypher, corp
     nodes = cypher("MATCH (n) WHERE n.mavenrank_key STARTS WITH $prefix RETURN n", prefix=f"{corpus}/")
     assert "Ann Alder" in repr(nodes)
     assert "example" not in repr(nodes)
+
+
+def test_a_timetable_is_no_copied_message():
+    text = "From: North Quay\nTo: Reef\nDate: Monday\nIt sails at noon."
+    assert own_words(text, "Ann Alder") == text.replace("\n", " ")
+
+
+@pytest.mark.parametrize("headers", ["From: bo@example.net\nTo: Ann", "From: Bo\nTo: Ann\nSubject: Silt"])
+def test_an_address_or_a_subject_shows_a_copied_message(headers):
+    assert own_words(f"Dredge it.\n\n{headers}\n\nLeave it.", "Ann Alder") == "Dredge it."
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<p>Dredge it.</p><div class='gmail_quote'><div>Leave it.</div></div>",
+        "<div class='gmail_quote'><blockquote class='gmail_quote'>Leave it.</blockquote>Dredge it.</div>",
+    ],
+)
+def test_gmails_quotation_is_not_the_writers(read, markup):
+    [part] = read(mail(1, markup, headers="Content-Type: text/html\n"))
+    assert part.speeches[0].text == "Dredge it."

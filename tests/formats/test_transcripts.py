@@ -61,10 +61,11 @@ def turns(debate):
         "**Ada Quill:** Ferries matter, I say.\n\n**Bo Rook:** Barges & tugs.\n\n**Ada Quill:** No.\n",
         ZOOM,
         ZOOM.replace("Bo Rook", "Bo Rook (he/him)").replace("\n", "\r\n").encode("utf-8-sig"),
+        ZOOM.replace("Ada Quill", "Ada\xa0Quill", 1),
         TEAMS,
         captions("Ada Quill: Ferries", "matter,", "I say.", "Bo Rook: Barges", "& tugs.", "Ada Quill: No."),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_the_turns_are_the_same_however_they_are_written(debate, content):
     assert turns(debate(content)) == TURNS
@@ -189,3 +190,127 @@ def test_labels_that_end_in_a_full_stop_are_refused_for_that_cause(tmp_path):
     path.write_text("The Chairman. Come to order.\nSenator Quill. Thank you.\nMr. Rook. Good morning.\n")
     with pytest.raises(InputError, match="a colon after each name"):
         format_of(Source.of(path))
+
+
+@pytest.mark.parametrize(
+    ("line", "speaker"),
+    [
+        ("Ada Quill and Bo Rook: Yes.", None),
+        ("QUILL AND ROOK: Yes.", None),
+        ("Unidentified speaker: Yes.", None),
+        (">> Yes.", None),
+        ("+1 555 0100: Yes.", None),
+        ('William "Bill" Tern: Yes.', 'William "Bill" Tern'),
+        ("Minister for Ports and Ferries: Yes.", "Minister for Ports and Ferries"),
+    ],
+)
+def test_an_unusual_label_ends_the_turn_before_it(debate, line, speaker):
+    assert turns(debate(f"{PLAIN}{line}\nROOK: No.\n")) == [*TURNS, (speaker, "Yes."), ("Bo Rook", "No.")]
+
+
+@pytest.mark.parametrize("line", ["Plan B: tugs.", "Pros and Cons: few."])
+def test_a_heading_in_a_turn_is_no_speaker(debate, line):
+    assert turns(debate(f"{PLAIN}{line}\n"))[2:] == [("Ada Quill", f"No.\n{line}")]
+
+
+@pytest.mark.parametrize(
+    ("labels", "names"),
+    [
+        (["ROOK, BO", "ROOK, ADA"], ["Rook (Bo)", "Rook (Ada)"]),
+        (["Van Dyke, Bo", "Van Dyke, Cy"], ["Van Dyke (Bo)", "Van Dyke (Cy)"]),
+        (["ADA VAN DYKE", "VAN DYKE"], ["Ada Van Dyke"] * 2),
+        (["VAN TERN, ANCHOR", "TERN"], ["Van Tern"] * 2),
+        (["CY TERN JR.", "TERN"], ["Cy Tern Jr."] * 2),
+    ],
+)
+def test_a_surname_is_joined_to_its_bearer_alone(debate, labels, names):
+    found = debate("".join(f"{label}: Yes.\nEd Lark: No.\n" for label in labels))
+    assert [name for name, _ in turns(found)[::2]] == names
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Moderator: Bill Wren, Town Hall",
+        "Moderator: Radio Quay anchor William Wren",
+        "Chair: Dr. Bill Wren\nSecretary: Ada Hall\nMinutes by: Ed Lark",
+    ],
+)
+def test_only_the_moderator_whom_the_heading_names_is_the_chair(debate, heading):
+    found = debate(
+        f"{heading}\n\n" + "Bill Wren: Yes.\nAda Wren: I am moderating my view.\nAda Hall: No.\n" * 2
+    )
+    assert [each.role for each in found.speeches] == [Role.CHAIR, Role.MEMBER, Role.MEMBER] * 2
+
+
+@pytest.mark.parametrize(
+    ("cues", "second"),
+    [
+        (["<v Ada Quill>Yes.</v> Who?", "<v Bo Rook>No.</v>"], (None, "Who?")),
+        ([">> Ada Quill: Yes.", ">> Who?", ">> Bo Rook: No."], (None, "Who?")),
+        (["- Ada Quill: Yes.\n- Bo Rook: Who?", "Ada Quill: I.", "Bo Rook: No."], ("Bo Rook", "Who?")),
+        (["Ada Quill: Yes.", "and my point is: who?", "Bo Rook: No."], (None, "and my point is: who?")),
+    ],
+)
+def test_a_change_of_voice_in_the_captions_ends_the_turn(debate, cues, second):
+    assert turns(debate(captions(*cues)))[:2] == [("Ada Quill", "Yes."), second]
+
+
+CAPITALS = "QUILL: Ferries.\nROOK: Barges.\nQUILL: No.\n"
+
+
+@pytest.mark.parametrize("written", [str, lambda text: captions(*text.splitlines())], ids=["text", "vtt"])
+@pytest.mark.parametrize(
+    ("line", "speaker"),
+    [
+        ("Wren: Yes.", {None, "Wren"}),
+        ("bo's iPhone: yes.", {None, "bo's iPhone"}),
+        ("iPhone: Yes.", {None, "iPhone"}),
+        ("ROOK:yes.", {"Rook"}),
+        ("Cy Wren:yes.", {None, "Cy Wren"}),
+        ("12. ROOK: Yes.", {"Rook"}),
+        ("12. Cy Wren: Yes.", {"Cy Wren"}),
+    ],
+)
+def test_a_label_of_another_habit_is_not_the_last_speakers_words(debate, written, line, speaker):
+    *_, before, (name, text), _ = turns(debate(written(f"{CAPITALS}{line}\nQUILL: So.\n")))
+    assert (before, text.lower()) == (("Quill", "No."), "yes.")
+    assert name in speaker
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Note: It is dear.",
+        "Jim is right: It is dear.",
+        "Education: it is dear.",
+        "Tugs: Nobody likes tugs.",
+        "1. Piers: They rot.\n2. Harbour Dues: too high.",
+        "Think of this. NATO: why?",
+        "See John 3:16.",
+    ],
+)
+def test_prose_among_labels_in_capitals_stays_its_speakers(debate, lines):
+    assert turns(debate(f"{CAPITALS}{lines}\n"))[2:] == [("Quill", f"No.\n{lines}")]
+
+
+@pytest.mark.parametrize("opening", ["", "Cy Wren: Welcome.\n"])
+def test_turns_may_be_numbered(debate, opening):
+    numbered = "".join(f"{at}. {line}\n" for at, line in enumerate(PLAIN.splitlines(), 1))
+    assert turns(debate(opening + numbered))[-3:] == TURNS
+
+
+@pytest.mark.parametrize("name", ["WREN", "MR. WREN", "Mr. WREN"])
+def test_an_unknown_name_within_a_line_ends_the_turn(debate, name):
+    found = turns(debate(f"{CAPITALS}ROOK: Tugs. {name}: Never. QUILL: So.\n"))
+    assert found[3:] == [("Rook", "Tugs."), (None, "Never."), ("Quill", "So.")]
+
+
+def test_captions_without_a_name_are_nobodys_where_names_are_repeated(debate):
+    found = debate(ZOOM + captions("Who?", "Me.", "Why?")[7:])
+    assert turns(found) == [*TURNS, (None, "Who?\nMe.\nWhy?")]
+
+
+def test_the_report_says_where_captions_are_taken_to_go_on(tmp_path):
+    content = captions("Ada Quill: Ferries", "matter.", "Bo Rook: Barges", "too.")
+    assert "last speaker named" in understood(saved(tmp_path, content, "2024-03-05.vtt"), "remark")
