@@ -50,6 +50,11 @@ def test_a_slip_in_an_id_leaves_the_words_with_the_one_who_is_named():
     assert ids([], Printed("Ada Quill", "0")) == ["0"]
 
 
+def test_ids_that_may_be_one_persons_are_not_so_for_two_seats_at_one_time():
+    one, other = (Printed("Ada Quill", id, seat=seat, sole_id=False) for id, seat in ("1A", "2B"))
+    assert ids([], one, other) == ["1", "2"]
+
+
 def test_a_roster_that_gives_one_id_to_two_people():
     roster = [Person("Ada Quill", ("7",)), Person("Bo Rook", ("7",))]
     assert ids(roster, Printed("Ada Quill"), Printed("Bo Rook")) == ["ada-quill", "bo-rook"]

@@ -51,8 +51,13 @@ def on_roster(
 def under_another_id(alike: dict[Identity, Likeness], sighting: Sighting) -> list[Identity]:
     """The people whom a speaker with an id that nobody has may be, all the same."""
     printed, day = sighting.printed, sighting.first_day
+
+    def sits_elsewhere(other: Sighting) -> bool:
+        return _differ(printed.seat, other.printed.seat) and serve_together(sighting, other)
+
     if not printed.sole_id:
-        return [identity for identity, degree in alike.items() if degree is Likeness.FULL]
+        namesakes = (identity for identity, degree in alike.items() if degree is Likeness.FULL)
+        return [identity for identity in namesakes if not any(map(sits_elsewhere, identity.sightings))]
     # A roster may number people its own way, but one seat on one day has one holder of a name.
     seated = {
         identity: degree
