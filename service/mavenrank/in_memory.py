@@ -81,7 +81,8 @@ def rank(
     with open_workers(scheduler) as workers:
         results = compute(source, Parameters(chosen, threshold, escape, stemmer), workers)
     for note in source.counts.notes:
-        warnings.warn(note, stacklevel=2)
+        # Past the decorator, to the caller's line.
+        warnings.warn(note, stacklevel=3)
     return _as_frame(results, source.periods, granularity)
 
 

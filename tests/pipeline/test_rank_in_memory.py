@@ -104,3 +104,12 @@ def test_speakers_with_nothing_to_tell_them_apart_share_the_first_rank(texts):
 def test_bad_input_is_explained(table, options, message):
     with pytest.raises(MavenRankError, match=message):
         rank(table, **options)
+
+
+def test_a_warning_points_at_the_callers_line():
+    table = pd.DataFrame(
+        {"speaker": ["Madam Speaker", "Ada"], "text": ["Order.", "Ferries."], "topic": "Sea"}
+    )
+    with pytest.warns(UserWarning, match="by the chair") as caught:
+        rank(table, language="en")
+    assert caught[0].filename == __file__
