@@ -1,5 +1,6 @@
 """Running the application on a port."""
 
+import signal
 import socket
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -44,6 +45,15 @@ def run(
         app, log_level="warning", server_header=False, ws="none", timeout_graceful_shutdown=3
     )
     server = uvicorn.Server(config)
+
+    def stop(*_: object) -> None:
+        # A library that is at work may swallow the exception.
+        server.should_exit = True
+        raise KeyboardInterrupt
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if signal.getsignal(number) is signal.default_int_handler:
+            signal.signal(number, stop)
     # The work keeps the main thread, which alone hears Ctrl-C.
     with ThreadPoolExecutor(1) as background:
         serving = background.submit(server.run, [listener])
