@@ -11,7 +11,7 @@ from benchmarks.servers import CORPUS, new_server, serving
 from mavenrank.cli.commands.building import SAMPLE
 from mavenrank.database import open_graph
 from mavenrank.settings import Settings
-from mavenrank_loaders.store.search_index import await_index
+from mavenrank_loaders.write.search_index import await_index
 
 SERVERS = ExitStack()
 """Closing it stops them."""

@@ -18,7 +18,7 @@ from mavenrank.pipeline.parameters import Parameters
 from mavenrank.settings import Settings
 from mavenrank_cypher.schema import ensure_schema
 from mavenrank_loaders.load import load
-from mavenrank_loaders.store.drop import drop
+from mavenrank_loaders.write.drop import drop
 from tests.support.command import Command
 from tests.support.sittings import unpack_sittings
 

@@ -1,5 +1,7 @@
 """The root of every error that MavenRank explains, and the database's own."""
 
+from mavenrank_cypher.wording import Message, joined
+
 
 class MavenRankError(Exception):
     """A fault that a user can act on: one sentence on the cause, and one on what to do."""
@@ -9,8 +11,12 @@ class MavenRankError(Exception):
         self.cause = cause
         self.remedy = remedy
 
+    @property
+    def message(self) -> Message:
+        return joined([self.cause, self.remedy])
+
     def __str__(self) -> str:
-        return f"{self.cause} {self.remedy}".strip()
+        return str(self.message)
 
 
 class DatabaseUnavailableError(MavenRankError):

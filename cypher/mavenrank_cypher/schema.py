@@ -1,10 +1,10 @@
-"""Constraints, indexes and the stored version. The migration is in `mavenrank_loaders.store.migration`."""
+"""Constraints, indexes and the stored version. The migration is in `mavenrank_loaders.migration`."""
 
 from mavenrank_cypher.catalogue import statement
 from mavenrank_cypher.errors import SchemaVersionError
 from mavenrank_cypher.graph import Graph
 
-VERSION = 2
+VERSION = 3
 
 
 def stored_version(graph: Graph) -> int | None:

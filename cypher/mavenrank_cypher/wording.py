@@ -1,84 +1,172 @@
-"""How a message names an option or an action, and how each interface spells it.
+"""Messages that carry the options and actions that they name as data, and each interface's words for those.
 
-A message writes either one in backticks, as Python would, so Python callers get it unchanged. The command
-line and REST pass what they show through `for_command_line` and `for_rest`:
+`option` and `action` make a `Message`, and `+` joins it to text. An f-string would keep only the text.
 
->>> message = "Say which with `date_order='dmy'` or `language=`. Run `connect('uk').analyze(extras='x')`."
+>>> message = "Say which with " + option("date_order", "dmy") + ". Run " + action("uk", "topics") + "."
+>>> message
+"Say which with `date_order='dmy'`. Run `connect('uk').topics()`."
 >>> for_command_line(message)
-'Say which with --date-order dmy or --language. Run `mavenrank analyze --corpus uk --with x`.'
->>> for_rest("Set `top_edges=5`. `connect('uk').topics()` lists them.")
-'Set `top_edges=5`. `GET /api/v1/corpora/uk/topics` lists them.'
+'Say which with --date-order dmy. Run `mavenrank topics --corpus uk`.'
+>>> for_rest(message)
+'Say which with `date_order=dmy`. Run `GET /api/v1/corpora/uk/topics`.'
 
-Only what has no counterpart in Python, such as `mavenrank db stop`, is written as a command.
+Only what has no counterpart in Python, such as `mavenrank db stop`, is written out as a command.
 """
 
-import ast
-import re
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Annotated, Self
 
-_OPTION = re.compile(r"`([a-z_]+)=([^`]*)`")
-_ACTION = re.compile(r"`(?:connect\('([^'`]*)'\)\.)?([a-z_]+)(\([^`]*\))`")
+from pydantic import PlainSerializer, PlainValidator
+
 _FLAGS = {"extras": "with", "columns": "column", "unspoken": "include-unspoken"}
 _COMMANDS = {"table": "export"}
 _LISTINGS = ("topics", "speakers", "debates", "committees")
 
 
-def action(corpus: str, name: str, /, *arguments: object, **options: object) -> str:
-    """A call of a method of `Corpus`, in backticks."""
-    given = [*map(repr, arguments), *(f"{option}={value!r}" for option, value in options.items())]
-    return f"`connect({corpus!r}).{name}({', '.join(given)})`"
+@dataclass(frozen=True)
+class Option:
+    """A keyword of a method of `Corpus`. Without a value it is only named."""
+
+    name: str
+    value: object = None
+
+    def __str__(self) -> str:
+        return f"{self.name}={'' if self.value is None else repr(self.value)}"
+
+    def flags(self) -> list[str]:
+        flag = _FLAGS.get(self.name, self.name.replace("_", "-"))
+        match self.value:
+            case True | None:
+                return [f"--{flag}"]
+            case False:
+                return [f"--no-{flag}"]
+            case dict(pairs):
+                values = [f"{key}={each}" for key, each in pairs.items()]
+            case list(values):
+                pass
+            case value:
+                values = [str(value)]
+        return [word for each in values for word in (f"--{flag}", str(each))]
 
 
-def command(corpus: str | None, name: str, /, *arguments: object, **options: object) -> str:
-    """The same call as a line for a shell."""
-    words = ["mavenrank", _COMMANDS.get(name, name.replace("_", "-")), *map(str, arguments)]
-    words += ["--corpus", corpus] if corpus else []
-    return shlex.join([*words, *(word for option in options.items() for word in _flags(*option))])
+@dataclass(frozen=True)
+class Action:
+    """A call of a method of `Corpus`, or of a function of the package where there is no corpus."""
+
+    corpus: str | None
+    name: str
+    arguments: tuple[object, ...]
+    options: tuple[Option, ...]
+
+    def __str__(self) -> str:
+        given = ", ".join([*map(repr, self.arguments), *map(str, self.options)])
+        return f"{f'connect({self.corpus!r}).' if self.corpus else ''}{self.name}({given})"
+
+    def command(self) -> str:
+        """The same call as a line for a shell."""
+        words = [
+            "mavenrank",
+            _COMMANDS.get(self.name, self.name.replace("_", "-")),
+            *map(str, self.arguments),
+        ]
+        words += ["--corpus", self.corpus] if self.corpus else []
+        return shlex.join([*words, *(word for each in self.options for word in each.flags())])
+
+
+class Message(str):
+    """Text in Python's words that keeps the parts it was made of."""
+
+    parts: tuple[str | Option | Action, ...]
+
+    def __new__(cls, *parts: str | Option | Action) -> Self:
+        message = super().__new__(
+            cls, "".join(each if isinstance(each, str) else f"`{each}`" for each in parts)
+        )
+        message.parts = tuple(inner for each in parts for inner in getattr(each, "parts", [each]))
+        return message
+
+    def __add__(self, text: str) -> "Message":
+        return Message(self, text)
+
+    def __radd__(self, text: str) -> "Message":
+        return Message(text, self)
+
+
+def option(name: str, value: object = None) -> Message:
+    return Message(Option(name, value))
+
+
+def call(corpus: str | None, name: str, /, *arguments: object, **options: object) -> Action:
+    return Action(corpus, name, arguments, tuple(Option(*each) for each in options.items()))
+
+
+def action(corpus: str | None, name: str, /, *arguments: object, **options: object) -> Message:
+    return Message(call(corpus, name, *arguments, **options))
+
+
+def joined(messages: Iterable[str]) -> Message:
+    """Joins messages with spaces, leaving out empty ones."""
+    return Message(*[part for each in messages if each for part in (" ", each)][1:])
 
 
 def for_command_line(message: str) -> str:
-    return _respelled(_OPTION, _option, _respelled(_ACTION, _command, message))
+    return _worded(message, lambda each: shlex.join(each.flags()), _as_command)
 
 
 def for_rest(message: str) -> str:
-    """REST only reads, so anything but a listing is a command for whoever runs the service."""
+    """Words a message for REST, which only reads: anything but a listing is a command for its operator."""
 
-    def route(corpus: str | None, name: str, call: str) -> str:
-        listing = corpus and name in _LISTINGS
-        return f"`GET /api/v1/corpora/{corpus}/{name}`" if listing else _command(corpus, name, call)
+    def parameter(each: Option) -> str:
+        value = "true" if each.value is True else "" if each.value is None else each.value
+        return f"`{each.name}={value}`"
 
-    return _respelled(_ACTION, route, message)
+    def route(each: Action) -> str:
+        is_listing = each.name in _LISTINGS
+        return f"`GET /api/v1/corpora/{each.corpus}/{each.name}`" if is_listing else _as_command(each)
 
-
-def _respelled(pattern: re.Pattern[str], spell: Callable[..., str], message: str) -> str:
-    def replace(found: re.Match[str]) -> str:
-        try:
-            return spell(*found.groups())
-        except (SyntaxError, ValueError, TypeError, AttributeError):
-            # Quoted text that only looks like ours.
-            return found[0]
-
-    return pattern.sub(replace, message)
+    return _worded(message, parameter, route)
 
 
-def _option(name: str, value: str) -> str:
-    return shlex.join(_flags(name, ast.literal_eval(value or "True")))
+def for_readers(message: str) -> str:
+    """Words a message for someone who looks at a page, a figure or a table."""
+
+    def choice(each: Option) -> str:
+        return f"“{each.value if isinstance(each.value, str) else each.name.replace('_', ' ')}”"
+
+    def page(each: Action) -> str:
+        if each.name == "search":
+            return f"A search for “{each.arguments[0]}”"
+        return f"The page of {each.name}" if each.name in _LISTINGS else _as_command(each)
+
+    return _worded(message, choice, page)
 
 
-def _command(corpus: str | None, name: str, call: str) -> str:
-    parsed = ast.parse(name + call, mode="eval").body
-    if not isinstance(parsed, ast.Call):
-        raise ValueError(call)
-    options = {str(each.arg): ast.literal_eval(each.value) for each in parsed.keywords}
-    return f"`{command(corpus, name, *map(ast.literal_eval, parsed.args), **options)}`"
+def _as_command(each: Action) -> str:
+    return f"`{each.command()}`"
 
 
-def _flags(name: str, value: object) -> list[str]:
-    flag = "--" + _FLAGS.get(name, name.replace("_", "-"))
-    if value is False:
-        return [f"--no-{flag[2:]}"]
-    if isinstance(value, dict):
-        value = [f"{key}={each}" for key, each in value.items()]
-    values = value if isinstance(value, list) else [value]
-    return [flag] if value is True else [word for each in values for word in (flag, str(each))]
+def _worded(message: str, of_option: Callable[[Option], str], of_action: Callable[[Action], str]) -> str:
+    return "".join(
+        of_option(each) if isinstance(each, Option) else of_action(each) if isinstance(each, Action) else each
+        for each in getattr(message, "parts", [message])
+    )
+
+
+JSON_WORDING: ContextVar[Callable[[str], str]] = ContextVar("wording", default=for_rest)
+"""Words the messages in JSON. The interface that asks for the JSON sets it."""
+
+
+def for_json(message: str) -> str:
+    return JSON_WORDING.get()(message)
+
+
+# Pydantic's own `str` would keep only the text.
+Note = Annotated[
+    str,
+    PlainValidator(lambda text: text, json_schema_input_type=str),
+    PlainSerializer(for_json, return_type=str, when_used="json"),
+]
+"""The type of a model's field that may hold a `Message`."""

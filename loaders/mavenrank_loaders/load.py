@@ -14,28 +14,28 @@ from mavenrank_cypher.schema import ensure_schema
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.text import checked_encoding
 from mavenrank_loaders.identity.attribution import WhoIsWho
+from mavenrank_loaders.migration.pseudonyms import store_pseudonyms
 from mavenrank_loaders.progress import Progress, silent
+from mavenrank_loaders.read.inputs import Inputs
+from mavenrank_loaders.read.intake import Intake
+from mavenrank_loaders.read.language import checked_language
+from mavenrank_loaders.read.read_ahead import reading_ahead
+from mavenrank_loaders.read.staging import open_staging
 from mavenrank_loaders.reading import ReadOptions
+from mavenrank_loaders.reconcile import outcome
+from mavenrank_loaders.reconcile.conflicts import Ask, refuse
+from mavenrank_loaders.reconcile.corpus_language import corpus_language
+from mavenrank_loaders.reconcile.plan import LoadPlan
+from mavenrank_loaders.reconcile.sources import stored_sources
 from mavenrank_loaders.registry import named_format
 from mavenrank_loaders.report import LoadReport, Totals, UnloadReport
-from mavenrank_loaders.store import outcome
-from mavenrank_loaders.store.attributes import attribute_lists, unreviewed_notes, withdrawn
-from mavenrank_loaders.store.batches import Changes
-from mavenrank_loaders.store.colleagues import held_speakers
-from mavenrank_loaders.store.conflicts import Ask, refuse
-from mavenrank_loaders.store.corpus_language import corpus_language
-from mavenrank_loaders.store.inputs import Inputs
-from mavenrank_loaders.store.intake import Intake
-from mavenrank_loaders.store.language import checked_language
-from mavenrank_loaders.store.overview import overview, readings, stored_unranked
-from mavenrank_loaders.store.plan import LoadPlan
-from mavenrank_loaders.store.pseudonyms import store_pseudonyms
-from mavenrank_loaders.store.read_ahead import reading_ahead
-from mavenrank_loaders.store.search_index import await_index, start_indexing
-from mavenrank_loaders.store.sources import stored_sources
-from mavenrank_loaders.store.speakers import people_of, renamings
-from mavenrank_loaders.store.staging import open_staging
-from mavenrank_loaders.store.writer import LoadWriter
+from mavenrank_loaders.write.attributes import attribute_lists, unreviewed_notes, withdrawn
+from mavenrank_loaders.write.batches import Changes
+from mavenrank_loaders.write.colleagues import held_speakers
+from mavenrank_loaders.write.overview import overview, readings, stored_unranked
+from mavenrank_loaders.write.search_index import await_index, start_indexing
+from mavenrank_loaders.write.speakers import people_of, renamings
+from mavenrank_loaders.write.writer import LoadWriter
 
 
 @dataclass(frozen=True)

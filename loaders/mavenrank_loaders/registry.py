@@ -7,6 +7,7 @@ from functools import cache
 from importlib.metadata import entry_points
 
 from mavenrank_cypher.errors import MavenRankError
+from mavenrank_cypher.wording import action
 from mavenrank_loaders import formats as built_in
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.files import markup
@@ -14,7 +15,7 @@ from mavenrank_loaders.reading import Format, Source
 from mavenrank_loaders.tables.statistical import is_statistical
 
 ENTRY_POINT_GROUP = "mavenrank.formats"
-SEE_FORMATS = "`formats()` lists what can be read."
+SEE_FORMATS = action(None, "formats") + " lists what can be read."
 _HEARING_LABEL = re.compile(
     rb"^[ \t]*(?:Senator|Chair\w*|The|Mrs?\.|Ms\.|Dr\.) [A-Z][\w'-]+\. [A-Z]", re.MULTILINE
 )

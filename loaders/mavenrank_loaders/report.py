@@ -4,6 +4,7 @@ import datetime as dt
 
 from pydantic import BaseModel
 
+from mavenrank_cypher.wording import Note
 from mavenrank_loaders.accounting import WordAccount
 
 LISTED = 200
@@ -47,7 +48,7 @@ class Reading(BaseModel):
 
     aspect: str
     """encoding, columns, cleaning or remark."""
-    text: str
+    text: Note
     files: int = 0
     first_file: str
 
@@ -97,7 +98,7 @@ class LoadReport(Totals):
     undo: str | None = None
     """What to give `unload` to take out the sources that this load added."""
     understood: list[Reading] = []
-    left_out: dict[str, int] = {}
+    left_out: dict[Note, int] = {}
     """What the readers passed over inside files, by reason."""
     words: WordAccount = WordAccount()
     debate_counts: dict[str, int] = {}
@@ -119,7 +120,7 @@ class LoadReport(Totals):
     shared_ids: list[Doubt] = []
     """An id that is printed for unlike names, which are kept apart."""
     doubles: list[Double] = []
-    notes: list[str] = []
+    notes: list[Note] = []
     unresolved: list[Doubt] = []
     """Speakers in no roster, where there is one. Each is a speaker of their own."""
     ambiguous: list[Doubt] = []
@@ -132,4 +133,4 @@ class UnloadReport(Totals):
     corpus: str
     unloaded: list[str]
     """The names of the sources."""
-    notes: list[str] = []
+    notes: list[Note] = []

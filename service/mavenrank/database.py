@@ -12,7 +12,7 @@ from mavenrank.settings import Settings
 from mavenrank_cypher.errors import DatabaseUnavailableError
 from mavenrank_cypher.graph import Graph, Login
 from mavenrank_loaders.progress import Progress, silent
-from mavenrank_loaders.store.migration import migrate
+from mavenrank_loaders.stored import migrate
 
 OLDEST_NEO4J = (5, 26)
 

@@ -16,8 +16,8 @@ from mavenrank.pipeline.memory_source import MemorySource
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.steps import graph_properties
 from mavenrank.pipeline.workers import open_workers
+from mavenrank_loaders.read.language import checked_language
 from mavenrank_loaders.reading import ReadOptions
-from mavenrank_loaders.store.language import checked_language
 from mavenrank_loaders.table_records.layouts import SPEECHES
 from mavenrank_loaders.table_records.speeches import debates_of
 from mavenrank_loaders.tables import frame_table

@@ -1,18 +1,21 @@
 import ast
+import pickle
 import re
 from pathlib import Path
 
 import mavenrank
 import mavenrank_cypher
 import mavenrank_loaders
-from mavenrank_cypher.wording import action, for_command_line
+from mavenrank.questions.answers import Answer
+from mavenrank_cypher.wording import action, for_command_line, for_readers, joined, option
 
 # The interfaces themselves, and our own Neo4j, which only commands manage.
 INTERFACES = {"cli", "api", "corpus", "managed", "wording.py"}
 COMMAND_LINE = re.compile(r"(?<![\w:|-])--[a-z]{2}|\bmavenrank (?!db |demo)[a-z]")
+PYTHON = re.compile(r"`[a-z_]+=|`connect\(")
 
 
-def test_no_message_below_the_command_line_assumes_it():
+def test_no_message_below_the_interfaces_is_worded_for_one_of_them():
     found = []
     for package in (mavenrank, mavenrank_loaders, mavenrank_cypher):
         root = Path(package.__file__).parent
@@ -24,12 +27,29 @@ def test_no_message_below_the_command_line_assumes_it():
             texts = [
                 node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings
             ]
-            found += [(path.name, text) for text in texts if COMMAND_LINE.search(str(text))]
+            found += [
+                (path.name, text)
+                for text in texts
+                if any(each.search(str(text)) for each in (COMMAND_LINE, PYTHON))
+            ]
     assert found == []
+
+
+def test_messages_keep_their_actions_through_models_and_other_processes():
+    note = joined(
+        ["It is old.", "Use " + option("by", "party") + ". " + action("uk", "topics") + " lists them."]
+    )
+    [kept] = pickle.loads(pickle.dumps(Answer(notes=[note]))).notes
+    assert kept == "It is old. Use `by='party'`. `connect('uk').topics()` lists them."
+    assert for_command_line(kept) == "It is old. Use --by party. `mavenrank topics --corpus uk` lists them."
+    assert for_readers(kept) == "It is old. Use “party”. The page of topics lists them."
+    assert Answer(notes=[kept]).model_dump(mode="json")["notes"] == [
+        "It is old. Use `by=party`. `GET /api/v1/corpora/uk/topics` lists them."
+    ]
 
 
 def test_a_command_quotes_its_values_and_other_text_is_left_alone():
     assert for_command_line(action("uk", "analyze", topics="a b")) == (
         "`mavenrank analyze --corpus uk --topics 'a b'`"
     )
-    assert for_command_line("The title `x=y` or `f(x)`.") == "The title `x=y` or `f(x)`."
+    assert for_command_line("The title `x=1` or `f()`.") == "The title `x=1` or `f()`."

@@ -11,7 +11,7 @@ import statsmodels.formula.api as formula
 from mavenrank.analysis.graph.beyond_volume import beyond_volume
 from mavenrank.questions.rankings.scores import KINDS, Score
 from mavenrank_loaders.load import load
-from mavenrank_loaders.store.drop import drop
+from mavenrank_loaders.write.drop import drop
 from tests.support.small_talk import small_talk
 
 SEATS = """speaker,committee,period,role,rank,seniority

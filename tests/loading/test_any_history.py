@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from mavenrank_loaders.store import batches
+from mavenrank_loaders.write import batches
 from tests.support.desk import KilledError, die_after
 from tests.support.snapshot import snapshot
 from tests.support.tables import speeches, table

@@ -2,7 +2,7 @@ import pytest
 
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_loaders.load import LoadOptions, load
-from mavenrank_loaders.store import search_index
+from mavenrank_loaders.write import search_index
 from tests.support.tables import speeches
 
 

@@ -11,7 +11,7 @@ from mavenrank_loaders.identity.people import Sighting
 from mavenrank_loaders.identity.summaries import heckler_of
 from mavenrank_loaders.load import LoadOptions, load, unload
 from mavenrank_loaders.records import Person, Printed, Term
-from mavenrank_loaders.store.drop import drop
+from mavenrank_loaders.write.drop import drop
 from tests.support.bundestag import BERG, ROOK, SITTING, item, note, p, record, speech
 
 HECKLES = """MATCH (heckle:Heckle {corpus: $corpus}) OPTIONAL MATCH (heckle)-[:DURING]->(speech)

@@ -7,7 +7,7 @@ import pytest
 
 from mavenrank_loaders.errors import ConflictError
 from mavenrank_loaders.load import LoadOptions, load
-from mavenrank_loaders.store.language import search_analyzer
+from mavenrank_loaders.read.language import search_analyzer
 from tests.support.tables import speeches, table
 
 DUTCH = "De brug moet dit jaar nog worden hersteld want de bewoners kunnen niet langer wachten. " * 4

@@ -6,7 +6,7 @@ import pytest
 
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.load import LoadOptions, load
-from mavenrank_loaders.store import read_ahead
+from mavenrank_loaders.read import read_ahead
 
 pytestmark = pytest.mark.slow
 

@@ -8,7 +8,8 @@ import pytest
 from mavenrank.cli.commands import building
 from mavenrank.errors import InvalidRequestError, NotFoundError
 from mavenrank_cypher.errors import MavenRankError
-from mavenrank_loaders.store import batches, intake
+from mavenrank_loaders.read import intake
+from mavenrank_loaders.write import batches
 from tests.support.desk import KilledError, die_after
 from tests.support.snapshot import snapshot
 

@@ -4,7 +4,7 @@ import pytest
 
 from mavenrank.cli.commands.building import SAMPLE
 from mavenrank_loaders.load import load
-from mavenrank_loaders.store import batches
+from mavenrank_loaders.write import batches
 from tests.support.snapshot import snapshot
 
 RECORDS = [SAMPLE / "records"]

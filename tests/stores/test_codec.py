@@ -8,8 +8,8 @@ import pytest
 from mavenrank_loaders import records
 from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.identity.speaker_ids import Holder
-from mavenrank_loaders.store import codec
-from mavenrank_loaders.store.speakers import people_of
+from mavenrank_loaders.write import codec
+from mavenrank_loaders.write.speakers import people_of
 from tests.stores.restoring import nodes
 
 SPAN = '"start":"2024-01-02","end":"2024-03-04"'

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from mavenrank_loaders import registry
+from mavenrank_loaders.migration import migrate
 from mavenrank_loaders.records import Debate
-from mavenrank_loaders.store.migration import migrate
 from tests.stores.restoring import ANSWERS, FOLDER, restore
 from tests.support.desk import Desk
 

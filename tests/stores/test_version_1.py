@@ -39,8 +39,8 @@ PLAIN = """
 """
 KILLED_AFTER_ALL_STEPS = """
 import os, signal, mavenrank
-from mavenrank_loaders.store.migration import STEPS
-STEPS.append(lambda graph, corpus, ping: corpus == "mail" and os.kill(os.getpid(), signal.SIGKILL))
+from mavenrank_loaders.migration import STEPS
+STEPS[2].append(lambda graph, corpus, ping: corpus == "mail" and os.kill(os.getpid(), signal.SIGKILL))
 mavenrank.connect("demo")
 """
 

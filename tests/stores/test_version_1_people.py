@@ -8,7 +8,7 @@ import pytest
 import mavenrank
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_loaders.load import load
-from mavenrank_loaders.store.migration import migrate
+from mavenrank_loaders.migration import migrate
 from tests.identity.test_load_report import EVERYTHING, INPUTS, SPEAKERS
 from tests.stores.restoring import FOLDER, STORE
 from tests.stores.test_version_1 import restore_anew  # noqa: F401

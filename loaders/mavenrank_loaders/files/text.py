@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from mavenrank_cypher.errors import MavenRankError
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.reading import Source
 
@@ -62,7 +63,7 @@ def undecodable(source: Source, encoding: str) -> InputError:
     return InputError(
         source.name,
         f"the file is read as {encoding} text, but has bytes that are not",
-        "Correct them and save it as UTF-8, or name its encoding with `encoding='NAME'`.",
+        "Correct them and save it as UTF-8, or name its encoding with " + option("encoding", "NAME") + ".",
         line=_first_bad_line(source, encoding),
     )
 

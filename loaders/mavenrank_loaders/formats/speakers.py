@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.customs.attributes import attribute_name
 from mavenrank_loaders.records import Person, Record, Skipped, Term
 from mavenrank_loaders.table_records.attributes import attributes_of
@@ -33,8 +34,8 @@ def people(table: Table) -> Iterator[Record]:
             authority=_USERS_OWN,
         )
     if private := [heading for heading in table.unread() if attribute_name(heading) not in stored]:
-        reason = "columns of a roster that stay private unless `attributes=` names them"
-        yield Skipped(f"{reason} ({', '.join(private[:20])})", len(private))
+        reason = "columns of a roster that stay private unless " + option("attributes") + " names them"
+        yield Skipped(reason + f" ({', '.join(private[:20])})", len(private))
 
 
 FORMAT = roster_format("speakers", "A table of speakers, with attributes such as gender", SPEAKERS, people)

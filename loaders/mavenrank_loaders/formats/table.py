@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Record
@@ -22,7 +23,9 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
         table = read_table(source, SPEECHES, options)
     except NotARecordError as fault:
         if is_table(source):
-            fault.remedy += " For another kind of table, use `format='speakers'`, committees or aliases."
+            fault.remedy += (
+                " For another kind of table, use " + option("format", "speakers") + ", committees or aliases."
+            )
         raise
     return debates_of(table)
 

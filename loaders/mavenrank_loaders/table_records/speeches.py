@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from mavenrank_cypher.errors import MavenRankError
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.accounting import Ledger, Passage
 from mavenrank_loaders.cleaning import heckles
 from mavenrank_loaders.customs.chairs import Voice, voice_of
@@ -61,11 +62,14 @@ def _check_chosen(table: Table) -> None:
     for ours, theirs in table.chosen.items():
         if not any(ours in layout.synonyms for layout in (table.layout, MEMBERSHIPS, ALIASES)):
             raise MavenRankError(
-                f"`columns=` cannot name {ours!r}.", f"Choose from {', '.join(table.layout.synonyms)}."
+                option("columns") + f" cannot name {ours!r}.",
+                f"Choose from {', '.join(table.layout.synonyms)}.",
             )
         if theirs and ours in table.layout.synonyms and key_of(table.heading(ours) or "") != key_of(theirs):
             raise NotARecordError(
-                table.name, f"it has no column {theirs!r}, and {table.columns_found}", "Correct `columns=`."
+                table.name,
+                f"it has no column {theirs!r}, and {table.columns_found}",
+                "Correct " + option("columns") + ".",
             )
 
 
@@ -101,24 +105,28 @@ class _TurnReader:
                 "cleaning", "as a forum's posts: quotations, signatures and addresses are removed"
             )
         elif self.survey.has_threads:
-            yield Understood("cleaning", "none; `clean=True` removes quotations, signatures and addresses")
+            yield Understood(
+                "cleaning", "none; " + option("clean", True) + " removes quotations, signatures and addresses"
+            )
         if not self._heeds_flag:
             heading = self.table.heading("chair")
             yield Understood(
                 "remark",
                 f"The column {heading!r} is not taken to mean the chair of the sitting, because those whom "
-                f"it marks address that chair. To take it so, use `columns={ {'chair': heading} }`.",
+                "it marks address that chair. To take it so, use "
+                + option("columns", {"chair": heading})
+                + ".",
             )
         if joined := int(self.survey.rows.goes_on.sum()):
             yield Understood(
                 "remark", f"{joined:,} rows go on with the speech before them, and are joined to it."
             )
         if self._dated_alone > 1:
-            option = {"debate": self.table.heading("date")}
+            by_day = {"debate": self.table.heading("date")}
             yield Understood(
                 "remark",
                 "The table names no debates, so each row is one, and no interruptions are inferred. If its "
-                f"rows are in the order spoken, `columns={option}` makes each day a debate.",
+                "rows are in the order spoken, " + option("columns", by_day) + " makes each day a debate.",
             )
 
     def whole_turns(self, stretches: Stretches) -> Iterator[Turn]:

@@ -5,8 +5,19 @@ for row in read_table(source, layout, options):
     print(row.label("member"), row.date("date"))
 """
 
+from mavenrank_loaders.tables.cells import label_of, number_of
 from mavenrank_loaders.tables.layout import Layout
 from mavenrank_loaders.tables.opening import frame_table, has_layout, is_table, read_table
 from mavenrank_loaders.tables.table import Row, Table
 
-__all__ = ["Layout", "Row", "Table", "frame_table", "has_layout", "is_table", "read_table"]
+__all__ = [
+    "Layout",
+    "Row",
+    "Table",
+    "frame_table",
+    "has_layout",
+    "is_table",
+    "label_of",
+    "number_of",
+    "read_table",
+]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.tables.cells import key_of
 
 _LONGEST_HEADING = 100
@@ -72,7 +73,7 @@ class Layout:
 
     def how_to_name(self, columns: Sequence[str]) -> str:
         if self.takes_column_option:
-            return f"Name the right one with `columns={dict.fromkeys(columns, 'NAME')}`."
+            return "Name the right one with " + option("columns", dict.fromkeys(columns, "NAME")) + "."
         return f"Give the right one the heading {' and '.join(columns)}."
 
     def lacking(self, found: Mapping[str, object]) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.errors import InputError, NotARecordError
 from mavenrank_loaders.files.text import encoding_of
 from mavenrank_loaders.reading import ReadOptions, Source
@@ -39,7 +40,9 @@ def read_table(source: Source, layout: Layout, options: ReadOptions | None = Non
         raise NotARecordError(
             source.name,
             "it is not a table, or not in an encoding that can be read",
-            "Save it as CSV, xlsx, JSON Lines or Parquet, or name its encoding with `encoding='NAME'`.",
+            "Save it as CSV, xlsx, JSON Lines or Parquet, or name its encoding with "
+            + option("encoding", "NAME")
+            + ".",
         )
     return _table(source.name, grids, layout, options or ReadOptions())
 

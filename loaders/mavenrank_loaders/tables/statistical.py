@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.errors import InputError, NotARecordError
 from mavenrank_loaders.files.text import is_mostly_utf8
 from mavenrank_loaders.reading import Source
@@ -165,7 +166,7 @@ def _keep_texts_in_lists(node: Any) -> None:
 
 
 def _misencoded(source: Source, likely: str = "NAME") -> InputError:
-    remedy = f"Name the right one with `encoding={likely!r}`."
+    remedy = "Name the right one with " + option("encoding", likely) + "."
     return InputError(source.name, "its text is not in the encoding expected", remedy)
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import islice
 from typing import TypeVar
 
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.errors import EmptyTableError, InputError
 from mavenrank_loaders.reading import ReadOptions
 from mavenrank_loaders.records import Understood
@@ -185,8 +186,14 @@ class Row:
         heading = self.sheet.header[self.sheet.places[column]]
         remedy = "Correct it."
         if self.table.layout.takes_column_option:
-            other, none = (f"`columns={ {column: name} }`" for name in ("NAME", ""))
-            remedy += f" If it means something else, name the right column with {other}, or none with {none}."
+            other, none = (option("columns", {column: name}) for name in ("NAME", ""))
+            remedy += (
+                " If it means something else, name the right column with "
+                + other
+                + ", or none with "
+                + none
+                + "."
+            )
         return self.error(f"{self.text(column)[:60]!r} in the column {heading!r} is not {expected}", remedy)
 
     def _converted(self, column: str, convert: Callable[[str], _Value], expected: str) -> _Value | None:
@@ -211,7 +218,11 @@ class Row:
         except dates.AmbiguousDateError:
             raise self.error(
                 f"the date {label!r} is ambiguous, and no other date shows whether day or month comes first",
-                "Say which with `date_order='dmy'` or `date_order='mdy'`, or write dates as 2024-01-31.",
+                "Say which with "
+                + option("date_order", "dmy")
+                + " or "
+                + option("date_order", "mdy")
+                + ", or write dates as 2024-01-31.",
             ) from None
         except ValueError:
             if order and dates.order_shown(label) not in (order, None):

@@ -17,7 +17,7 @@ from mavenrank.render.data_files import DataFormat
 from mavenrank.render.figures import FigureFormat
 from mavenrank.render.networks import NetworkFormat
 from mavenrank.render.tables import PrintedTable, TableFormat, render
-from mavenrank_cypher.wording import for_rest
+from mavenrank_cypher.wording import for_json, joined
 
 TableKind = Annotated[TableFormat, Query(alias="format")]
 FigureKind = Annotated[FigureFormat, Query(alias="format")]
@@ -67,9 +67,7 @@ async def download(
         "Content-Length": str(file.tell()),
     }
     if notes:
-        headers["MavenRank-Notes"] = (
-            for_rest(" ".join(notes)).encode("unicode_escape").decode()[:2000].strip()
-        )
+        headers["MavenRank-Notes"] = for_json(joined(notes)).encode("unicode_escape").decode()[:2000].strip()
     return StreamingResponse(_chunks(file), headers=headers, media_type=file_format.media_type)
 
 

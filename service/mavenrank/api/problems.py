@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 
 from mavenrank.errors import NotComputedError, NotFoundError
 from mavenrank_cypher.errors import DatabaseUnavailableError, MavenRankError, SchemaVersionError
-from mavenrank_cypher.wording import for_rest
+from mavenrank_cypher.wording import for_json
 
 MEDIA_TYPE = "application/problem+json"
 _STATUS: dict[type[MavenRankError], int] = {
@@ -54,7 +54,7 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(MavenRankError)
     async def explained(request: Request, error: MavenRankError) -> Response:
         status = next(status for kind, status in _STATUS.items() if isinstance(error, kind))
-        return problem(status, for_rest(str(error)), {"Retry-After": "5"} if status == 503 else None)
+        return problem(status, for_json(error.message), {"Retry-After": "5"} if status == 503 else None)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:

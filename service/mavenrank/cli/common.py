@@ -26,7 +26,7 @@ from mavenrank.questions.corpora import only_corpus
 from mavenrank.settings import Settings
 from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.wording import for_command_line
-from mavenrank_loaders.store.attributes import stored_notes
+from mavenrank_loaders.stored import stored_notes
 
 CorpusName = Annotated[
     str | None,
@@ -80,7 +80,7 @@ class Commands(typer.Typer):
                     try:
                         answer = method(found, **chosen)
                     except ClashingOptionsError as error:
-                        raise typer.BadParameter(for_command_line(str(error))) from None
+                        raise typer.BadParameter(for_command_line(error.message)) from None
                 options = {each.name: given[each.name] for each in own}
                 if not as_json:
                     show(answer, **options)

@@ -14,7 +14,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.load_report import DOUBLES, LoadAnswer, Section
 from mavenrank_cypher.wording import for_command_line
 from mavenrank_loaders.errors import ConflictError
-from mavenrank_loaders.store.conflicts import OnConflict
+from mavenrank_loaders.stored import OnConflict
 
 _SHOWN = 5
 _ROWS_SHOWN = 15

@@ -13,7 +13,7 @@ from mavenrank.cli.console import say, tell
 from mavenrank.managed.server import ManagedServer
 from mavenrank.questions.scope import Reader
 from mavenrank.settings import Settings
-from mavenrank_loaders.store.attributes import unreviewed_notes
+from mavenrank_loaders.stored import unreviewed_notes
 
 Host = Annotated[str, typer.Option(help="Off loopback it needs MAVENRANK_TOKEN or --public.")]
 Port = Annotated[

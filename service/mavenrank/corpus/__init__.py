@@ -23,7 +23,7 @@ from mavenrank.questions.corpora import corpora as corpora_in
 from mavenrank.settings import Settings
 from mavenrank_cypher.keys import checked_corpus_name
 from mavenrank_loaders import registry
-from mavenrank_loaders.store.attributes import stored_notes
+from mavenrank_loaders.stored import stored_notes
 
 if TYPE_CHECKING:
     from mavenrank.fetching.fetch import FetchReport

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from mavenrank.corpus.asking import Connection
 from mavenrank.questions.people.published import PublicAttributes, public_attributes
 from mavenrank.questions.suggestions import not_found
-from mavenrank_loaders.customs.attributes import attribute_name
-from mavenrank_loaders.store.attributes import review_attributes
+from mavenrank_loaders.stored import attribute_name, review_attributes
 
 
 class AttributeMethods(Connection):

@@ -13,8 +13,7 @@ from mavenrank.pipeline.state import parameters_for
 from mavenrank.questions.corpora import CorpusSummary, corpus_summary
 from mavenrank.questions.load_report import LoadAnswer
 from mavenrank_loaders.progress import Progress, silent
-from mavenrank_loaders.store.conflicts import Ask, OnConflict, refuse
-from mavenrank_loaders.store.drop import drop
+from mavenrank_loaders.stored import Ask, OnConflict, drop, refuse
 
 
 class BuildingMethods(Connection):

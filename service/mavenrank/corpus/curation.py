@@ -14,6 +14,7 @@ from mavenrank.questions.rankings.topic_check import TopicCheck, TopicSample, to
 from mavenrank.questions.scope import Scope, Topic
 from mavenrank.render.replacing import replacing
 from mavenrank.render.tables import write_csv
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.progress import Progress, silent
 
 
@@ -51,11 +52,12 @@ class CurationMethods(Connection):
         if labelled is not None:
             if output is not None:
                 raise InvalidRequestError(
-                    "`output=` is for a new sample, and a labelled one was given.", "Leave one of them out."
+                    option("output") + " is for a new sample, and a labelled one was given.",
+                    "Leave one of them out.",
                 )
             return self._ask(topic_check, Path(labelled).expanduser())
         if not isinstance(per_topic, int) or per_topic < 1:
-            raise InvalidRequestError(f"`per_topic=` cannot be {per_topic!r}.", "Give 1 or more.")
+            raise InvalidRequestError(option("per_topic") + f" cannot be {per_topic!r}.", "Give 1 or more.")
         sample = self._ask(topic_sample, per_topic, seed)
         if output is not None:
             _write_sample(sample, Path(output).expanduser())

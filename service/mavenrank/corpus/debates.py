@@ -15,6 +15,7 @@ from mavenrank.questions.debates.interruptions import Arrows, interruption_graph
 from mavenrank.questions.debates.links import SPEAKER, Kind, View
 from mavenrank.questions.selection import Order, Selection
 from mavenrank.questions.words.fulltext import Match, Query
+from mavenrank_cypher.wording import option
 
 Focus = Annotated[str | None, Option("Only arrows from or to this speaker, who stays a node of their own.")]
 WordsParty = Annotated[str | None, Option("With words to look for: only where this party uses them.")]
@@ -40,7 +41,10 @@ class DebateMethods(Connection):
     ) -> Page[DebateSummary]:
         """List the debates by date and title."""
         if date and (since or until):
-            raise ClashingOptionsError("`date=` does not go with `since=` or `until=`.", "Leave one out.")
+            raise ClashingOptionsError(
+                option("date") + " does not go with " + option("since") + " or " + option("until") + ".",
+                "Leave one out.",
+            )
         selection = Selection(debate, topic, period, date or since, date or until, office)
         return self._ask(debates.debate_list, selection, title, speaker, order, limit, offset)
 
@@ -132,6 +136,7 @@ def _query(
 ) -> Query | None:
     if party and not words:
         raise ClashingOptionsError(
-            "`party=` only narrows a search for words.", "For the arrows between parties, use `by='party'`."
+            option("party") + " only narrows a search for words.",
+            "For the arrows between parties, use " + option("by", "party") + ".",
         )
     return Query(words, match, party, compounds, tuple(without or ())) if words else None

@@ -26,6 +26,7 @@ from mavenrank.render.data_files import DataFormat, Frame, Written, table_frame,
 from mavenrank.render.networks import NetworkFormat, networkx_graph, write_network
 from mavenrank.render.replacing import replacing
 from mavenrank_cypher.browser import favourites, style
+from mavenrank_cypher.wording import option
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -79,7 +80,9 @@ class ExportMethods(TopicMethods, DebateMethods):
         allowed = {SIMILARITY: ["topic", "period", *thinning], ARROWS: [*vars(selection), *viewing]}
         refuse_filters(what, given, allowed.get(what, vars(selection)))
         if what == SIMILARITY and not topic:
-            raise InvalidRequestError("Each topic has its own similarity network.", "Name one with `topic=`.")
+            raise InvalidRequestError(
+                "Each topic has its own similarity network.", "Name one with " + option("topic") + "."
+            )
         if what not in allowed:
             path, data_format = _destination(output, f"{self.name}-{what}", format, DataFormat)
             with replacing(path) as file:
@@ -193,7 +196,16 @@ class ExportMethods(TopicMethods, DebateMethods):
         """Give a query that shows a topic, a speaker, a debate or a search in Neo4j Browser."""
         if len(list(filter(None, (topic, speaker, debate, words)))) != 1:
             raise InvalidRequestError(
-                "A link shows one thing.", "Give `topic=`, `speaker=`, `debate=` or `words=`."
+                "A link shows one thing.",
+                "Give "
+                + option("topic")
+                + ", "
+                + option("speaker")
+                + ", "
+                + option("debate")
+                + " or "
+                + option("words")
+                + ".",
             )
         if topic:
             link = self._ask(browser.topic_view, topic, period, granularity)

@@ -15,6 +15,7 @@ from mavenrank.questions.answers import Analysed
 from mavenrank.questions.corpora import corpus_summary
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import find_debate
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.progress import Progress, silent
 
 
@@ -56,7 +57,7 @@ class PublishMethods(DebateMethods):
         subjects = list(dict.fromkeys(" ".join(words.split()) for words in about or ()))
         if any("," in words for words in subjects):
             raise InvalidRequestError(
-                "A subject cannot have a comma.", "Give each subject an `about=` of its own."
+                "A subject cannot have a comma.", "Give each subject an " + option("about") + " of its own."
             )
         # Each page carries its own caveats.
         quiet = copy.copy(self)

@@ -7,6 +7,7 @@ from mavenrank.corpus.asking import Connection, question
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Page
 from mavenrank.questions.sources import LoadedSource, named_sources, source_list
+from mavenrank_cypher.wording import action
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.report import UnloadReport
 
@@ -31,7 +32,9 @@ class SourceMethods(Connection):
         from mavenrank_loaders.load import unload
 
         if not str(source).strip():
-            raise InvalidRequestError("No source was named.", "Give an id or a name from `sources()`.")
+            raise InvalidRequestError(
+                "No source was named.", "Give an id or a name from " + action(self.name, "sources") + "."
+            )
         chosen = self._ask(named_sources, str(source))
         confirm(chosen)
         report = unload(self._graph, self.name, [each.id for each in chosen], progress)

@@ -6,6 +6,7 @@ from typing import Annotated
 from mavenrank.corpus.asking import ClashingOptionsError
 from mavenrank.corpus.options import Option
 from mavenrank.questions.rankings.themes import Theme
+from mavenrank_cypher.wording import option
 
 Topic = Annotated[str | None, Option("An id or a name.")]
 About = Annotated[
@@ -27,9 +28,15 @@ def theme(
 ) -> Theme:
     """`overall` is None where a question does not offer it."""
     if bool(topic) + bool(about) + bool(overall) != 1:
-        subject = "a subject as in `about='WORD'`"
-        choices = f"a topic or {subject}" if overall is None else f"a topic, {subject}, or `overall=True`"
-        raise ClashingOptionsError("Say what the ranking is on.", f"Give one of these: {choices}.")
+        subject = "a subject as in " + option("about", "WORD")
+        choices = (
+            "a topic or " + subject
+            if overall is None
+            else "a topic, " + subject + ", or " + option("overall", True)
+        )
+        raise ClashingOptionsError("Say what the ranking is on.", "Give one of these: " + choices + ".")
     if not about and (without or compounds is not None):
-        raise ClashingOptionsError("`without=` and `compounds=` apply only to a subject.", "Leave them out.")
+        raise ClashingOptionsError(
+            option("without") + " and " + option("compounds") + " apply only to a subject.", "Leave them out."
+        )
     return Theme(topic, tuple(about or ()), period, since, until, compounds, tuple(without or ()))

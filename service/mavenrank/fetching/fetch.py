@@ -13,6 +13,7 @@ from mavenrank.fetching import PARLIAMENTS
 from mavenrank.fetching.folder import DownloadFolder
 from mavenrank.fetching.offers import Wanted
 from mavenrank.fetching.site import BadAnswerError
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.progress import Progress, silent
 
 
@@ -59,7 +60,7 @@ def fetch(
     except OSError as fault:
         raise FetchError(
             f"{path} cannot be written: {fault.strerror or fault}.",
-            "Name a folder that you may write to, on a disk with room, with `folder=`.",
+            "Name a folder that you may write to, on a disk with room, with " + option("folder") + ".",
         ) from None
 
 
@@ -81,10 +82,14 @@ def _download(folder: DownloadFolder, report: FetchReport, progress: Progress) -
 
 def _span(since: dt.date | None, until: dt.date | None) -> tuple[dt.date, dt.date]:
     if since is None:
-        raise InvalidRequestError("A first fetch needs a first day.", "Give it as in `since='2025-01-01'`.")
+        raise InvalidRequestError(
+            "A first fetch needs a first day.", "Give it as in " + option("since", "2025-01-01") + "."
+        )
     until = until or dt.date.today()
     if since > until:
-        raise InvalidRequestError(f"The first day, {since}, lies after {until}.", "Give an earlier `since=`.")
+        raise InvalidRequestError(
+            f"The first day, {since}, lies after {until}.", "Give an earlier " + option("since") + "."
+        )
     return since, until
 
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from mavenrank.errors import FetchError
 from mavenrank.fetching.offers import Offer
 from mavenrank.fetching.site import AGAIN, BadAnswerError
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.walk import OWN_FOLDER
@@ -47,7 +48,8 @@ class DownloadFolder:
             self.ledger = Ledger(parliament=parliament)
         if self.ledger.parliament != parliament:
             raise FetchError(
-                f"{path} holds the downloads of {self.ledger.parliament}.", "Name another one with `folder=`."
+                f"{path} holds the downloads of {self.ledger.parliament}.",
+                "Name another one with " + option("folder") + ".",
             )
 
     def save(self) -> None:

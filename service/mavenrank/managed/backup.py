@@ -19,7 +19,7 @@ from mavenrank.managed.runtime import halt
 from mavenrank.managed.server import ManagedServer
 from mavenrank_cypher.errors import CorpusBusyError, DatabaseUnavailableError, SchemaVersionError
 from mavenrank_cypher.graph import Graph
-from mavenrank_loaders.store.migration import migrate
+from mavenrank_loaders.stored import migrate
 
 _DUMP = f"{DATABASE}.dump"
 _PARTIAL = ".partial-"

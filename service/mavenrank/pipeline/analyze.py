@@ -23,8 +23,7 @@ from mavenrank_cypher.lock import writer_lock
 from mavenrank_cypher.schema import stored_version
 from mavenrank_cypher.wording import action
 from mavenrank_loaders.progress import Progress, silent
-from mavenrank_loaders.store.colleagues import stored_colleagues
-from mavenrank_loaders.store.speakers import prune_speakers
+from mavenrank_loaders.stored import prune_speakers, stored_colleagues
 
 
 def analyze(
@@ -71,7 +70,9 @@ def _check_ready(corpus: str, state: Row) -> None:
     if state["loading"]:
         raise InvalidRequestError(
             f"A load of the corpus {corpus!r} was interrupted.",
-            f"Run that load again, or unload its files. {action(corpus, 'sources')} shows which they are.",
+            "Run that load again, or unload its files. "
+            + action(corpus, "sources")
+            + " shows which they are.",
         )
     if not state["documents"]:
         raise InvalidRequestError(

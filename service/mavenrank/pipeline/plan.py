@@ -14,6 +14,7 @@ from mavenrank.pipeline.topics.history import History
 from mavenrank.pipeline.topics.scheme import SHIPPED
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.schema import VERSION
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.ids import digest
 
 
@@ -58,7 +59,7 @@ class Plan:
         if self.current.get("threshold_was_default") and self.parameters.threshold == "auto":
             return [
                 "The threshold is now fitted to each graph, so scores differ from the last analysis's, "
-                "which used 0.25. To keep that, analyse with `threshold=0.25`."
+                "which used 0.25. To keep that, analyse with " + option("threshold", 0.25) + "."
             ]
         return []
 

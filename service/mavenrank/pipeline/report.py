@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from mavenrank_cypher.graph import Row
+from mavenrank_cypher.wording import Note
 
 
 @dataclass
@@ -49,7 +50,7 @@ class AnalysisReport:
     """Whether earlier topics were kept or fitted anew, and why, in words."""
     seconds: dict[str, float]
     """By step: read, count, topics, score, store, each extra, and clean_up (deleting the old analysis)."""
-    notes: list[str]
+    notes: list[Note]
     """Caveats, such as which speeches are in no document, and so in no score."""
 
     @classmethod

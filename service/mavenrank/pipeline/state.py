@@ -10,7 +10,7 @@ from mavenrank.pipeline.parameters import Parameters, TopicChange
 from mavenrank.scores import EXTRAS
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import checked_corpus_name, key
-from mavenrank_cypher.wording import action
+from mavenrank_cypher.wording import action, option
 
 
 class SpeechCounts(NamedTuple):
@@ -42,7 +42,7 @@ def corpus_state(graph: Graph, corpus: str) -> Row:
     rows = graph.read("analysis/state", key=key(checked_corpus_name(corpus)))
     if not rows:
         raise NotFoundError(
-            f"There is no corpus {corpus!r}.", f"Load one with {action(corpus, 'load', 'PATH')}."
+            f"There is no corpus {corpus!r}.", "Load one with " + action(corpus, "load", "PATH") + "."
         )
     return rows[0]
 
@@ -76,7 +76,7 @@ def _choices_of(analysis: Row) -> Row:
     if file and not Path(file).is_file():
         raise InvalidRequestError(
             f"The last analysis took its topics from {file}, which is gone.",
-            "Name the topics with `topics=`.",
+            "Name the topics with " + option("topics") + ".",
         )
     kept = {name: stored[name] for name in ("threshold", "escape", "stemmer")}
     if analysis.get("threshold_was_default"):

@@ -4,10 +4,10 @@ import datetime as dt
 from typing import Annotated, Generic, TypeVar
 
 import neo4j.time
-from pydantic import BaseModel, BeforeValidator, Field, PlainSerializer
+from pydantic import BaseModel, BeforeValidator, Field
 
 from mavenrank.display import Tabular
-from mavenrank_cypher.wording import for_rest
+from mavenrank_cypher.wording import Note
 
 ItemT = TypeVar("ItemT")
 
@@ -18,8 +18,6 @@ def _native(value: object) -> object:
 
 Date = Annotated[dt.date, BeforeValidator(_native)]
 Moment = Annotated[dt.datetime, BeforeValidator(_native)]
-Message = Annotated[str, PlainSerializer(for_rest, when_used="json")]
-"""Text that may name an action: as a call in Python, and as a command in JSON."""
 
 
 class Ref(BaseModel):
@@ -51,7 +49,7 @@ class Seat(BaseModel):
 
 
 class Answer(Tabular):
-    notes: list[Message] = Field(default=[], description="Caveats, to be shown with the answer.")
+    notes: list[Note] = Field(default=[], description="Caveats, to be shown with the answer.")
 
 
 AnswerT = TypeVar("AnswerT", bound=Answer)

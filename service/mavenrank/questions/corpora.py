@@ -10,6 +10,7 @@ from mavenrank.errors import InvalidRequestError, NotFoundError
 from mavenrank.questions.answers import Moment, Page
 from mavenrank.questions.scope import NO_CORPUS_YET, Scope
 from mavenrank_cypher.graph import Graph, Row
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.report import Totals
 
 
@@ -48,7 +49,7 @@ def only_corpus(graph: Graph) -> str:
         raise NotFoundError("There is no corpus yet.", NO_CORPUS_YET)
     if len(names) > 1:
         raise InvalidRequestError(
-            "There are several corpora.", f"Name one with `corpus=`: {', '.join(names)}."
+            "There are several corpora.", "Name one with " + option("corpus") + f": {', '.join(names)}."
         )
     return names[0]
 

@@ -88,14 +88,14 @@ class Scope:
 
     @property
     def how_to_resume(self) -> str:
-        return f"If that was interrupted, run {self.action('analyze')}."
+        return "If that was interrupted, run " + self.action("analyze") + "."
 
     @property
     def analysis(self) -> Row:
         if self.current is None:
             raise NotComputedError(
                 f"The corpus {self.name!r} has not been analysed.",
-                f"Run {self.action('analyze')}.",
+                "Run " + self.action("analyze") + ".",
             )
         return self.current
 
@@ -118,7 +118,7 @@ class Scope:
             if len(found := list(filter(test, self.topics))) == 1:
                 return found[0]
         names = (topic.name for topic in self.topics)
-        raise not_found("topic", wanted, names, f"{self.action('topics')} lists them.")
+        raise not_found("topic", wanted, names, self.action("topics") + " lists them.")
 
     def topic_key(self, topic: Ref) -> str:
         return self.key(f"{self.analysis['id']}/{topic.id}")
@@ -157,7 +157,7 @@ class Scope:
                 choices = ", ".join(f"{row['id']} ({row['name']})" for row in found)
                 raise InvalidRequestError(f"{wanted!r} fits several speakers.", f"Use an id: {choices}.")
         names = (row["name"] for row in everyone)
-        raise not_found("speaker", wanted, names, f"{self.action('speakers')} lists them.")
+        raise not_found("speaker", wanted, names, self.action("speakers") + " lists them.")
 
 
 class Reader:
@@ -205,7 +205,7 @@ class Reader:
         return Scope(self.graph, self.name, _stamp(rows), home=self.home, **rows[0])
 
 
-NO_CORPUS_YET = "Load one with `connect('NAME').load('PATH')`, or try `mavenrank demo`."
+NO_CORPUS_YET = "Load one with " + action("NAME", "load", "PATH") + ", or try `mavenrank demo`."
 
 
 def _stamp(state: list[Row]) -> str:
@@ -230,10 +230,10 @@ def with_caveats(answer: AnswerT, scope: Scope) -> AnswerT:
         notes += provisional_notes(scope)
     if isinstance(answer, Analysed) and answer.is_of_analysis and scope.pending_extras:
         names = ", ".join(scope.pending_extras)
-        notes.append(f"These extras are still being computed: {names}. {scope.how_to_resume}")
+        notes.append(f"These extras are still being computed: {names}. " + scope.how_to_resume)
     if isinstance(answer, Analysed) and answer.is_of_analysis and scope.stale:
         update["stale"] = True
-        notes.append(f"These results are older than the last load. Run {scope.action('analyze')}.")
+        notes.append("These results are older than the last load. Run " + scope.action("analyze") + ".")
     # A copy, because the answer may be a remembered one.
     return answer.model_copy(update=update)
 

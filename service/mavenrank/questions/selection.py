@@ -123,7 +123,7 @@ def find_debate(scope: Scope, wanted: str) -> DebateRef:
     if found := refs([wanted]):
         return found[0]
     ids = debate_ids(scope, Selection(), None, wanted.strip(), Order.INTERRUPTIONS)
-    listing = f"{scope.action('debates')} lists them."
+    listing = scope.action("debates") + " lists them."
     if not ids:
         raise NotFoundError(f"There is no debate {wanted[:100]!r}.", listing)
     found = refs(ids[:1000])
@@ -155,4 +155,8 @@ def selection_notes(scope: Scope, selection: Selection) -> list[str]:
 
 
 def stale_topic_notes(scope: Scope) -> list[str]:
-    return [f"The topics are older than the last load. Run {scope.action('analyze')}."] if scope.stale else []
+    return (
+        ["The topics are older than the last load. Run " + scope.action("analyze") + "."]
+        if scope.stale
+        else []
+    )

@@ -8,7 +8,7 @@ from pydantic import Field
 from mavenrank.questions.answers import Date, Moment, Page, Ref
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.suggestions import not_found
-from mavenrank_loaders.store.sources import SourceRecord, chosen_sources, stored_sources
+from mavenrank_loaders.stored import SourceRecord, chosen_sources, stored_sources
 
 
 class LoadedSource(Ref):
@@ -40,7 +40,7 @@ def named_sources(scope: Scope, wanted: str) -> list[LoadedSource]:
     if found := chosen_sources(sources, wanted):
         return [*map(_shown, found)]
     names = (source.name for source in sources.values())
-    raise not_found("source", wanted, names, f"{scope.action('sources')} lists them.")
+    raise not_found("source", wanted, names, scope.action("sources") + " lists them.")
 
 
 def _shown(source: SourceRecord) -> LoadedSource:

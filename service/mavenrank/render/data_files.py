@@ -11,7 +11,7 @@ from mavenrank.questions.exports.datasets import Rows, table_rows
 from mavenrank.questions.scope import Scope, with_caveats
 from mavenrank.questions.selection import Selection
 from mavenrank.render.tables import write_csv
-from mavenrank_cypher.wording import for_rest
+from mavenrank_cypher.wording import for_readers, joined
 
 
 class DataFormat(StrEnum):
@@ -67,7 +67,7 @@ def _parquet(rows: Rows, file: IO[bytes], notes: list[str]) -> int:
 
     count = 0
     with ParquetWriter(
-        file, _schema(rows.columns).with_metadata({"notes": for_rest(" ".join(notes))})
+        file, _schema(rows.columns).with_metadata({"notes": for_readers(joined(notes))})
     ) as writer:
         for batch in _arrow(rows):
             writer.write_batch(batch)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from mavenrank.errors import InvalidRequestError
 from mavenrank.render.tables import shown
-from mavenrank_cypher.wording import for_rest
+from mavenrank_cypher.wording import for_readers
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -110,4 +110,4 @@ def label(text: str, width: int = 30, lines: int = 2) -> str:
 
 def caveats(notes: Iterable[str], width: int) -> str:
     """An answer's notes, each on up to three lines."""
-    return "\n".join(label(for_rest(note), width, 3) for note in notes)
+    return "\n".join(label(for_readers(note), width, 3) for note in notes)

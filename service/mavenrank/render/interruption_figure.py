@@ -10,7 +10,7 @@ from mavenrank.questions.debates.interruptions import Arrow, Arrows, Node
 from mavenrank.questions.debates.links import SPEAKER, Kind
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.render.figures import FigureFormat, label, render_figure
-from mavenrank_cypher.wording import for_rest
+from mavenrank_cypher.wording import for_readers
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -195,5 +195,5 @@ def _footnote(graph: Arrows, arrows: list[Arrow]) -> str:
     parts.append(f"An arrow has the colour of its source, and points at {whom}.")
     records = ", ".join([*graph.chambers, f"corpus {graph.corpus}"])
     source = f"Source: {records}. Counted and drawn by MavenRank."
-    parts += map(for_rest, graph.notes)
+    parts += map(for_readers, graph.notes)
     return "\n".join(label(line, 125, 7) for line in (" ".join(parts), source))

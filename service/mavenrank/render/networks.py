@@ -9,8 +9,8 @@ from pydantic_core import to_json
 from mavenrank.questions.debates.interruptions import Arrows
 from mavenrank.questions.rankings.similarity import SimilarityNetwork
 from mavenrank_cypher.graph import Row
-from mavenrank_cypher.wording import for_rest
-from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
+from mavenrank_cypher.wording import for_readers, joined
+from mavenrank_loaders.stored import ATTRIBUTE_PREFIX
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -47,7 +47,7 @@ def node_link(network: Network) -> Row:
     return {
         "directed": isinstance(network, Arrows),
         "multigraph": False,
-        "graph": about | {"notes": for_rest(" ".join(network.notes))},
+        "graph": about | {"notes": for_readers(joined(network.notes))},
         "nodes": [
             node.model_dump(mode="json", exclude={"attributes"})
             | {ATTRIBUTE_PREFIX + name: value for name, value in node.attributes.items()}

@@ -11,7 +11,7 @@ from mavenrank.questions.rankings.scores import KINDS, Score
 from mavenrank.questions.rankings.sensitivity import Sensitivity
 from mavenrank.questions.rankings.timeline import Timeline
 from mavenrank.render.tables import PrintedTable, PValue, Small, with_notes
-from mavenrank_cypher.wording import for_rest
+from mavenrank_cypher.wording import for_readers, joined
 
 
 class EvaluationTable(StrEnum):
@@ -41,7 +41,7 @@ def ranking_table(ranking: Ranking) -> PrintedTable:
     caption = f"{ranking.caption}: {len(ranking.items)} of {ranking.total} speakers"
     if ranking.thin:
         caption += f". {ranking.verdict}"
-    notes = {"notes": for_rest(" ".join(ranking.notes))}
+    notes = {"notes": for_readers(joined(ranking.notes))}
     data = PrintedTable.of([row | notes for row in ranking.to_rows()])
     return replace(PrintedTable.of([cells(maven) for maven in ranking.items], caption), data=data)
 

@@ -13,7 +13,7 @@ from typing import IO, Concatenate, ParamSpec
 
 from mavenrank.questions.answers import AnswerT
 from mavenrank.render.latex import latex_table
-from mavenrank_cypher.wording import for_rest
+from mavenrank_cypher.wording import for_readers, joined
 
 More = ParamSpec("More")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
@@ -66,7 +66,7 @@ def with_notes(
 
     @wraps(build)
     def noted(answer: AnswerT, /, *more: More.args, **options: More.kwargs) -> PrintedTable:
-        return replace(build(answer, *more, **options), notes=for_rest(" ".join(answer.notes)))
+        return replace(build(answer, *more, **options), notes=for_readers(joined(answer.notes)))
 
     return noted
 

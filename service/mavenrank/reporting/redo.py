@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from mavenrank.questions.corpora import AnalysisSummary, CorpusSummary
 from mavenrank.questions.sources import LoadedSource
 from mavenrank.reporting.methods import topic_choice
-from mavenrank_cypher.wording import command
+from mavenrank_cypher.wording import call
 
 
 def building(
@@ -17,9 +17,8 @@ def building(
     named = (each for each in sources if not each.repeats)
     for (_, options), loaded in groupby(named, key=lambda each: (each.loaded_at, each.options)):
         paths = dict.fromkeys(f"./{PurePosixPath(each.name).parts[0]}" for each in loaded)
-        yield command(
-            corpus.name, "load", *paths, **options | {"language": corpus.language, "on_conflict": "add"}
-        )
+        chosen = options | {"language": corpus.language, "on_conflict": "add"}
+        yield call(corpus.name, "load", *paths, **chosen).command()
     chosen = {name: analysis.parameters[name] for name in ("threshold", "escape", "stemmer")}
     topics = topic_choice(analysis.parameters["topics"])
-    yield command(corpus.name, "analyze", topics=topics, **chosen, extras=analysis.extras)
+    yield call(corpus.name, "analyze", topics=topics, **chosen, extras=analysis.extras).command()

@@ -20,7 +20,7 @@ from mavenrank.render.tables import PrintedTable, TableFormat, markdown, markdow
 from mavenrank.reporting.exhibits import Exhibit
 from mavenrank.reporting.methods import methods
 from mavenrank.reporting.redo import building
-from mavenrank_cypher.wording import command, for_command_line
+from mavenrank_cypher.wording import call, for_command_line
 from mavenrank_loaders.progress import Progress
 
 _LIBRARIES = ("mavenrank", "numpy", "scipy", "scikit-learn", "statsmodels", "PyStemmer")
@@ -80,7 +80,9 @@ class ReportFiles:
             made.append(("rows", "-rows.csv", render(fitted_table(answer), TableFormat.CSV)))
         for option, ending, content in made:
             options = exhibit.options | (exhibit.command_options or {}) | {option: exhibit.name + ending}
-            self._commands.append(command(self.corpus.name, exhibit.question, *exhibit.arguments, **options))
+            self._commands.append(
+                call(self.corpus.name, exhibit.question, *exhibit.arguments, **options).command()
+            )
             yield exhibit.name + ending, content
 
     def _methods(self) -> str:

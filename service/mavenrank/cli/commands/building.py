@@ -25,7 +25,7 @@ from mavenrank.settings import Settings
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.wording import action, for_command_line
-from mavenrank_loaders.store.search_index import start_indexing
+from mavenrank_loaders.stored import start_indexing
 
 app = Commands("Build a corpus")
 SAMPLE = Path(__file__).parents[2] / "sample"
@@ -192,9 +192,9 @@ def _load(
         report = corpus.load(*paths, processes=_READING_PROCESSES, progress=progress, **options)
     (print_json if as_json else loading.show_load)(report)
     if unnamed and report.changed and not report.dry_run:
-        unload = f"run {action(corpus.name, 'unload', report.undo)}"
+        unload = "run " + action(corpus.name, "unload", report.undo)
         undo = unload if report.undo else "load the earlier version again"
-        line = f"No corpus was named, so this went into {corpus.name}. To undo that, {undo}."
+        line = f"No corpus was named, so this went into {corpus.name}. To undo that, " + undo + "."
         (say if as_json else tell)(for_command_line(line))
 
 
@@ -208,7 +208,7 @@ def _add_extras(corpus: Corpus) -> None:
             Reader(graph, corpus.name, Settings.from_environment().home).ask(speech_index)
             report = corpus.analyze(progress=progress)
     except MavenRankError as error:
-        say(f"The extras were not finished. {error.cause} {error.remedy or ''}", "yellow")
+        say("The extras were not finished. " + error.message, "yellow")
     else:
         tell(f"The extras are ready: {', '.join(report.extras)}.")
 

@@ -13,6 +13,7 @@ from mavenrank.pipeline.topics.given import file_topics, own_topics
 from mavenrank.pipeline.topics.labels import read_labels
 from mavenrank.pipeline.topics.modelled import anchored_topics, found_topics
 from mavenrank.pipeline.topics.scheme import SCHEME, SHIPPED, Scheme, read_scheme, translated, translations
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.reading import Source
@@ -87,6 +88,8 @@ def _shipped(spec: str, language: str | None, terms: TermCounts) -> Scheme:
         raise InvalidRequestError(
             f"The scheme {spec} has no seed words in this corpus's language, {language}, "
             f"only in {', '.join(['en', *others])}.",
-            f"Use `topics='auto'`, or translate the seed words in a copy of {SHIPPED[spec]} and give that.",
+            "Use "
+            + option("topics", "auto")
+            + f", or translate the seed words in a copy of {SHIPPED[spec]} and give that.",
         )
     return scheme

@@ -14,6 +14,7 @@ from mavenrank.pipeline.topics.labels import LabelFile
 from mavenrank.pipeline.topics.matching import Parts, matched
 from mavenrank.pipeline.topics.naming import with_keywords
 from mavenrank.pipeline.topics.scheme import SHIPPED, read_scheme, spare_topic
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.ids import safe_id
 
 
@@ -23,7 +24,11 @@ def own_topics(documents: TopicInput, terms: TermCounts) -> Topics:
     if not any(speech.label for speech in speeches):
         raise InvalidRequestError(
             "No speech of this corpus came with a topic.",
-            "Use `topics='auto'`, load a table with a `topic` column, or give a file of labels to `topics=`.",
+            "Use "
+            + option("topics", "auto")
+            + ", load a table with a `topic` column, or give a file of labels to "
+            + option("topics")
+            + ".",
         )
     parts = [
         [(one.words, {one.label: 1.0} if one.label else {}) for one in row] for row in documents.speeches

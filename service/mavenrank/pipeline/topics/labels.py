@@ -7,8 +7,7 @@ from pathlib import Path
 
 from mavenrank_loaders.errors import InputError, NotARecordError
 from mavenrank_loaders.reading import Source
-from mavenrank_loaders.tables import Layout, Row, Table, read_table
-from mavenrank_loaders.tables.cells import label_of, number_of
+from mavenrank_loaders.tables import Layout, Row, Table, label_of, number_of, read_table
 
 Weights = dict[str, float]
 """A probability per label. Empty where there is no label."""

@@ -24,6 +24,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.topics.naming import function_words, named, showable, with_keywords
 from mavenrank.pipeline.topics.scheme import Scheme
 from mavenrank.pipeline.topics.seed_words import in_titles, seed_columns
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.progress import Progress
 
@@ -36,7 +37,7 @@ def found_topics(count: int | None, documents: TopicInput, terms: TermCounts, pr
     if count and count > len(documents.ids):
         raise InvalidRequestError(
             f"{count} topics need as many documents, and the corpus has {len(documents.ids)}.",
-            "Ask for fewer, or use `topics='auto'`.",
+            "Ask for fewer, or use " + option("topics", "auto") + ".",
         )
     kinds = showable(documents, terms), function_words(documents, terms)
     with shuffled(documents, terms, progress) as (order, counts, occasions, on_step):

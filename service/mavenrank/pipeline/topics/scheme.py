@@ -8,8 +8,7 @@ from mavenrank.analysis.topics.records import ChosenTopic
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.reading import Source
-from mavenrank_loaders.tables import Layout, Row, read_table
-from mavenrank_loaders.tables.cells import label_of
+from mavenrank_loaders.tables import Layout, Row, label_of, read_table
 
 SHIPPED = {path.stem: path for path in sorted(Path(__file__).with_name("schemes").glob("*.csv"))}
 _TRANSLATIONS = Path(__file__).with_name("schemes") / "translations"

@@ -14,6 +14,7 @@ from mavenrank.analysis.topics.records import TopicInput
 from mavenrank.analysis.topics.seeds import Seed, Word
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.topics.scheme import Scheme
+from mavenrank_cypher.wording import option
 
 # A corpus with this many stems has at least this share of the seeds of any scheme in its language.
 _RICH_VOCABULARY, _SEEDS_EXPECTED = 5_000, 0.25
@@ -42,7 +43,9 @@ def seed_columns(
     if not used or (len(column) >= _RICH_VOCABULARY and used < _SEEDS_EXPECTED * listed):
         raise InvalidRequestError(
             f"The corpus uses {used} of the scheme's {listed} seed words.",
-            "Write seed words in the corpus's language, with commas between them, or use `topics='auto'`.",
+            "Write seed words in the corpus's language, with commas between them, or use "
+            + option("topics", "auto")
+            + ".",
         )
     return seeds
 

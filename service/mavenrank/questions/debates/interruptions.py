@@ -34,6 +34,7 @@ from mavenrank.questions.selection import (
 )
 from mavenrank.questions.words.fulltext import all_hits, graph_notes
 from mavenrank_cypher.graph import Row
+from mavenrank_cypher.wording import option
 
 _SUMS = ("made", "received", "speeches", "words", "hits")
 
@@ -205,10 +206,10 @@ def _left_out(found: Links, shown: int, kind: Kind) -> list[str]:
     counts = {
         "to oneself, or with an unidentified speaker": found.left_out,
         "aimed at someone else, or made while the chair speaks": found.asides,
-        "by a party alone. To count those, use `by='party'`": len(found.between_people) - shown,
+        "by a party alone. To count those, use " + option("by", "party"): len(found.between_people) - shown,
     }
     return [
-        f"Left out: {count:,} {kind.singular if count == 1 else kind} {reason}."
+        f"Left out: {count:,} {kind.singular if count == 1 else kind} " + reason + "."
         for reason, count in counts.items()
         if count
     ]

@@ -15,7 +15,8 @@ from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, debate_ids, speech_filters, status_notes
 from mavenrank.questions.words.fulltext import Query, all_hits, fitting
 from mavenrank_cypher.graph import Row
-from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
+from mavenrank_cypher.wording import option
+from mavenrank_loaders.stored import ATTRIBUTE_PREFIX
 
 SPEAKER, PARTY = "speaker", "party"
 
@@ -214,7 +215,11 @@ def link_notes(links: Sequence[Link], kind: Kind) -> list[str]:
 def heckle_notes(scope: Scope, kind: Kind) -> list[str]:
     """In many parliaments, most of what people call interruptions are heckles."""
     if kind is Kind.INTERRUPTIONS and (heckles := scope.corpus.get(Kind.HECKLES)):
-        return [f"The corpus also has {heckles:,} heckles, which are counted apart: use `kind='heckles'`."]
+        return [
+            f"The corpus also has {heckles:,} heckles, which are counted apart: use "
+            + option("kind", "heckles")
+            + "."
+        ]
     return []
 
 

@@ -11,7 +11,7 @@ from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, debate_ids, looked_up, speech_filters
 from mavenrank.scores import EXTRAS
 from mavenrank_cypher.graph import Row
-from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
+from mavenrank_loaders.stored import ATTRIBUTE_PREFIX
 
 _BATCH_ROWS = 5000
 _FILTERS = {
@@ -64,7 +64,7 @@ def _by_debate(scope: Scope, dataset: Dataset, selection: Selection, most: int |
     if most and (total := sum(size for _, size in sizes)) > most:
         raise InvalidRequestError(
             f"These debates hold {total:,} rows, and a request may ask for {most:,}.",
-            f"Choose a period or dates, or run {scope.action('export', str(dataset))}.",
+            "Choose a period or dates, or run " + scope.action("export", str(dataset)) + ".",
         )
     is_links = dataset in (Dataset.INTERRUPTIONS, Dataset.REPLIES)
     statement, edge = ("links", Kind(dataset).edge) if is_links else (dataset, None)

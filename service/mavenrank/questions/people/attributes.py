@@ -2,7 +2,7 @@
 
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.scope import Scope
-from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
+from mavenrank_loaders.stored import ATTRIBUTE_PREFIX
 
 
 @remembered(8)

@@ -45,7 +45,7 @@ def members(
     found = [each for each in known if each.id == committee]
     found += [each for each in known if folded(each.name) == folded(committee)]
     if not found:
-        hint = f"{scope.action('committees')} lists them."
+        hint = scope.action("committees") + " lists them."
         raise not_found("committee", committee, (each.name for each in known), hint)
     rows = scope.read("read/members", committee=scope.key(found[0].id), period=period)
     items = [Member(committee=found[0], **row) for row in rows[offset : offset + limit]]

@@ -4,6 +4,7 @@ from mavenrank.errors import NotFoundError
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.suggestions import not_found
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.ids import folded
 
 _SHOWN = 5
@@ -15,7 +16,9 @@ def offices_like(scope: Scope, wanted: str) -> list[str]:
     So "Bundesminister der Finanzen" leaves out the "Staatssekretär beim Bundesminister der Finanzen".
     """
     if not (offices := _offices(scope)):
-        raise NotFoundError("The records of this corpus give no offices.", "Leave out `office=`.")
+        raise NotFoundError(
+            "The records of this corpus give no offices.", "Leave out " + option("office") + "."
+        )
     text = folded(" ".join(wanted.split()))
     starting = [office for office in offices if folded(office).startswith(text)]
     if found := starting or [office for office in offices if text in folded(office)]:

@@ -13,7 +13,7 @@ from mavenrank.questions.scope import Scope
 from mavenrank.questions.suggestions import not_found
 from mavenrank_loaders.ids import folded
 from mavenrank_loaders.records import GOVERNMENT, PartyEntry, side
-from mavenrank_loaders.store import codec
+from mavenrank_loaders.stored import codec
 
 UNKNOWN = "Unknown"
 _NEUTRAL = {GOVERNMENT: "#676d78", UNKNOWN: "#c3c7cd"}

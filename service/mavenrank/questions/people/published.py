@@ -4,7 +4,7 @@ from pydantic import BaseModel, Field
 
 from mavenrank.questions.answers import Answer
 from mavenrank.questions.scope import Scope
-from mavenrank_loaders.store.attributes import unreviewed_notes
+from mavenrank_loaders.stored import unreviewed_notes
 
 
 class PublicAttribute(BaseModel):

@@ -9,7 +9,7 @@ from mavenrank.questions.rankings.scores import Granularity, Score, require_scor
 from mavenrank.questions.rankings.standings import ranked, standings
 from mavenrank.questions.scope import Scope
 from mavenrank_cypher.graph import Row
-from mavenrank_loaders.store.speakers import ATTRIBUTE_PREFIX
+from mavenrank_loaders.stored import ATTRIBUTE_PREFIX
 
 
 class Speaker(Ref):

@@ -124,8 +124,8 @@ def _evaluation(
 def _remedy(scope: Scope) -> str:
     relate = "with a scheme of topics that names the committees of each"
     if committee_list(scope, None, 1, 0).total:
-        return f"The corpus has committee seats, so run {scope.action('analyze')} {relate}."
-    return f"Load committee seats, and run {scope.action('analyze')} {relate}."
+        return "The corpus has committee seats, so run " + scope.action("analyze") + f" {relate}."
+    return "Load committee seats, and run " + scope.action("analyze") + f" {relate}."
 
 
 def _item(sample: _Sample, score: str, model: Model, fits: dict[str, Regression]) -> TopicEvaluation:

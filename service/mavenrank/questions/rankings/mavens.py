@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from mavenrank.display import Cells, cells
-from mavenrank.questions.answers import Analysed, Message, Page, Ref, Seat
+from mavenrank.questions.answers import Analysed, Page, Ref, Seat
 from mavenrank.questions.rankings.scores import (
     Granularity,
     Score,
@@ -19,6 +19,7 @@ from mavenrank.questions.rankings.themes import SUBJECT_PREFIX, SubjectUse
 from mavenrank.questions.rankings.verdict import MOST_NAMED, ScoredGraph, stored_evidence, thin_notes, verdict
 from mavenrank.questions.scope import Scope, Topic
 from mavenrank_cypher.graph import Row
+from mavenrank_cypher.wording import Message, Note
 
 FEW_DEBATES = "There are too few debates to tell how far the ranks could move."
 _ROUGH_DEBATES = 10
@@ -73,7 +74,7 @@ class Ranking(Page[Maven], OnTheme):
     thin: bool = Field(description="It rests on too little to name a leader. A note says why.")
     graph: ScoredGraph
     verdict: str = Field(description="Who leads, in a sentence.")
-    why_no_intervals: Message | None = None
+    why_no_intervals: Note | None = None
     subject: SubjectUse | None = None
     colours: dict[str, str] = Field(default={}, exclude=True, description="Of the parties, for figures.")
 
@@ -174,7 +175,7 @@ def _lack_of_intervals(scope: Scope, score: Score, granularity: Granularity) -> 
     if score is not Score.MAVENRANK:
         return "Only the ranks by MavenRank have intervals."
     command = command_for(scope, _INTERVAL_EXTRAS[granularity])
-    return command and f"To see how sure each rank is, run `{command}`."
+    return "To see how sure each rank is, run " + Message(command) + "." if command else None
 
 
 def topic_list(scope: Scope, period: str | None = None, limit: int = 1000, offset: int = 0) -> TopicList:

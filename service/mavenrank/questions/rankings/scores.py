@@ -2,7 +2,8 @@
 
 import json
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from operator import attrgetter
+from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import BaseModel, Field, PlainSerializer
 
@@ -13,7 +14,7 @@ from mavenrank.questions.scope import Scope
 from mavenrank.scores import EXTRAS
 from mavenrank.scores.support.extra import BOTH, ScoreKind
 from mavenrank_cypher.graph import Row
-from mavenrank_cypher.wording import action, for_rest
+from mavenrank_cypher.wording import Action, Message, Note, call
 
 
 class Granularity(StrEnum):
@@ -54,7 +55,16 @@ else:
 KINDS = {Score(kind.name): kind for kind in _KINDS}
 
 
-_Call = Annotated[str, PlainSerializer(lambda call: for_rest(f"`{call}`").strip("`"), when_used="json")]
+class _Call(str):
+    """A call as Python writes it, which JSON gives as a command."""
+
+    command: str
+
+    @classmethod
+    def of(cls, action: Action) -> Self:
+        text = cls(action)
+        text.command = action.command()
+        return text
 
 
 class ScoreSummary(BaseModel):
@@ -63,7 +73,9 @@ class ScoreSummary(BaseModel):
     meaning: str
     granularities: list[Granularity]
     computed: bool
-    command: _Call | None = Field(description="What to run where it is not computed.")
+    command: (
+        Annotated[Note, PlainSerializer(attrgetter("command"), return_type=str, when_used="json")] | None
+    ) = Field(description="What to run where it is not computed.")
 
 
 class ScoreList(Page[ScoreSummary], Analysed):
@@ -74,7 +86,9 @@ def score_list(scope: Scope) -> ScoreList:
     items = []
     for name, kind in KINDS.items():
         command = command_for(scope, _EXTRA_OF.get(name))
-        items.append(ScoreSummary(computed=not command, command=command, **vars(kind)))
+        items.append(
+            ScoreSummary(computed=not command, command=_Call.of(command) if command else None, **vars(kind))
+        )
     return ScoreList(items=items, total=len(items))
 
 
@@ -99,7 +113,9 @@ def require_extra(scope: Scope, extra: str | None) -> None:
     if extra in scope.pending_extras:
         raise NotComputedError(f"The extra {extra} is still being computed.", scope.how_to_resume)
     if command := command_for(scope, extra):
-        raise NotComputedError(f"The analysis of {scope.name!r} has no {extra} yet.", f"Run `{command}`.")
+        raise NotComputedError(
+            f"The analysis of {scope.name!r} has no {extra} yet.", "Run " + Message(command) + "."
+        )
 
 
 def extra_settings(scope: Scope, extra: str) -> Row:
@@ -107,7 +123,7 @@ def extra_settings(scope: Scope, extra: str) -> Row:
     return dict(json.loads(scope.analysis[f"{extra.replace('-', '_')}_settings"]))
 
 
-def command_for(scope: Scope, extra: str | None) -> str | None:
+def command_for(scope: Scope, extra: str | None) -> Action | None:
     """The call that adds an extra to this very analysis, if it lacks it."""
     if extra in (None, *scope.analysis["extras"]):
         return None
@@ -116,4 +132,4 @@ def command_for(scope: Scope, extra: str | None) -> str | None:
     chosen = {
         name: value for name in options if (value := scope.parameters[name]) != getattr(Parameters, name)
     }
-    return action(scope.name, "analyze", **chosen, extras=extra).strip("`")
+    return call(scope.name, "analyze", **chosen, extras=extra)

@@ -15,6 +15,7 @@ from mavenrank.questions.rankings.scores import (
 )
 from mavenrank.questions.rankings.standings import standings
 from mavenrank.questions.scope import Scope
+from mavenrank_cypher.wording import Message
 
 _TOP = 5
 
@@ -70,7 +71,7 @@ def sensitivity(
         granularity=granularity,
     )
     if command := command_for(scope, "language-model"):
-        answer.notes.append(f"To compare with language-model similarity too, run `{command}`.")
+        answer.notes.append("To compare with language-model similarity too, run " + Message(command) + ".")
     return answer
 
 

@@ -140,7 +140,7 @@ def _of_subject(scope: Scope, theme: Theme) -> Material:
                 f"It was also discussed in {', '.join(earlier)}. Choose a period, or dates that span them."
             )
     if mentions and not discussed:
-        notes.append(f"It comes up only in passing. {scope.action('search', words[0])} shows where.")
+        notes.append("It comes up only in passing. " + scope.action("search", words[0]) + " shows where.")
     documents = [each.document for each in mentions if each.is_about]
     forms = found.form_counts([speech for each in mentions for speech in each.speeches])
     unit, volume = _volume(mentions)

@@ -137,5 +137,5 @@ def _topic(scope: Scope, row: Row) -> str | None:
                 return None
     raise row.error(
         f"{textwrap.shorten(label, 60)!r} is no topic of this analysis",
-        f"Write a topic's id or name, or {NONE}. {scope.action('topics')} lists them.",
+        f"Write a topic's id or name, or {NONE}. " + scope.action("topics") + " lists them.",
     )

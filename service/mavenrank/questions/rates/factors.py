@@ -38,7 +38,7 @@ def factor_name(scope: Scope, wanted: str) -> str:
 
 def factor(scope: Scope, name: str) -> Factor:
     if name == "topic" and not scope.current:
-        raise NotComputedError("The topics need an analysis.", f"Run {scope.action('analyze')}.")
+        raise NotComputedError("The topics need an analysis.", "Run " + scope.action("analyze") + ".")
     return _PLAIN.get(name) or (_sides(scope) if name == "side" else _attribute(scope, name))
 
 

@@ -14,6 +14,7 @@ from mavenrank.questions.rates.factors import factor_name
 from mavenrank.questions.rates.rows import Direction, RateRow, rate_rows
 from mavenrank.questions.scope import Scope, provisional_notes
 from mavenrank.questions.selection import Selected, Selection, looked_up, stale_topic_notes
+from mavenrank_cypher.wording import option
 
 _MOST_LEVELS = 200
 
@@ -65,7 +66,9 @@ def rates(
 ) -> Rates:
     by, *controls = names = [factor_name(scope, name) for name in (by, *dict.fromkeys(controls))]
     if by in controls:
-        raise InvalidRequestError(f"The {by} cannot be a control for itself.", "Leave it out of `control=`.")
+        raise InvalidRequestError(
+            f"The {by} cannot be a control for itself.", "Leave it out of " + option("control") + "."
+        )
     rows, notes = rate_rows(scope, selection, kind, direction, names)
     groups = _groups(rows)
     _check(rows, groups, kind, names)
@@ -113,9 +116,13 @@ def _groups(rows: list[RateRow]) -> dict[str, RateGroup]:
 def _check(rows: list[RateRow], groups: dict[str, RateGroup], kind: Kind, names: list[str]) -> None:
     if len(groups) < 2:
         known = f"is {next(iter(groups))!r} for all for whom it is known" if groups else "is known for nobody"
-        raise InvalidRequestError(f"The {names[0]} {known} here.", "Compare by something else with `by=`.")
+        raise InvalidRequestError(
+            f"The {names[0]} {known} here.", "Compare by something else with " + option("by") + "."
+        )
     if not any(row.events for row in rows):
-        raise InvalidRequestError(f"There are no {kind} to compare here.", "Try another `kind=`.")
+        raise InvalidRequestError(
+            f"There are no {kind} to compare here.", "Try another " + option("kind") + "."
+        )
     for place, name in enumerate(names):
         if (levels := len({row.values[place] for row in rows})) > _MOST_LEVELS:
             raise InvalidRequestError(

@@ -11,6 +11,7 @@ from mavenrank.questions.cache import remembered
 from mavenrank.questions.people.parties import UNKNOWN, Voice, find_group, party_colours
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, filters
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.records import SIDE_OF_ROLE
 
 if TYPE_CHECKING:
@@ -103,7 +104,7 @@ def query_notes(scope: Scope, query: Query) -> list[str]:
         return []
     return [
         f"Words of under {SHORTEST_PART} letters ({', '.join(short)}) were not sought within compounds. "
-        "For that, ask with `compounds=True`."
+        "For that, ask with " + option("compounds", True) + "."
     ]
 
 

@@ -17,8 +17,8 @@ from mavenrank.analysis.statistics.ranks import ranking
 from mavenrank.analysis.text.terms import TermCounts
 from mavenrank.analysis.topics.records import ChosenTopic
 from mavenrank_cypher.graph import Step
-from mavenrank_loaders.identity.mentions.colleagues import Colleagues
 from mavenrank_loaders.progress import Progress
+from mavenrank_loaders.stored import Colleagues
 
 Result = TypeVar("Result")
 _BATCH = 20_000

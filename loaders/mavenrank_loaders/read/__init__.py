@@ -1,0 +1,1 @@
+"""Reads a load's files into staged records."""

@@ -1,0 +1,54 @@
+"""One file's records, checked and ready to be staged."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from pydantic_core import PydanticSerializationError
+
+from mavenrank_loaders import limits
+from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.identity.pseudonyms import Pseudonyms
+from mavenrank_loaders.read.staging import Packed
+from mavenrank_loaders.reading import Format, ReadOptions, Source
+from mavenrank_loaders.records import Debate, RosterRecord, Skipped, Understood
+
+Ready = Packed | RosterRecord | Skipped | Understood
+
+
+def records_of(
+    source: Source, reader: Format, options: ReadOptions, pseudonyms: Pseudonyms
+) -> Iterator[Ready]:
+    """The ledger in `options` has its account once this has ended."""
+    try:
+        for record in options.ledger.checked(reader.read(source, options)):
+            if isinstance(record, Skipped | Understood):
+                yield encodable(record)
+            elif not isinstance(record, Debate):
+                yield encodable(pseudonyms.of(record))
+            elif record.speeches:
+                yield _packed(pseudonyms.of(record), source)
+    except OSError as fault:
+        raise InputError(source.name, f"it cannot be read ({fault.strerror or fault})") from None
+
+
+def _packed(debate: Debate, source: Source) -> Packed:
+    if max(len(speech.text) for speech in debate.speeches) > limits.SPEECH_CHARACTERS:
+        problem = f"a speech in {debate.title[:80]!r} has over {limits.SPEECH_CHARACTERS:,} characters"
+        raise InputError(source.name, problem, "Check that the file marks where each speech ends.")
+    try:
+        return Packed.of(debate)
+    except (PydanticSerializationError, UnicodeEncodeError):
+        return Packed.of(encodable(debate))
+
+
+def encodable(value: Any) -> Any:
+    """With U+FFFD for each lone surrogate, such as half an emoji, which Neo4j cannot store."""
+    if type(value) is str:
+        return re.sub("[\ud800-\udfff]", "\ufffd", value)
+    if isinstance(value, tuple):
+        return tuple(map(encodable, value))
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **{each.name: encodable(getattr(value, each.name)) for each in fields(value)})
+    return value

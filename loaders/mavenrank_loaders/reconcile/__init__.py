@@ -1,0 +1,1 @@
+"""Decides what a load changes, from what is stored and what is offered."""

@@ -1,0 +1,116 @@
+"""A corpus's language: the user's word, else the one that most of its speeches state or seem to be in."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+from typing import Literal
+
+from mavenrank_cypher.graph import Graph, Row
+from mavenrank_cypher.keys import key
+from mavenrank_cypher.lock import Ping
+from mavenrank_cypher.wording import option
+from mavenrank_loaders.errors import ConflictError
+from mavenrank_loaders.identity.summaries import Part
+from mavenrank_loaders.read.language import ENOUGH_TO_DETECT, detect_language
+from mavenrank_loaders.read.staging import Staging
+from mavenrank_loaders.records import Speech
+from mavenrank_loaders.write import codec
+from mavenrank_loaders.write.writer import stored_speeches
+
+_Staged = Callable[[int], Sequence[Speech]]
+_SAMPLED_SPEECHES = 120
+_SAMPLED_CHARACTERS = 500
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str | None
+    basis: Literal["user", "records", "too little text"] | None
+
+
+def corpus_language(
+    graph: Graph, corpus: str, staging: Staging, state: Row, chosen: str | None, stated: Mapping[str, int]
+) -> Language:
+    """Of the debates as they will stand. `stated` are the languages that this load's files state."""
+    if chosen:
+        return Language(chosen, "user")
+    stored = Language(state.get("language"), state.get("language_basis"))
+    if stated and stored.code not in (None, *stated) and stored.basis != "too little text":
+        commonest = max(sorted(stated), key=stated.__getitem__)
+        raise ConflictError(
+            f"These records are in the language {commonest!r}, and the corpus is in {stored.code!r}.",
+            "Load them as a corpus of their own, or name the language for all of it with "
+            + option("language")
+            + ".",
+        )
+    if stored.basis == "user":
+        return stored
+    pieces = []
+    for debate in staging.planned():
+        starts = dict(zip(debate.stored, _starts(each.part for each in debate.stored), strict=False))
+        pieces += [(debate.id, each.part, each.content, starts.get(each, 0)) for each in debate.holdings]
+    return _commonest(graph, corpus, pieces, lru_cache(1)(staging.speeches))
+
+
+def note_who_chose_the_language(graph: Graph, corpus: str, ping: Ping) -> None:
+    """The first release did not record it. One that the speeches do not bear out was the user's word."""
+    rows = graph.stream("load/stored_debates", prefix=key(corpus))
+    debates = ((row["id"], codec.PARTS.decode(row["parts"])) for row in rows)
+    pieces = [
+        (debate, part, 0, start)
+        for debate, parts in debates
+        for part, start in zip(parts, _starts(parts), strict=False)
+    ]
+    found = _commonest(graph, corpus, pieces, lambda _: ())
+    ping()
+    graph.write("migration/language_basis", key=key(corpus), found=found.code, basis=found.basis)
+
+
+def _starts(parts: Iterable[Part]) -> Iterable[int]:
+    return accumulate((part.size for part in parts), initial=0)
+
+
+def _commonest(
+    graph: Graph, corpus: str, pieces: Iterable[tuple[str, Part, int, int]], staged: _Staged
+) -> Language:
+    """A piece is a debate's id, a part of it, where that is staged or else 0, and where it is stored."""
+    votes: Counter[str] = Counter()
+    unstated = []
+    for debate, part, content, start in pieces:
+        if part.heading.language:
+            votes[part.heading.language] += part.size
+        else:
+            unstated.append((debate, part.digest, part.size, content, start))
+    total = sum(size for _, _, size, _, _ in unstated)
+    if votes and max(votes.values()) >= total:
+        return Language(max(sorted(votes), key=votes.__getitem__), "records")
+    texts = _sample(graph, corpus, sorted(unstated), total, staged)
+    if detected := detect_language(texts):
+        votes[detected] += total
+    is_enough = len(" ".join(texts).encode(errors="replace")) >= ENOUGH_TO_DETECT
+    code = max(sorted(votes), key=votes.__getitem__, default=None)
+    return Language(code, "records" if is_enough else "too little text")
+
+
+def _sample(
+    graph: Graph,
+    corpus: str,
+    parts: list[tuple[str, str, int, int, int]],
+    total: int,
+    staged: _Staged,
+) -> list[str]:
+    """Evenly spaced speeches, which are the same however the corpus was divided among loads."""
+    step, passed = -(-total // _SAMPLED_SPEECHES), 0
+    chosen = []
+    for debate, _, size, content, start in parts:
+        chosen += [(debate, content, start + at) for at in range(-passed % step, size, step)]
+        passed += size
+    wanted = sorted({debate for debate, content, _ in chosen if not content})
+    found = stored_speeches(graph, corpus, wanted) if wanted else {}
+    stored = {debate: list(speeches.values()) for debate, speeches in found.items()}
+    return [
+        (staged(content) if content else stored[debate])[at].text[:_SAMPLED_CHARACTERS]
+        for debate, content, at in chosen
+    ]

@@ -1,0 +1,34 @@
+"""What the service may ask of a stored corpus, or do to it, besides loading and unloading."""
+
+from mavenrank_loaders.customs.attributes import attribute_name
+from mavenrank_loaders.identity.mentions.colleagues import Colleagues
+from mavenrank_loaders.migration import migrate
+from mavenrank_loaders.reconcile.conflicts import Ask, OnConflict, refuse
+from mavenrank_loaders.reconcile.sources import SourceRecord, chosen_sources, stored_sources
+from mavenrank_loaders.write import codec
+from mavenrank_loaders.write.attributes import review_attributes, stored_notes, unreviewed_notes
+from mavenrank_loaders.write.colleagues import stored_colleagues
+from mavenrank_loaders.write.drop import drop
+from mavenrank_loaders.write.search_index import start_indexing
+from mavenrank_loaders.write.speakers import ATTRIBUTE_PREFIX, prune_speakers
+
+__all__ = [
+    "ATTRIBUTE_PREFIX",
+    "Ask",
+    "Colleagues",
+    "OnConflict",
+    "SourceRecord",
+    "attribute_name",
+    "chosen_sources",
+    "codec",
+    "drop",
+    "migrate",
+    "prune_speakers",
+    "refuse",
+    "review_attributes",
+    "start_indexing",
+    "stored_colleagues",
+    "stored_notes",
+    "stored_sources",
+    "unreviewed_notes",
+]

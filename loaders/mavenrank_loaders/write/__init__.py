@@ -1,0 +1,1 @@
+"""Turns a load's decisions into rows, and stores those in transactions."""

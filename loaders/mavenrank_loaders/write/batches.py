@@ -1,0 +1,152 @@
+"""The debates that a load must write: new ones, corrected ones, and those whose speakers changed."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from mavenrank_cypher.graph import Graph
+from mavenrank_loaders.identity.attribution import WhoIsWho
+from mavenrank_loaders.identity.summaries import Attribution
+from mavenrank_loaders.progress import Progress
+from mavenrank_loaders.read.staging import Planned, Staging
+from mavenrank_loaders.reconcile.holdings import provenance
+from mavenrank_loaders.reconcile.likeness import size_of
+from mavenrank_loaders.reconcile.moves import Moves, moves_among
+from mavenrank_loaders.reconcile.speech_ids import Retired, Rewrite, keep_ids
+from mavenrank_loaders.records import Speech
+from mavenrank_loaders.report import Totals
+from mavenrank_loaders.write import codec
+from mavenrank_loaders.write.overview import Unranked, unranked_in
+from mavenrank_loaders.write.rows import debate_row
+from mavenrank_loaders.write.structure import Structure, structure_of
+from mavenrank_loaders.write.writer import Batch, stored_speeches
+
+_SPEECHES_PER_BATCH = 2500
+_TOTALLED = ("speeches", "documents", "interruptions", "replies", "heckles")
+
+
+@dataclass(frozen=True)
+class Changes:
+    graph: Graph
+    corpus: str
+    staging: Staging
+    who_is_who: WhoIsWho
+    withdrawn: Sequence[Planned]
+    retired: Mapping[str, Retired]
+
+    def any(self) -> bool:
+        return any(self._is_due(debate) for debate in (*self.withdrawn, *self.staging.planned()))
+
+    def batches(self, progress: Progress) -> Iterator[Batch]:
+        moves = moves_among([*self.staging.planned(), *self.withdrawn])
+        due = chain(filter(self._is_due, self._planned("Storing", progress)), self.withdrawn)
+        for groups in _batched(_with_partners(due, moves)):
+            batch, stored = Batch(), self._stored(groups)
+            for group in groups:
+                self._add(batch, group, stored)
+                batch.renamings.update(
+                    (each.id, moves.heirs[each.id]) for each in group if each.id in moves.heirs
+                )
+            yield batch
+
+    def totals_without_writing(self, progress: Progress) -> tuple[Totals, Unranked]:
+        unranked: Unranked = Counter()
+        totals = Counter({"speakers": len(self.who_is_who.latest)})
+        for groups in _batched([debate] for debate in self._planned("Counting", progress)):
+            batch, stored = Batch(), self._stored(groups)
+            for group in groups:
+                self._add(batch, group, stored)
+            for row in (*batch.new, *batch.known):
+                debate = row["properties"]
+                unranked.update(unranked_in(self.corpus, row))
+                totals.update({name: debate[name] for name in _TOTALLED})
+                totals.update(debates=1, provisional=int(debate["status"] is not None))
+        return Totals(**totals), unranked
+
+    def _planned(self, task: str, progress: Progress) -> Iterator[Planned]:
+        total = self.staging.planned_count()
+        for done, debate in enumerate(self.staging.planned()):
+            if done % 100 == 0:
+                progress(task, done, total)
+            yield debate
+        progress(task, total, total)
+
+    def _is_due(self, debate: Planned) -> bool:
+        if debate.changed:
+            return True
+        return debate.attribution != codec.ATTRIBUTION.encode(self.who_is_who.attribution(debate.parts))
+
+    def _stored(self, groups: list[list[Planned]]) -> dict[str, dict[str, Speech]]:
+        wanted = [debate.id for group in groups for debate in group if debate.stored]
+        return stored_speeches(self.graph, self.corpus, wanted) if wanted else {}
+
+    def _add(self, batch: Batch, group: list[Planned], stored: Mapping[str, dict[str, Speech]]) -> None:
+        built = [self._build(debate, stored.get(debate.id, {})) for debate in group]
+        rewrites = [rewrite for rewrite, _ in built]
+        if any(rewrite.old or rewrite.retired for rewrite in rewrites):
+            keep_ids(rewrites)
+        speeches: set[str] = set()
+        documents: set[str] = set()
+        for debate, (rewrite, made) in zip(group, built, strict=True):
+            if rewrite.retired != self.retired.get(debate.id, {}):
+                batch.retired[debate.id] = rewrite.retired
+            if made is None:
+                batch.withdrawn.append(debate.id)
+                continue
+            attribution, structure = made
+            structure.ids = rewrite.ids
+            row = debate_row(self.corpus, debate.id, debate.parts, attribution, structure)
+            row["properties"] |= provenance(debate.holdings)
+            (batch.known if debate.stored or len(group) > 1 else batch.new).append(row)
+            speeches.update(structure.ids)
+            documents.update(document["properties"]["id"] for document in row["documents"])
+        for rewrite in rewrites:
+            if rewrite.old or len(group) > 1:
+                names = {*rewrite.old, *rewrite.ids}
+                batch.staying[rewrite.id] = names & speeches, names & documents
+
+    def _build(
+        self, debate: Planned, old: dict[str, Speech]
+    ) -> tuple[Rewrite, tuple[Attribution, Structure] | None]:
+        names = iter(old)
+        stored_ids = {holding: [*islice(names, holding.part.size)] for holding in debate.stored}
+        rewrite = Rewrite(debate.id, (), [], old, retired=self.retired.get(debate.id, {}))
+        rewrite.has_real_ids = not any(holding.is_table for holding in debate.stored)
+        if not debate.holdings:
+            return rewrite, None
+        contents: list[Sequence[Speech]] = []
+        start = 0
+        for holding in debate.holdings:
+            own = stored_ids.get(holding, [])
+            rewrite.unchanged.update(enumerate(own, start))
+            contents.append([old[name] for name in own] or self.staging.speeches(holding.content))
+            start += holding.part.size
+        attribution = self.who_is_who.attribution(debate.parts)
+        structure = structure_of(debate.id, debate.parts, contents, attribution)
+        rewrite.speeches, rewrite.ids = structure.speeches, list(structure.ids)
+        return rewrite, (attribution, structure)
+
+
+def _with_partners(debates: Iterable[Planned], moves: Moves) -> Iterator[list[Planned]]:
+    """Each debate alone, or with those that it takes speeches from or gives speeches to."""
+    done: set[str] = set()
+    for debate in debates:
+        if debate.id not in done:
+            group = moves.groups.get(debate.id, [debate])
+            done.update(each.id for each in group)
+            # Speeches that are word for word the same keep their order.
+            yield sorted(group, key=lambda each: (each.contents[:1], each.id))
+
+
+def _batched(groups: Iterable[list[Planned]]) -> Iterator[list[list[Planned]]]:
+    batch: list[list[Planned]] = []
+    size = 0
+    for group in groups:
+        batch.append(group)
+        size += sum(size_of(debate.holdings or debate.stored) for debate in group)
+        if size >= _SPEECHES_PER_BATCH:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

@@ -1,0 +1,112 @@
+"""Speakers, committees and seats as the parameters of the statements that store them."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from mavenrank_cypher.graph import Graph, Row
+from mavenrank_cypher.keys import key
+from mavenrank_loaders.identity.attribution import WhoIsWho
+from mavenrank_loaders.identity.people import Identity
+from mavenrank_loaders.ids import digest, safe_id
+from mavenrank_loaders.read.staging import Planned
+from mavenrank_loaders.records import Committee, Membership, RosterRecord, Term
+from mavenrank_loaders.write import codec
+from mavenrank_loaders.write.rows import identity
+
+ATTRIBUTE_PREFIX = "attribute_"
+
+
+@dataclass(frozen=True)
+class PeopleRows:
+    speakers: list[Row]
+    committees: list[Row]
+    seats: list[Row]
+    attributes: list[str]
+
+    def digest(self) -> str:
+        """Of plain rows, in words that stay as they are: another digest would make every analysis stale."""
+        rows = f"speakers={self.speakers}, committees={self.committees}, seats={self.seats}"
+        return digest(f"People({rows}, attributes={self.attributes})")
+
+
+def people_of(
+    corpus: str, who_is_who: WhoIsWho, roster: Sequence[RosterRecord], withdrawn: Collection[str] = ()
+) -> PeopleRows:
+    memberships = sorted({record for record in roster if isinstance(record, Membership)}, key=repr)
+    seats: dict[str, Row] = {}
+    seated = set()
+    for membership in memberships:
+        directory, member = who_is_who.directory, membership.member
+        if found := directory.find(member, None, None) or directory.find(member, membership.start, None):
+            seated.add(found.id)
+            seats.update((repr(seat), seat) for seat in _seats(corpus, who_is_who, found.id, membership))
+    present = {each: who_is_who.directory.people[each] for each in seated | set(who_is_who.latest)}
+    identities = [person for _, person in sorted((who_is_who.hecklers.people | present).items())]
+    attributes = sorted({name for each in identities for name in each.attributes}.difference(withdrawn))
+    named = {record for record in roster if isinstance(record, Committee)}
+    mentioned = who_is_who.committees | {membership.committee for membership in memberships}
+    names = {each.id: each.name for group in (mentioned, named) for each in sorted(group, key=repr)}
+    return PeopleRows(
+        [_speaker(corpus, each, who_is_who, attributes) for each in identities],
+        [{**identity(corpus, safe_id(code)), "name": name} for code, name in sorted(names.items())],
+        [seats[each] for each in sorted(seats)],
+        attributes,
+    )
+
+
+def renamings(corpus: str, who_is_who: WhoIsWho, debates: Iterable[Planned]) -> list[Row]:
+    """Speakers who only get another id, as when a roster arrives, and so keep their node."""
+    becomes: dict[str, set[str]] = defaultdict(set)
+    for debate in debates:
+        if debate.attribution and not debate.changed:
+            before = codec.ATTRIBUTION.decode(debate.attribution).people
+            for old, new in zip(before, who_is_who.people(debate.parts), strict=True):
+                if old and new and old.id not in who_is_who.latest:
+                    becomes[old.id].add(new.id)
+    heirs = {min(new): old for old, new in sorted(becomes.items(), reverse=True) if len(new) == 1}
+    return [{"old": key(corpus, old), "new": identity(corpus, new)} for new, old in heirs.items()]
+
+
+def prune_speakers(graph: Graph, corpus: str) -> None:
+    """Remove speakers and committees that nothing refers to any more, unless a user added to them."""
+    graph.write("load/prune", prefix=key(corpus), attribute_prefix=ATTRIBUTE_PREFIX)
+
+
+def _speaker(corpus: str, person: Identity, who_is_who: WhoIsWho, published: Collection[str]) -> Row:
+    last_term = next(iter(person.terms), Term())
+    _, heckled_for = who_is_who.hecklers.latest.get(person.id, (None, None))
+    _, party, seat = who_is_who.latest.get(person.id, (None, last_term.party or heckled_for, last_term.seat))
+    return {
+        **identity(corpus, person.id),
+        "name": person.best.name,
+        "surname": person.best.surname,
+        "party": party or None,
+        "seat": seat or None,
+        "in_roster": bool(person.entries),
+        **{ATTRIBUTE_PREFIX + name: value for name, value in person.attributes.items() if name in published},
+    }
+
+
+def _seats(corpus: str, who_is_who: WhoIsWho, speaker_id: str, membership: Membership) -> list[Row]:
+    periods: Sequence[str | None] = (
+        [membership.period]
+        if membership.period
+        else who_is_who.calendar.touching(membership.start, membership.end)
+    )
+    return [
+        {
+            "speaker": key(corpus, speaker_id),
+            "committee": key(corpus, safe_id(membership.committee.id)),
+            "properties": {
+                "corpus": corpus,
+                "period": period,
+                "from": membership.start,
+                "to": membership.end,
+                "rank": membership.rank,
+                "seniority": membership.seniority,
+                "role": membership.role,
+            },
+        }
+        for period in periods or [None]
+    ]

@@ -1,0 +1,175 @@
+"""The one writer. Each debate is stored whole in one transaction, and every transaction can be repeated."""
+
+import uuid
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+from functools import partial
+
+from mavenrank_cypher.faults import is_contention
+from mavenrank_cypher.graph import Graph, Row, Step
+from mavenrank_cypher.keys import key, speech_label
+from mavenrank_cypher.lock import Ping
+from mavenrank_cypher.schema import VERSION
+from mavenrank_loaders.read.roster import Roster
+from mavenrank_loaders.reconcile.sources import Sources
+from mavenrank_loaders.reconcile.speech_ids import Retired
+from mavenrank_loaders.records import Speech
+from mavenrank_loaders.write import codec
+from mavenrank_loaders.write.heckles import heckle_steps
+from mavenrank_loaders.write.rows import identity
+from mavenrank_loaders.write.speakers import ATTRIBUTE_PREFIX, PeopleRows, prune_speakers
+
+_ROWS_PER_STEP = 5000
+_WRITERS = 2
+"""More would wait for the one thread that prepares their batches, and fill Neo4j's heap."""
+
+
+@dataclass
+class Batch:
+    """What one transaction does. Debates are named by their ids."""
+
+    new: list[Row] = field(default_factory=list)
+    known: list[Row] = field(default_factory=list)
+    withdrawn: list[str] = field(default_factory=list)
+    staying: dict[str, tuple[set[str], set[str]]] = field(default_factory=dict)
+    """Per debate that is not new, the ids of the speeches and documents that live on, there or elsewhere."""
+    renamings: dict[str, str] = field(default_factory=dict)
+    retired: dict[str, Retired] = field(default_factory=dict)
+
+    @property
+    def only_adds(self) -> bool:
+        return self == Batch(self.new)
+
+
+@dataclass(frozen=True)
+class LoadWriter:
+    graph: Graph
+    corpus: str
+    ping: Ping
+
+    def begin(self, *steps: Step) -> None:
+        """Results count as older than the data from here on, even if the load dies."""
+        corpus = {"key": key(self.corpus), "name": self.corpus, "revision": uuid.uuid4().hex}
+        self._transact([("load/begin", corpus | {"version": VERSION}), *steps])
+
+    def roster_step(self, before: dict[str, Roster], after: dict[str, Roster]) -> Step:
+        rows = [
+            {
+                **identity(self.corpus, origin),
+                "name": roster.name,
+                "records": codec.ROSTER.encode(roster),
+            }
+            for origin, roster in after.items()
+            if before.get(origin) != roster
+        ]
+        gone = [key(self.corpus, origin) for origin in before.keys() - after.keys()]
+        return "load/rosters", {"rosters": rows, "gone": gone}
+
+    def source_step(self, before: Sources, after: Sources) -> Step:
+        rows = [source.row(self.corpus) for name, source in after.items() if before.get(name) != source]
+        gone = [key(self.corpus, name) for name in before.keys() - after.keys()]
+        return "load/sources", {"sources": rows, "gone": gone}
+
+    def provenance(self, debates: list[Row]) -> None:
+        for start in range(0, len(debates), _ROWS_PER_STEP):
+            self._transact([self._provenance_step(debates[start : start + _ROWS_PER_STEP])])
+
+    def note(self, debates: list[Row], *steps: Step) -> None:
+        """Stores where things came from, when nothing else changes. An analysis stays up to date."""
+        self._transact([self._provenance_step(debates), *steps])
+
+    def _provenance_step(self, debates: list[Row]) -> Step:
+        return "load/provenance", {"prefix": key(self.corpus), "debates": debates}
+
+    def people(self, people: PeopleRows, renamings: list[Row]) -> None:
+        self._transact([("load/rename_speakers", {"renamings": renamings})])
+        for start in range(0, len(people.speakers), _ROWS_PER_STEP):
+            speakers = people.speakers[start : start + _ROWS_PER_STEP]
+            self._transact([("load/speakers", {"speakers": speakers, "attribute_prefix": ATTRIBUTE_PREFIX})])
+        committees = {"committees": people.committees, "prefix": key(self.corpus)}
+        self._transact([("load/committees", committees), ("load/seats", {"seats": people.seats})])
+
+    def debates(self, batches: Iterable[Batch]) -> None:
+        """The next batch is prepared while Neo4j stores the last ones. Only mere additions may overlap."""
+        storing: deque[tuple[Future[None], list[Step]]] = deque()
+
+        def leave(most: int) -> None:
+            while len(storing) > most:
+                stored, steps = storing.popleft()
+                if is_contention(stored.exception()):
+                    wait([other for other, _ in storing])
+                    self._transact(steps)
+                else:
+                    stored.result()
+
+        with ThreadPoolExecutor(_WRITERS) as background:
+            follows_addition = True
+            for batch in batches:
+                steps = list(self._steps(batch))
+                leave(_WRITERS - 1 if follows_addition and batch.only_adds else 0)
+                storing.append((background.submit(self._transact, steps), steps))
+                follows_addition = batch.only_adds
+            leave(0)
+
+    def finish(self, properties: Row, *steps: Step) -> None:
+        self.ping()
+        prune_speakers(self.graph, self.corpus)
+        self._transact([*steps, ("load/finish", {"key": key(self.corpus), "properties": properties})])
+
+    def _steps(self, batch: Batch) -> Iterator[Step]:
+        label = speech_label(self.corpus)
+        if batch.new:
+            yield "load/create_debates", {"debates": batch.new, "label": label}
+        yield from self._clearing(batch)
+        if batch.known:
+            yield "load/update_debates", {"debates": batch.known, "label": label}
+        linked = [
+            {"debate": {name: row["properties"][name] for name in ("id", "mavenrank_key")}}
+            | {name: row[name] for name in ("committee", "links", "sums")}
+            for row in (*batch.new, *batch.known)
+            if row["links"] or row["committee"]
+        ]
+        if linked:
+            yield "load/link_debates", {"debates": linked}
+        yield from heckle_steps(batch.new, batch.known)
+
+    def _clearing(self, batch: Batch) -> Iterator[Step]:
+        keyed = partial(key, self.corpus)
+        cleared = [
+            {"key": keyed(debate), "speeches": [*map(keyed, speeches)], "documents": [*map(keyed, documents)]}
+            for debate, (speeches, documents) in batch.staying.items()
+        ]
+        renamings = [
+            {"old": keyed(old), "new": identity(self.corpus, new)} for old, new in batch.renamings.items()
+        ]
+        retired = [
+            {"key": keyed(debate), "ids": list(ids), "hashes": list(ids.values())}
+            for debate, ids in batch.retired.items()
+        ]
+        for name, parameter, rows in (
+            ("clear_debates", "debates", cleared),
+            ("rename_debates", "renamings", renamings),
+            ("withdraw", "debates", [{"key": keyed(debate)} for debate in batch.withdrawn]),
+            ("retire", "debates", retired),
+        ):
+            if rows:
+                yield f"load/{name}", {parameter: rows}
+
+    def _transact(self, steps: Sequence[Step]) -> None:
+        self.ping()
+        self.graph.transact(steps)
+
+
+def stored_speeches(graph: Graph, corpus: str, debate_ids: Sequence[str]) -> dict[str, dict[str, Speech]]:
+    """The speeches of stored debates as they were read, in order, by the debate's id and their own."""
+    return {
+        row["id"]: {name: codec.SPEECH.decode(read, text=text) for name, read, text in row["speeches"]}
+        for row in graph.read("load/speeches", keys=[key(corpus, debate_id) for debate_id in debate_ids])
+    }
+
+
+def retired_ids(graph: Graph, corpus: str) -> dict[str, Retired]:
+    rows = graph.read("load/stored_retired", prefix=key(corpus))
+    return {row["debate"]: dict(zip(row["ids"], row["hashes"], strict=True)) for row in rows}
