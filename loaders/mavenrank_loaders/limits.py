@@ -1,4 +1,4 @@
-"""Bounds on input, well above any real record. docs/reliability.md states them."""
+"""Bounds on input, well above any real record. docs/deployment.md states them."""
 
 SPEECH_CHARACTERS = 5_000_000
 DEBATE_SPEECHES = 50_000

@@ -1,4 +1,4 @@
-"""Bounds on a request, well above real use. docs/reliability.md states them."""
+"""Bounds on a request, well above real use. docs/deployment.md states them."""
 
 PAGE_SIZE = 1000
 OFFSET = 100_000_000

@@ -42,6 +42,23 @@ def test_every_command_and_route_is_in_the_reference(client):
     assert [route for route in routes if f"`{route}`" not in REFERENCE] == []
 
 
+def anchors(page):
+    """The anchors that GitHub gives the headings of a page."""
+    prose = re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.S)
+    headings = re.findall(r"^#+ (.*)", prose, re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+def test_a_link_to_a_section_fits_exactly_one_heading(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", page.read_text(encoding="utf-8"))
+    assert [
+        f"{path}#{anchor}"
+        for path, anchor in links
+        if anchors(page.parent / path if path else page).count(anchor) != 1
+    ] == []
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_files_commands_and_options_exist(page):
     text = page.read_text(encoding="utf-8")
@@ -74,7 +91,7 @@ def test_the_examples_on_the_sample_run(cli, client, demo, tmp_path, monkeypatch
 
 def test_the_example_of_a_reader_reads(tmp_path):
     (code,) = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs" / "inputs.md").read_text(encoding="utf-8"), re.S
+        r"```python\n(.*?)```", (ROOT / "docs" / "formats.md").read_text(encoding="utf-8"), re.S
     )
     exec(code, example := {})
     (path := tmp_path / "minutes.txt").write_text("MINUTES of May\nAda: Mend the bridge.\n")

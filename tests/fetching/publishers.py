@@ -1,4 +1,4 @@
-"""Local stand-ins for the publishers' servers. They follow the rules that docs/fetch.md cites."""
+"""Local stand-ins for the publishers' servers. They follow the rules that docs/loading.md cites."""
 
 import datetime as dt
 import hashlib

@@ -294,7 +294,7 @@ def test_only_a_named_member_interrupts(saved, graph, corpus, cypher):
     ],
 )
 def test_real_counts(shared_data, name, period, elements, takes, within):
-    """docs/formats/au-hansard.md leads from the elements to the turns."""
+    """docs/formats.md leads from the elements to the turns."""
     path = shared_data / "au-hansard" / f"{name}.xml"
     tags = Counter(element.tag for element in etree.parse(path).iter())
     assert [tags[tag] for tag in ("speech", "question", "answer", "interjection")] == elements

@@ -137,7 +137,7 @@ def test_damage_is_read_or_refused(tmp_path):
 
 
 def test_real_counts(shared_data):
-    """docs/formats/ca-hansard.md leads from the elements to these."""
+    """docs/formats.md leads from the elements to these."""
     debates = records(FORMAT, shared_data / "ca-hansard" / "44-1-200-en.xml")
     speeches = [speech for debate in debates for speech in debate.speeches]
     assert (len(debates), len(speeches)) == (58, 321)

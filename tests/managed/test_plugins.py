@@ -61,11 +61,12 @@ def test_a_setting_that_cannot_apply_is_named(server, line, message):
     not os.environ.get("MAVENRANK_TEST_GDS"), reason="`make test-gds` downloads GDS and runs it"
 )
 def test_the_manuals_pagerank_in_gds_gives_our_scores(server):
-    page = (Path(__file__).parents[2] / "docs" / "gds.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "graph.md").read_text(encoding="utf-8")
+    _, section = page.split("\n## Graph Data Science\n")
     server.home.create()
     shutil.copytree(os.environ["MAVENRANK_TEST_GDS"], server.home.plugins, dirs_exist_ok=True)
-    server.home.own_settings.write_text(re.search(r"```text\n(.*?)```", page, re.S)[1])
-    project, pagerank = re.findall(r"```cypher\n(.*?)```", page, re.S)
+    server.home.own_settings.write_text(re.search(r"```text\n(.*?)```", section, re.S)[1])
+    project, pagerank = re.findall(r"```cypher\n(.*?)```", section, re.S)
     with mavenrank.connect("demo", server.settings) as corpus:
         corpus.load(SAMPLE / "records")
         for threshold in (0.1, 0.3):

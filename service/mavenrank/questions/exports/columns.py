@@ -1,4 +1,4 @@
-"""The tables that can be exported, and their columns. docs/exports.md explains them."""
+"""The tables that can be exported, and their columns. docs/publishing.md explains them."""
 
 import datetime as dt
 from enum import StrEnum
