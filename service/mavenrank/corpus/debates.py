@@ -14,7 +14,7 @@ from mavenrank.questions.debates.exchanges import Exchanges, exchanges
 from mavenrank.questions.debates.interruptions import Arrows, interruption_graph
 from mavenrank.questions.debates.links import SPEAKER, Kind, View
 from mavenrank.questions.selection import Order, Selection
-from mavenrank.questions.words.fulltext import Match, Query
+from mavenrank.questions.words.queries import Match, Query
 from mavenrank_cypher.wording import option
 
 Focus = Annotated[str | None, Option("Only arrows from or to this speaker, who stays a node of their own.")]

@@ -21,7 +21,7 @@ from mavenrank.questions.rankings.scores import Granularity
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection
 from mavenrank.questions.suggestions import not_found
-from mavenrank.questions.words.fulltext import Match, Query
+from mavenrank.questions.words.queries import Match, Query
 from mavenrank.render.data_files import DataFormat, Frame, Written, table_frame, write_table
 from mavenrank.render.networks import NetworkFormat, networkx_graph, write_network
 from mavenrank.render.replacing import replacing

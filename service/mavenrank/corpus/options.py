@@ -8,7 +8,7 @@ from typing import Annotated
 from mavenrank import limits
 from mavenrank.questions.debates.links import Kind
 from mavenrank.questions.rankings.scores import Granularity, Score
-from mavenrank.questions.words.fulltext import Match
+from mavenrank.questions.words.queries import Match
 
 
 @dataclass(frozen=True)

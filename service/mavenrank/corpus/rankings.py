@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from mavenrank.corpus import options as o
-from mavenrank.corpus import themes as t
+from mavenrank.corpus import subjects as t
 from mavenrank.corpus.asking import Connection, question
 from mavenrank.corpus.options import Option
 from mavenrank.questions.rankings.evaluation_models import Evaluation, Model
@@ -40,8 +40,8 @@ class RankingMethods(Connection):
         offset: o.Offset = 0,
     ) -> Ranking:
         """Rank the speakers on a topic, on any subject or overall, with their volume beside them."""
-        theme = t.theme(topic, about, period, since, until, compounds, without, overall)
-        return self._ask(leading, theme, granularity, score, office, limit, offset)
+        subject = t.subject_of(topic, about, period, since, until, compounds, without, overall)
+        return self._ask(leading, subject, granularity, score, office, limit, offset)
 
     @question
     def scores(self) -> ScoreList:
@@ -87,8 +87,8 @@ class RankingMethods(Connection):
         offset: o.Offset = 0,
     ) -> Timeline:
         """Follow scores through a period, in a sliding window."""
-        theme = t.theme(topic, about, period, since, until, compounds, without)
-        return self._ask(timeline, theme, speaker or (), len(speaker or ()) or limit, offset)
+        subject = t.subject_of(topic, about, period, since, until, compounds, without)
+        return self._ask(timeline, subject, speaker or (), len(speaker or ()) or limit, offset)
 
     @question
     def percentiles(

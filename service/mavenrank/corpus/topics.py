@@ -4,7 +4,7 @@ from typing import Annotated
 
 from mavenrank import limits
 from mavenrank.corpus import options as o
-from mavenrank.corpus import themes as t
+from mavenrank.corpus import subjects as t
 from mavenrank.corpus.asking import question
 from mavenrank.corpus.curation import CurationMethods
 from mavenrank.corpus.options import Option
@@ -41,8 +41,8 @@ class TopicMethods(CurationMethods):
         offset: o.Offset = 0,
     ) -> CentralDocuments:
         """Show the most central documents of a topic or a subject."""
-        theme = t.theme(topic, about, period, since, until, compounds, without)
-        return self._ask(documents.theme_documents, theme, speaker, limit, offset)
+        subject = t.subject_of(topic, about, period, since, until, compounds, without)
+        return self._ask(documents.subject_documents, subject, speaker, limit, offset)
 
     @question
     def document(self, document: DocumentId) -> DocumentAnswer:

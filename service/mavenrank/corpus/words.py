@@ -11,9 +11,9 @@ from mavenrank.questions.answers import Page
 from mavenrank.questions.debates.interruptions import Arrows, interruption_graph
 from mavenrank.questions.debates.links import SPEAKER, Kind, View
 from mavenrank.questions.selection import Selection
-from mavenrank.questions.words.cloud_sources import Subject
+from mavenrank.questions.words.cloud_sources import CloudOf
 from mavenrank.questions.words.clouds import Background, Cloud, Method, cloud, cloud_sentences
-from mavenrank.questions.words.fulltext import Match, Query
+from mavenrank.questions.words.queries import Match, Query
 from mavenrank.questions.words.quotes import Quote
 from mavenrank.questions.words.search import SearchResults, search
 
@@ -45,10 +45,10 @@ class WordMethods(Connection):
     ) -> Cloud | Page[Quote]:
         """Show the words that set apart a speaker, a party or an arrow, or the sentences behind one."""
         view = View(Selection(debate, topic, period, since, until, office), kind, by, speaker)
-        subject = Subject(view, party, source, target)
+        of = CloudOf(view, party, source, target)
         if term:
-            return self._ask(cloud_sentences, subject, term, limit, offset)
-        return self._ask(cloud, subject, method, background, limit)
+            return self._ask(cloud_sentences, of, term, limit, offset)
+        return self._ask(cloud, of, method, background, limit)
 
     @question
     def search(

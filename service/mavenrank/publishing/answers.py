@@ -50,14 +50,14 @@ class SiteAnswers:
             if self.summary.analysis
         ]
         self.periods = [listed.period for listed in analysed]
-        themes: list[tuple[str, dict[str, Any]]] = [(f"topic:{id}", {"topic": id}) for id in self.topics]
-        themes += [(f"about:{words}", {"about": [words]}) for words in self.subjects]
+        subjects: list[tuple[str, dict[str, Any]]] = [(f"topic:{id}", {"topic": id}) for id in self.topics]
+        subjects += [(f"about:{words}", {"about": [words]}) for words in self.subjects]
         for listed in analysed:
             listed.items = [topic for topic in listed.items if topic.id in self.topics]
             yield ("topics", listed.period), listed.model_copy(update={"total": len(listed.items)})
-            for done, (theme, options) in enumerate(themes):
-                progress(f"Storing the rankings of {listed.period}", done, len(themes))
-                yield from self._theme(theme, options | {"period": listed.period})
+            for done, (subject, options) in enumerate(subjects):
+                progress(f"Storing the rankings of {listed.period}", done, len(subjects))
+                yield from self._views(subject, options | {"period": listed.period})
             if self.is_whole:
                 with suppress(InvalidRequestError):
                     yield from self._ranking("overall", {"overall": True, "period": listed.period})
@@ -66,31 +66,31 @@ class SiteAnswers:
         yield from self._whole_graphs() if self.is_whole else ()
         yield from self._people(progress)
 
-    def _ranking(self, theme: str, options: dict[str, Any]) -> Stored:
+    def _ranking(self, subject: str, options: dict[str, Any]) -> Stored:
         ranking = self.corpus.top(**options, limit=None)
         self.speakers.update(maven.speaker.id for maven in ranking.items)
-        yield ("mavens", theme, ranking.period), ranking
-        yield ("table", theme, ranking.period), render(ranking_table(ranking), TableFormat.CSV).decode()
+        yield ("mavens", subject, ranking.period), ranking
+        yield ("table", subject, ranking.period), render(ranking_table(ranking), TableFormat.CSV).decode()
         if ranking.total:
             self.pages += EmbeddedPage.of_ranking(ranking, options)
         for maven in ranking.items[:_EXPLAINED] if "topic" in options else ():
             with suppress(NotComputedError):
                 who = maven.speaker.id
                 explained = self.corpus.explain(options["topic"], who, period=ranking.period, limit=1)
-                yield ("explanation", theme, ranking.period, who), explained
+                yield ("explanation", subject, ranking.period, who), explained
 
-    def _theme(self, theme: str, options: dict[str, Any]) -> Stored:
+    def _views(self, subject: str, options: dict[str, Any]) -> Stored:
         period = options["period"]
-        yield from self._ranking(theme, options)
+        yield from self._ranking(subject, options)
         with suppress(NotComputedError):
-            yield ("timeline", theme, period), self.corpus.timeline(**options, limit=None)
+            yield ("timeline", subject, period), self.corpus.timeline(**options, limit=None)
         if "topic" in options:
             network = self.corpus.network(**options, granularity="speaker", top_nodes=40, top_edges=100)
-            yield ("network", theme, period), network
+            yield ("network", subject, period), network
         central = self.corpus.documents(**options, limit=None)
         listed = [(each.id, each.speaker.id, each.score) for each in central.items]
         yield (
-            ("documents", theme, period),
+            ("documents", subject, period),
             central.model_dump(mode="json", exclude={"items"}) | {"items": listed},
         )
         for each in central.items:

@@ -28,8 +28,8 @@ class EmbeddedPage:
     def of_ranking(cls, ranking: Ranking, options: dict[str, Any]) -> list[Self]:
         period = {"period": ranking.period}
         if "topic" not in options:
-            theme = {"about": options["about"][0]} if "about" in options else {"overall": "1"}
-            return [cls(_page(["leaders"], theme | period), f"Ranking: {ranking.caption}")]
+            subject = {"about": options["about"][0]} if "about" in options else {"overall": "1"}
+            return [cls(_page(["leaders"], subject | period), f"Ranking: {ranking.caption}")]
         path = ["topics", ranking.topic.id]
         return [
             cls(_page(path, period), f"Ranking: {ranking.caption}"),

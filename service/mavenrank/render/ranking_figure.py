@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.rankings.mavens import Maven, Ranking
 from mavenrank.questions.rankings.scores import KINDS, Score
-from mavenrank.questions.rankings.themes import SubjectUse
+from mavenrank.questions.rankings.subjects import SubjectUse
 from mavenrank.render.figures import FigureFormat, caveats, label, render_figure
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ _DOCUMENTS_AT_ONCE = 5000
 
 
 def compute(job: Job) -> Steps:
-    from mavenrank.analysis.graph.recognition import NAMING_WEIGHT
+    from mavenrank.analysis.graph.prominence import NAMING_WEIGHT
 
     named = list(_named(job))
     naming = [row for row, speakers in enumerate(named) if speakers]
@@ -46,7 +46,7 @@ def _scores(job: Job, named: list[list[str]]) -> Steps:
     import numpy as np
     from scipy import sparse
 
-    from mavenrank.analysis.graph.recognition import joined, kinship, recognition, topic_centroids
+    from mavenrank.analysis.graph.prominence import joined, kinship, recognition, topic_centroids
 
     parts = [part for part, _ in job.graphs]
     everyone = sorted({speaker for part in parts for speaker in part.speakers})

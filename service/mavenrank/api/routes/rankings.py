@@ -3,7 +3,7 @@ from fastapi import Response
 from mavenrank.api.files import FIGURE_ROUTE, TABLE_ROUTE, FigureKind, TableKind, table_response
 from mavenrank.api.routing import Ask, QuestionRouter
 from mavenrank.corpus import Corpus
-from mavenrank.corpus.themes import OF_SUBJECTS
+from mavenrank.corpus.subjects import OF_SUBJECTS
 from mavenrank.questions.rankings.evaluation_models import Evaluation
 from mavenrank.questions.rankings.mavens import Ranking
 from mavenrank.questions.rankings.percentiles import Percentiles

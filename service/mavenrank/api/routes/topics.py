@@ -5,7 +5,7 @@ from mavenrank import limits
 from mavenrank.api.files import in_turn
 from mavenrank.api.routing import Ask, QuestionRouter
 from mavenrank.corpus import Corpus
-from mavenrank.corpus.themes import OF_SUBJECTS
+from mavenrank.corpus.subjects import OF_SUBJECTS
 from mavenrank.questions.rankings.similarity import SimilarityNetwork
 
 _FEW_EDGES = 20_000

@@ -16,7 +16,7 @@ from mavenrank.questions.rankings.mavens import Ranking
 from mavenrank.questions.rankings.percentiles import Percentiles
 from mavenrank.questions.rankings.scores import Score, ScoreList
 from mavenrank.questions.rankings.sensitivity import Sensitivity
-from mavenrank.questions.rankings.themes import SubjectUse
+from mavenrank.questions.rankings.subjects import SubjectUse
 from mavenrank.questions.rankings.timeline import Timeline
 from mavenrank.render import score_figures, score_tables
 from mavenrank.render.ranking_figure import ranking_figure

@@ -13,9 +13,9 @@ from mavenrank.pipeline.parameters import TopicChange
 from mavenrank.pipeline.topics.choose import choose_topics, fingerprint, needs_speeches
 from mavenrank.pipeline.topics.edits import edited, merged, regrouped
 from mavenrank.pipeline.topics.history import FOUND, History, family_of
+from mavenrank.pipeline.topics.lasting_ids import recognised_ids, signature, unused_ids
 from mavenrank.pipeline.topics.modelled import SETTINGS, shuffled
 from mavenrank.pipeline.topics.naming import named, still_fits, with_keywords
-from mavenrank.pipeline.topics.recognition import recognised_ids, signature, unused_ids
 from mavenrank_loaders.progress import Progress
 
 

@@ -32,7 +32,7 @@ from mavenrank.questions.selection import (
     speech_filters,
     status_notes,
 )
-from mavenrank.questions.words.fulltext import all_hits, graph_notes
+from mavenrank.questions.words.queries import all_hits, graph_notes
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.wording import option
 

@@ -13,7 +13,7 @@ from mavenrank.questions.cache import remembered
 from mavenrank.questions.people.parties import UNKNOWN, Voice, find_group, palette, party_colours
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, debate_ids, speech_filters, status_notes
-from mavenrank.questions.words.fulltext import Query, all_hits, fitting
+from mavenrank.questions.words.queries import Query, all_hits, fitting
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.stored import ATTRIBUTE_PREFIX

@@ -8,7 +8,7 @@ from mavenrank.questions.answers import Answer
 from mavenrank.questions.rankings.scores import Granularity
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, find_debate
-from mavenrank.questions.words.fulltext import Query, fitting
+from mavenrank.questions.words.queries import Query, fitting
 from mavenrank_cypher.catalogue import statement
 
 _SPEECHES_SHOWN = 25

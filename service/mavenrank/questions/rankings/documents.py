@@ -4,8 +4,8 @@ from pydantic import BaseModel, Field
 
 from mavenrank.errors import NotFoundError
 from mavenrank.questions.answers import Analysed, Date, DebateRef, Page, Ref
-from mavenrank.questions.rankings.mavens import OnTheme
-from mavenrank.questions.rankings.themes import Theme, material
+from mavenrank.questions.rankings.mavens import OnSubject
+from mavenrank.questions.rankings.subjects import Subject, material
 from mavenrank.questions.scope import Scope
 
 
@@ -30,7 +30,7 @@ class DocumentAnswer(Document, Analysed):
     pass
 
 
-class CentralDocuments(Page[Document], OnTheme):
+class CentralDocuments(Page[Document], OnSubject):
     pass
 
 
@@ -77,15 +77,15 @@ def central_documents(
     return CentralDocuments(topic=found.ref, period=period, items=items, total=row["total"], offset=offset)
 
 
-def theme_documents(
-    scope: Scope, theme: Theme, speaker: str | None = None, limit: int = 10, offset: int = 0
+def subject_documents(
+    scope: Scope, subject: Subject, speaker: str | None = None, limit: int = 10, offset: int = 0
 ) -> CentralDocuments:
     """As `central_documents`, but also for a subject or between dates, whose scores they then carry."""
-    if theme.is_stored:
-        return central_documents(scope, theme.topic or "", theme.period, speaker, limit, offset)
+    if subject.is_stored:
+        return central_documents(scope, subject.topic or "", subject.period, speaker, limit, offset)
     from mavenrank.questions.rankings.fresh_scores import fresh_scores
 
-    found, fresh = material(scope, theme), fresh_scores(scope, theme)
+    found, fresh = material(scope, subject), fresh_scores(scope, subject)
     who = speaker and scope.speaker(speaker).id
     scored = zip(found.documents, fresh.mavens.documents.scores.tolist() if fresh else [], strict=True)
     scores = {each.id: score for each, score in scored if not who or each.speaker == who}
@@ -93,8 +93,8 @@ def theme_documents(
     return CentralDocuments(
         topic=found.ref,
         period=found.period,
-        since=theme.since,
-        until=theme.until,
+        since=subject.since,
+        until=subject.until,
         items=[each.model_copy(update={"score": scores[each.id]}) for each in documents(scope, ids)],
         total=len(scores),
         notes=found.notes,

@@ -22,7 +22,7 @@ from mavenrank.pipeline.counting import refuse_unspaced
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.rankings.standings import Standings
-from mavenrank.questions.rankings.themes import Theme, material
+from mavenrank.questions.rankings.subjects import Subject, material
 from mavenrank.questions.rankings.verdict import NO_EVIDENCE
 from mavenrank.questions.scope import Scope
 from mavenrank.scores.support.job import DocumentInfo, offices
@@ -84,9 +84,9 @@ class FreshScores:
 
 
 @remembered(64)
-def fresh_scores(scope: Scope, theme: Theme) -> FreshScores | None:
+def fresh_scores(scope: Scope, subject: Subject) -> FreshScores | None:
     """With the documents' own idf, and the analysis's parameters if there is one. None if nobody spoke."""
-    if not (documents := material(scope, theme).documents):
+    if not (documents := material(scope, subject).documents):
         return None
     check_size(documents)
     chosen = _parameters(scope)

@@ -13,7 +13,7 @@ from mavenrank.questions.people.parties import party_colours
 from mavenrank.questions.rankings.mavens import FEW_DEBATES, Interval, Maven, Ranking, rough_notes, top_mavens
 from mavenrank.questions.rankings.scores import Granularity, Score, require_score
 from mavenrank.questions.rankings.standings import NOBODY, Standings, standings
-from mavenrank.questions.rankings.themes import Theme, material, periods_of
+from mavenrank.questions.rankings.subjects import Subject, material, periods_of
 from mavenrank.questions.rankings.verdict import (
     NO_EVIDENCE,
     ScoredGraph,
@@ -38,7 +38,7 @@ class _Part(NamedTuple):
 
 def leading(
     scope: Scope,
-    theme: Theme,
+    subject: Subject,
     granularity: Granularity = Granularity.SPEECH,
     score: Score = Score.MAVENRANK,
     office: str | None = None,
@@ -46,18 +46,20 @@ def leading(
     offset: int = 0,
 ) -> Ranking:
     """`office` chooses who is listed. Their ranks stay those among all speakers."""
-    if not theme.is_stored and score not in (Score.MAVENRANK, *_COUNTS):
+    if not subject.is_stored and score not in (Score.MAVENRANK, *_COUNTS):
         raise InvalidRequestError(
             f"The score {score} exists only for whole topics and periods.",
             "With a subject or dates, rank by mavenrank, documents or words.",
         )
-    if theme.topic and theme.is_stored:
+    if subject.topic and subject.is_stored:
         page = (_EVERYONE, 0) if office else (limit, offset)
-        whole = top_mavens(scope, theme.topic, theme.period, granularity, *page, score)
+        whole = top_mavens(scope, subject.topic, subject.period, granularity, *page, score)
     else:
-        whole = (_on_request if theme.topic or theme.about else _overall)(scope, theme, granularity, score)
+        whole = (_on_request if subject.topic or subject.about else _overall)(
+            scope, subject, granularity, score
+        )
     whole.colours = party_colours(scope)
-    if theme.topic and theme.is_stored and not office:
+    if subject.topic and subject.is_stored and not office:
         return whole
     listed = _holders(scope, whole.items, office) if office else whole.items
     if office and whole.total:
@@ -75,15 +77,15 @@ def _holders(scope: Scope, mavens: list[Maven], office: str) -> list[Maven]:
     return [maven for maven in mavens if any(each in f"; {maven.office}; " for each in wanted)]
 
 
-def _on_request(scope: Scope, theme: Theme, granularity: Granularity, score: Score) -> Ranking:
+def _on_request(scope: Scope, subject: Subject, granularity: Granularity, score: Score) -> Ranking:
     from mavenrank.questions.rankings.fresh_scores import fresh_evidence, fresh_scores
 
-    found, scores = material(scope, theme), fresh_scores(scope, theme)
+    found, scores = material(scope, subject), fresh_scores(scope, subject)
     has_intervals = score is Score.MAVENRANK and granularity is Granularity.SPEECH
     drawn = scores.intervals if scores and has_intervals else {}
     speakers = scores.standings(granularity, drawn) if scores else NOBODY
     evidence = fresh_evidence(scores, granularity)
-    ranking = _ranking(found.ref, found.period, theme, granularity, score, _Part(speakers, evidence))
+    ranking = _ranking(found.ref, found.period, subject, granularity, score, _Part(speakers, evidence))
     if scores and not drawn:
         only = "With a subject or dates, only the ranks by MavenRank at speech granularity have intervals."
         ranking.why_no_intervals = FEW_DEBATES if has_intervals else only
@@ -92,11 +94,11 @@ def _on_request(scope: Scope, theme: Theme, granularity: Granularity, score: Sco
     return ranking
 
 
-def _overall(scope: Scope, theme: Theme, granularity: Granularity, score: Score) -> Ranking:
+def _overall(scope: Scope, subject: Subject, granularity: Granularity, score: Score) -> Ranking:
     topics = [topic for topic in scope.topics if not topic.procedural]
-    if theme.is_stored:
+    if subject.is_stored:
         require_score(scope, score, granularity)
-        period = scope.analysed_period(theme.period)
+        period = scope.analysed_period(subject.period)
         names = list({score.stored_as, "score", "documents", "words", "party", "office"})
         parts = [
             _Part(speakers, stored_evidence(scope, topic, period, granularity))
@@ -109,15 +111,15 @@ def _overall(scope: Scope, theme: Theme, granularity: Granularity, score: Score)
     else:
         from mavenrank.questions.rankings.fresh_scores import check_size, fresh_scores
 
-        themes = [replace(theme, topic=topic.id) for topic in topics]
-        documents = [document for each in themes for document in material(scope, each).documents]
+        subjects = [replace(subject, topic=topic.id) for topic in topics]
+        documents = [document for each in subjects for document in material(scope, each).documents]
         check_size(documents)
-        scored = filter(None, (fresh_scores(scope, each) for each in themes))
+        scored = filter(None, (fresh_scores(scope, each) for each in subjects))
         parts = [_Part(each.standings(granularity), each.evidence(granularity)) for each in scored]
-        period, debates = periods_of(scope, theme, documents), len({each.debate for each in documents})
+        period, debates = periods_of(scope, subject, documents), len({each.debate for each in documents})
     parts = [part for part in parts if part.speakers.ids]
     joined = _Part(_weighted([part.speakers for part in parts]), _together(parts, granularity, debates))
-    ranking = _ranking(OVERALL, period, theme, granularity, score, joined)
+    ranking = _ranking(OVERALL, period, subject, granularity, score, joined)
     ranking.why_no_intervals = "Only the ranks on one topic or subject have intervals."
     if thin := sum(part.evidence.thin for part in parts):
         ranking.notes.append(f"It adds up rankings that are thin, on {thin:,} of {len(parts):,} topics.")
@@ -164,7 +166,7 @@ def _together(parts: Sequence[_Part], granularity: Granularity, debates: int) ->
 
 
 def _ranking(
-    ref: Ref, period: str, theme: Theme, granularity: Granularity, score: Score, part: _Part
+    ref: Ref, period: str, subject: Subject, granularity: Granularity, score: Score, part: _Part
 ) -> Ranking:
     speakers, evidence = part
     items = sorted(
@@ -176,8 +178,8 @@ def _ranking(
         total=len(items),
         topic=ref,
         period=period,
-        since=theme.since,
-        until=theme.until,
+        since=subject.since,
+        until=subject.until,
         granularity=granularity,
         ranked_by=score,
         thin=evidence.thin,

@@ -15,7 +15,7 @@ from mavenrank.questions.rankings.scores import (
     require_score,
 )
 from mavenrank.questions.rankings.standings import ranked
-from mavenrank.questions.rankings.themes import SUBJECT_PREFIX, SubjectUse
+from mavenrank.questions.rankings.subjects import SUBJECT_PREFIX, SubjectUse
 from mavenrank.questions.rankings.verdict import MOST_NAMED, ScoredGraph, stored_evidence, thin_notes, verdict
 from mavenrank.questions.scope import Scope, Topic
 from mavenrank_cypher.graph import Row
@@ -52,7 +52,7 @@ class Maven(Standing):
     seats: list[Seat] = Field(default=[], description="On the topic's related committees, in this period.")
 
 
-class OnTheme(Analysed):
+class OnSubject(Analysed):
     topic: Ref = Field(description="A topic, a subject, or all topics together.")
     period: str
     since: dt.date | None = None
@@ -68,7 +68,7 @@ class OnTheme(Analysed):
         return ", ".join([self.topic.name, f"period {self.period}", *dates])
 
 
-class Ranking(Page[Maven], OnTheme):
+class Ranking(Page[Maven], OnSubject):
     granularity: Granularity
     ranked_by: Score = Field(description="The score that `score`, `rank` and `percentile` are of.")
     thin: bool = Field(description="It rests on too little to name a leader. A note says why.")

@@ -8,10 +8,10 @@ from pydantic import BaseModel, Field
 from mavenrank.analysis.graph.evidence import Evidence
 from mavenrank.display import Cells, cells
 from mavenrank.questions.answers import Page, Ref
-from mavenrank.questions.rankings.mavens import OnTheme
+from mavenrank.questions.rankings.mavens import OnSubject
 from mavenrank.questions.rankings.scores import extra_settings
 from mavenrank.questions.rankings.standings import NOBODY, Standings, standings
-from mavenrank.questions.rankings.themes import Theme, material
+from mavenrank.questions.rankings.subjects import Subject, material
 from mavenrank.questions.rankings.verdict import stored_evidence, thin_notes
 from mavenrank.questions.scope import Scope
 
@@ -35,7 +35,7 @@ class Course(BaseModel):
     documents: list[int]
 
 
-class Timeline(Page[Course], OnTheme):
+class Timeline(Page[Course], OnSubject):
     thin: bool = Field(description="The ranking rests on too little to name a leader.")
     windows: list[Window]
 
@@ -54,10 +54,10 @@ class Timeline(Page[Course], OnTheme):
 
 
 def timeline(
-    scope: Scope, theme: Theme, speakers: Sequence[str] = (), limit: int = 5, offset: int = 0
+    scope: Scope, subject: Subject, speakers: Sequence[str] = (), limit: int = 5, offset: int = 0
 ) -> Timeline:
     """Of the speakers who are named, or else of all, best rank first."""
-    found, period, spans, everyone, evidence = (_stored if theme.is_stored else _on_request)(scope, theme)
+    found, period, spans, everyone, evidence = (_stored if subject.is_stored else _on_request)(scope, subject)
     wanted = {who.id: who.name for who in map(scope.speaker, dict.fromkeys(speakers))}
     rank, party, origination, scores, ranks, documents = (everyone.columns.get(name, []) for name in _COLUMNS)
     places = [place for place, id in enumerate(everyone.ids) if spans and (id in wanted or not wanted)]
@@ -65,9 +65,9 @@ def timeline(
     answer = Timeline(
         topic=found,
         period=period,
-        since=theme.since,
-        until=theme.until,
-        notes=thin_notes(found.name, evidence) + (material(scope, theme).notes if theme.about else []),
+        since=subject.since,
+        until=subject.until,
+        notes=thin_notes(found.name, evidence) + (material(scope, subject).notes if subject.about else []),
         thin=evidence.thin,
         total=len(places),
         offset=offset,
@@ -97,17 +97,17 @@ def timeline(
     return answer
 
 
-def _stored(scope: Scope, theme: Theme) -> _Windowed:
-    found, period = scope.topic(theme.topic or ""), scope.analysed_period(theme.period)
+def _stored(scope: Scope, subject: Subject) -> _Windowed:
+    found, period = scope.topic(subject.topic or ""), scope.analysed_period(subject.period)
     spans = extra_settings(scope, "over-time")["windows"].get(period, [])
     (everyone,) = standings(scope, [found], period, _COLUMNS)
     return found.ref, period, spans, everyone, stored_evidence(scope, found, period)
 
 
-def _on_request(scope: Scope, theme: Theme) -> _Windowed:
+def _on_request(scope: Scope, subject: Subject) -> _Windowed:
     from mavenrank.questions.rankings.fresh_scores import fresh_evidence, fresh_scores
 
-    found, scores = material(scope, theme), fresh_scores(scope, theme)
+    found, scores = material(scope, subject), fresh_scores(scope, subject)
     spans, columns = scores.over_time() if scores else ([], {})
     everyone = scores.standings("speech", columns) if scores else NOBODY
     return found.ref, found.period, spans, everyone, fresh_evidence(scores)

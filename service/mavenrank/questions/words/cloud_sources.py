@@ -33,7 +33,7 @@ _SAMPLE_WORDS = 2_000_000
 
 
 @dataclass(frozen=True)
-class Subject:
+class CloudOf:
     """An arrow of the view's graph if an end is given, else the party, else the view's speaker."""
 
     view: View
@@ -61,19 +61,19 @@ class Said:
 
 
 @remembered(64)
-def said_by(scope: Scope, subject: Subject) -> Said:
-    view, is_arrow = subject.view, bool(subject.source or subject.target)
-    if bool(subject.party) == (is_arrow or bool(view.speaker)):
+def said_by(scope: Scope, of: CloudOf) -> Said:
+    view, is_arrow = of.view, bool(of.source or of.target)
+    if bool(of.party) == (is_arrow or bool(view.speaker)):
         raise InvalidRequestError(
             "A cloud is of one speaker, one party or one arrow.",
             "Give a speaker, or a party, or the two ends of an arrow.",
         )
-    return _arrow(scope, subject) if is_arrow else _floor(scope, subject)
+    return _arrow(scope, of) if is_arrow else _floor(scope, of)
 
 
-def _arrow(scope: Scope, subject: Subject) -> Said:
-    view = subject.view
-    focus, source, target, links = behind_arrow(scope, view, subject.source, subject.target)
+def _arrow(scope: Scope, of: CloudOf) -> Said:
+    view = of.view
+    focus, source, target, links = behind_arrow(scope, view, of.source, of.target)
     notes = link_notes(links, view.kind) if links else [f"There are no such {view.kind} here."]
     return Said(
         Whose(speaker=focus, source=source, target=target),
@@ -84,10 +84,10 @@ def _arrow(scope: Scope, subject: Subject) -> Said:
     )
 
 
-def _floor(scope: Scope, subject: Subject) -> Said:
-    selection = subject.view.selection
-    speaker = scope.speaker(subject.view.speaker) if subject.view.speaker else None
-    party = Grouping(scope, PARTY).find(subject.party) if subject.party else None
+def _floor(scope: Scope, of: CloudOf) -> Said:
+    selection = of.view.selection
+    speaker = scope.speaker(of.view.speaker) if of.view.speaker else None
+    party = Grouping(scope, PARTY).find(of.party) if of.party else None
     rows = scope.read(
         "clouds/turns",
         debates=debate_ids(scope, selection, speaker.id) if speaker else debate_ids(scope, selection),
@@ -104,7 +104,7 @@ def _floor(scope: Scope, subject: Subject) -> Said:
     notes = status_notes({row["debate"]: row["status"] for row in rows})
     if not rows:
         notes.append("They never hold the floor here. Their interruptions are in the clouds of their arrows.")
-    elif subject.view.kind is Kind.HECKLES:
+    elif of.view.kind is Kind.HECKLES:
         notes.append(
             "This is what they said with the floor. Their heckles are in the clouds of their arrows."
         )

@@ -15,7 +15,7 @@ from mavenrank.questions.debates.debates import speeches
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selected, looked_up
 from mavenrank.questions.words.cloud_sources import (
-    Subject,
+    CloudOf,
     Whose,
     background,
     counted,
@@ -59,21 +59,21 @@ class Cloud(Answer, Whose, Selected):
 
 def cloud(
     scope: Scope,
-    subject: Subject,
+    of: CloudOf,
     method: Method = Method.PARSIMONIOUS,
     against: Background = Background.SOURCE,
     limit: int = 50,
 ) -> Cloud:
-    whole = _cloud(scope, subject, Method(method), Background(against))
+    whole = _cloud(scope, of, Method(method), Background(against))
     shown = {"items": whole.items[:limit], "phrases": whole.phrases[:limit], "notes": list(whole.notes)}
     return whole.model_copy(update=shown)
 
 
 @remembered(64)
-def _cloud(scope: Scope, subject: Subject, method: Method, against: Background) -> Cloud:
+def _cloud(scope: Scope, of: CloudOf, method: Method, against: Background) -> Cloud:
     from mavenrank.analysis.text.parsimony import parsimonious, two_step
 
-    said, selection = said_by(scope, subject), subject.view.selection
+    said, selection = said_by(scope, of), of.view.selection
     own = list(texts(scope, said.speeches).values())
     usual, notes = background(scope, selection, said)
     counts, written = counted(scope, own)
@@ -84,7 +84,7 @@ def _cloud(scope: Scope, subject: Subject, method: Method, against: Background) 
         weights = overused(counts, usual)
     elif has_second_round and counts:
         ends = (source, None) if against is Background.SOURCE else (None, target)
-        others = texts(scope, fellow_links(scope, subject.view, *ends))
+        others = texts(scope, fellow_links(scope, of.view, *ends))
         weights = two_step(counts, usual, counted(scope, list(others.values()))[0])
     # A phrase takes its share of the weights of its two ends.
     found = [
@@ -118,13 +118,11 @@ def _ranked(terms: Iterable[CloudTerm]) -> list[CloudTerm]:
     return sorted(terms, key=lambda term: (-term.weight, term.term))
 
 
-def cloud_sentences(
-    scope: Scope, subject: Subject, term: str, limit: int = 20, offset: int = 0
-) -> Page[Quote]:
+def cloud_sentences(scope: Scope, of: CloudOf, term: str, limit: int = 20, offset: int = 0) -> Page[Quote]:
     """The sentences of a cloud's speeches that use a word or phrase in any form, in the order of time."""
     stemmer = Stemmer.of(scope.language)
     stems = tuple(stemmer.stems(words(term)))
-    found = _sentences(scope, subject, stems)
+    found = _sentences(scope, of, stems)
     page = found[offset : offset + limit]
     spoken = speeches(scope, list({speech for speech, _ in page}))
     items = [
@@ -132,12 +130,12 @@ def cloud_sentences(
         for speech, sentence in page
         if speech in spoken
     ]
-    return Page[Quote](items=items, total=len(found), offset=offset, notes=said_by(scope, subject).notes)
+    return Page[Quote](items=items, total=len(found), offset=offset, notes=said_by(scope, of).notes)
 
 
 @remembered(16)
-def _sentences(scope: Scope, subject: Subject, stems: tuple[str, ...]) -> list[tuple[str, str]]:
-    stemmer, own = Stemmer.of(scope.language), texts(scope, said_by(scope, subject).speeches)
+def _sentences(scope: Scope, of: CloudOf, stems: tuple[str, ...]) -> list[tuple[str, str]]:
+    stemmer, own = Stemmer.of(scope.language), texts(scope, said_by(scope, of).speeches)
     vocabularies = {speech: set(words(text)) for speech, text in own.items()}
     everything = list(set().union(*vocabularies.values()))
     stem_of = dict(zip(everything, stemmer.stems(everything), strict=True))

@@ -13,7 +13,7 @@ from mavenrank.questions.answers import Page, Ref
 from mavenrank.questions.debates.debates import SpeechText, speeches
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selected, Selection, looked_up, selection_notes
-from mavenrank.questions.words.fulltext import Query, fitting, query_notes
+from mavenrank.questions.words.queries import Query, fitting, query_notes
 from mavenrank.questions.words.quotes import Quote, quote
 
 

@@ -54,19 +54,19 @@ function paged(answer, { limit = Infinity, offset = 0 }, fits = () => true) {
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/ı/g, "i").toLowerCase();
 const hasWords = (text, typed = "") => plain(typed).split(/\s+/).every((word) => plain(text).includes(word));
 
-function themeOf({ topic, about = [], period = published.period }) {
+function subjectOf({ topic, about = [], period = published.period }) {
   return [topic ? `topic:${topic}` : about.length ? `about:${about}` : "overall", period];
 }
 
 async function timeline(query) {
-  const answer = await stored("timeline", ...themeOf(query));
+  const answer = await stored("timeline", ...subjectOf(query));
   const fits = (each, place) => (query.speaker ? each.speaker.id === query.speaker : place < LEADERS_OVER_TIME);
   return paged(answer, {}, fits);
 }
 
 async function documents(query) {
   const fits = ([, speaker]) => !query.speaker || speaker === query.speaker;
-  const answer = paged(await stored("documents", ...themeOf(query)), query, fits);
+  const answer = paged(await stored("documents", ...subjectOf(query)), query, fits);
   const whole = async ([id, , score]) => {
     const { notes, stale, ...found } = await stored("document", id);
     return { ...found, score };
@@ -80,19 +80,19 @@ async function exchanges({ debate, kind, source, target, ...query }) {
   return paged(await stored("exchanges", debate, kind), query, fits);
 }
 
-const THEME = ["topic", "about", "overall", "period"];
-const mavens = async (query) => paged(await stored("mavens", ...themeOf(query)), query);
+const SUBJECT = ["topic", "about", "overall", "period"];
+const mavens = async (query) => paged(await stored("mavens", ...subjectOf(query)), query);
 
 /** Each route's parameters, and how to answer it. `id` is the second part of its path. */
 const ROUTES = {
   scores: [[], () => published.scores],
-  topics: [["period"], async (query) => paged(await stored("topics", themeOf(query)[1]), query)],
-  mavens: [THEME, mavens],
-  "mavens/table": [THEME, (query) => stored("table", ...themeOf(query))],
-  timeline: [[...THEME, "speaker"], timeline],
-  documents: [[...THEME, "speaker"], documents],
-  network: [[...THEME, "granularity", "top_nodes", "top_edges"], (query) => stored("network", ...themeOf(query))],
-  explanation: [[...THEME, "speaker"], (query) => stored("explanation", ...themeOf(query), query.speaker)],
+  topics: [["period"], async (query) => paged(await stored("topics", subjectOf(query)[1]), query)],
+  mavens: [SUBJECT, mavens],
+  "mavens/table": [SUBJECT, (query) => stored("table", ...subjectOf(query))],
+  timeline: [[...SUBJECT, "speaker"], timeline],
+  documents: [[...SUBJECT, "speaker"], documents],
+  network: [[...SUBJECT, "granularity", "top_nodes", "top_edges"], (query) => stored("network", ...subjectOf(query))],
+  explanation: [[...SUBJECT, "speaker"], (query) => stored("explanation", ...subjectOf(query), query.speaker)],
   "documents/*": [[], (_, id) => stored("document", id)],
   speakers: [
     ["name"],

@@ -13,9 +13,9 @@ const DOCUMENTS = 6;
 export const centralDocuments = (topic, period, speaker) =>
   documentsOf(topic, ["topics", topic.id, "documents"], { period }, speaker);
 
-export const documentsOf = (topic, parts, theme, speaker) =>
+export const documentsOf = (topic, parts, subject, speaker) =>
   later(async () => {
-    const query = { ...theme, speaker: speaker?.id };
+    const query = { ...subject, speaker: speaker?.id };
     const answer = await ask(parts, { ...query, ...page(DOCUMENTS) });
     const list = documentList(answer.items, (each) => `${percent(each.score, 2)} of the topic's score`);
     return [

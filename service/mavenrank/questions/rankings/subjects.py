@@ -14,7 +14,7 @@ from mavenrank.questions.cache import remembered
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, looked_up
-from mavenrank.questions.words.fulltext import Match, Query, query_notes
+from mavenrank.questions.words.queries import Match, Query, query_notes
 
 if TYPE_CHECKING:
     from mavenrank.analysis.text.concordance import Found
@@ -25,7 +25,7 @@ _MOST_FORMS = 50
 
 
 @dataclass(frozen=True)
-class Theme:
+class Subject:
     """A topic, or a subject's words, or with neither all topics together."""
 
     topic: str | None = None
@@ -99,40 +99,40 @@ class _Mention(NamedTuple):
 
 
 @remembered(64)
-def material(scope: Scope, theme: Theme) -> Material:
+def material(scope: Scope, subject: Subject) -> Material:
     """With dates and no period, it takes every period between the dates.
 
     With neither, a subject takes the last period in which it was discussed.
     """
-    looked_up(scope, Selection(period=theme.period, since=theme.since, until=theme.until))
-    if theme.about:
-        return _of_subject(scope, theme)
-    topic, span = scope.topic(theme.topic or ""), {"since": theme.since, "until": theme.until}
-    rows = scope.read("read/topic_documents", topic=scope.topic_key(topic), period=theme.period, **span)
+    looked_up(scope, Selection(period=subject.period, since=subject.since, until=subject.until))
+    if subject.about:
+        return _of_subject(scope, subject)
+    topic, span = scope.topic(subject.topic or ""), {"since": subject.since, "until": subject.until}
+    rows = scope.read("read/topic_documents", topic=scope.topic_key(topic), period=subject.period, **span)
     documents = sorted(map(_document, rows[0]["documents"]), key=_in_time)
-    return Material(topic.ref, periods_of(scope, theme, documents), documents, None, [])
+    return Material(topic.ref, periods_of(scope, subject, documents), documents, None, [])
 
 
-def periods_of(scope: Scope, theme: Theme, documents: "Sequence[DocumentInfo]") -> str:
+def periods_of(scope: Scope, subject: Subject, documents: "Sequence[DocumentInfo]") -> str:
     """The period of the documents, or the first and the last where they span several."""
     periods, found = scope.corpus.get("periods") or [""], {document.period for document in documents}
-    first, *later = [period for period in periods if period in found] or [theme.period or periods[-1]]
+    first, *later = [period for period in periods if period in found] or [subject.period or periods[-1]]
     return f"{first} to {later[-1]}" if later else str(first)
 
 
-def _of_subject(scope: Scope, theme: Theme) -> Material:
+def _of_subject(scope: Scope, subject: Subject) -> Material:
     from mavenrank.questions.words.speech_index import matching_speeches
 
-    words = [" ".join(each.split()) for each in theme.about]
+    words = [" ".join(each.split()) for each in subject.about]
     if not all(words):
         raise InvalidRequestError("The subject is empty.", "Give a word or more.")
     # A search takes words that are joined by a hyphen to stand in a row.
     text = " ".join(each.replace(" ", "-") for each in words)
-    query = Query(text, Match.ANY, compounds=theme.compounds, without=theme.without)
+    query = Query(text, Match.ANY, compounds=subject.compounds, without=subject.without)
     ids, found = matching_speeches(scope, query.rule(scope.language))
-    mentions, notes = _mentions(scope, theme, ids, found), query_notes(scope, query)
+    mentions, notes = _mentions(scope, subject, ids, found), query_notes(scope, query)
     discussed = {each.document.period for each in mentions if each.is_about}
-    if discussed and not (theme.since or theme.until):
+    if discussed and not (subject.since or subject.until):
         *earlier, last = [period for period in scope.corpus["periods"] if period in discussed]
         mentions = [each for each in mentions if each.document.period == last]
         if earlier:
@@ -144,7 +144,7 @@ def _of_subject(scope: Scope, theme: Theme) -> Material:
     documents = [each.document for each in mentions if each.is_about]
     forms = found.form_counts([speech for each in mentions for speech in each.speeches])
     unit, volume = _volume(mentions)
-    subject = SubjectUse(
+    use = SubjectUse(
         words=words,
         forms=[MatchedForm(form=each.form, uses=each.uses) for each in forms[:_MOST_FORMS]],
         documents=len(documents),
@@ -153,16 +153,16 @@ def _of_subject(scope: Scope, theme: Theme) -> Material:
         volume=volume,
     )
     ref = Ref(id=SUBJECT_PREFIX + ",".join(words), name=", ".join(words))
-    period = periods_of(scope, theme, [each.document for each in mentions])
-    return Material(ref, period, documents, subject, notes)
+    period = periods_of(scope, subject, [each.document for each in mentions])
+    return Material(ref, period, documents, use, notes)
 
 
-def _mentions(scope: Scope, theme: Theme, ids: Sequence[str], found: "Found") -> list[_Mention]:
+def _mentions(scope: Scope, subject: Subject, ids: Sequence[str], found: "Found") -> list[_Mention]:
     import numpy as np
 
     from mavenrank.analysis.text.aboutness import Usage, is_about
 
-    span = {"period": theme.period, "since": theme.since, "until": theme.until}
+    span = {"period": subject.period, "since": subject.since, "until": subject.until}
     speeches = [ids[place] for place in found.texts.tolist()]
     if not (rows := scope.read("read/subject_documents", ids=speeches, **span)[0]["documents"]):
         return []

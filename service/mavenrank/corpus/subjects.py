@@ -5,7 +5,7 @@ from typing import Annotated
 
 from mavenrank.corpus.asking import ClashingOptionsError
 from mavenrank.corpus.options import Option
-from mavenrank.questions.rankings.themes import Theme
+from mavenrank.questions.rankings.subjects import Subject
 from mavenrank_cypher.wording import option
 
 Topic = Annotated[str | None, Option("An id or a name.")]
@@ -16,7 +16,7 @@ About = Annotated[
 OF_SUBJECTS = ("about", "compounds", "without")
 
 
-def theme(
+def subject_of(
     topic: str | None,
     about: list[str] | None,
     period: str | None,
@@ -25,8 +25,8 @@ def theme(
     compounds: bool | None,
     without: list[str] | None,
     overall: bool | None = None,
-) -> Theme:
-    """`overall` is None where a question does not offer it."""
+) -> Subject:
+    """Join the options into a `Subject`. `overall` is None where a question does not offer it."""
     if bool(topic) + bool(about) + bool(overall) != 1:
         subject = "a subject as in " + option("about", "WORD")
         choices = (
@@ -39,4 +39,4 @@ def theme(
         raise ClashingOptionsError(
             option("without") + " and " + option("compounds") + " apply only to a subject.", "Leave them out."
         )
-    return Theme(topic, tuple(about or ()), period, since, until, compounds, tuple(without or ()))
+    return Subject(topic, tuple(about or ()), period, since, until, compounds, tuple(without or ()))
