@@ -15,6 +15,7 @@ from mavenrank_cypher.lock import Ping, writer_lock
 from mavenrank_cypher.schema import VERSION, ensure_schema, stored_version
 from mavenrank_loaders.migration.inherited import list_sources
 from mavenrank_loaders.migration.pseudonyms import key_mail_ids
+from mavenrank_loaders.migration.sums import sum_up_debates
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.reconcile.corpus_language import note_who_chose_the_language
 from mavenrank_loaders.write.attributes import note_unreviewed_attributes
@@ -54,7 +55,7 @@ STEPS: dict[int, list[Callable[[Graph, str, Ping], None]]] = {
         _describe_scored_graphs,
         list_sources,
     ],
-    3: [],
+    3: [sum_up_debates],
 }
 """By the version that they lead to."""
 

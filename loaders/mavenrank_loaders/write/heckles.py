@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from mavenrank_cypher.graph import Row, Step
 from mavenrank_cypher.keys import key
-from mavenrank_loaders.records import Role
 from mavenrank_loaders.spacing import word_count
 from mavenrank_loaders.write.structure import Structure
 
@@ -18,7 +17,7 @@ def heckle_rows(corpus: str, debate: Structure, speeches: Sequence[Row]) -> Row:
         speech, target = debate.speeches[turn], debate.speakers[turn]
         heckles = []
         for heckle, who in zip(speech.heckles, hecklers, strict=True):
-            at_speaker = not heckle.aside and speech.role is not Role.CHAIR
+            at_speaker = debate.is_at_speaker(heckle, turn)
             maker = key(corpus, who.id) if who and who.id else None
             label = heckle.speaker.name if heckle.speaker else None
             party = who.party if who else None

@@ -14,6 +14,7 @@ from mavenrank_loaders.spacing import word_count
 from mavenrank_loaders.write import codec
 from mavenrank_loaders.write.heckles import heckle_rows
 from mavenrank_loaders.write.structure import Structure
+from mavenrank_loaders.write.sums import sums_of
 
 _TEXT = {"text"}
 
@@ -52,6 +53,7 @@ def debate_row(
         "interruptions": sum(link.kind == "interruption" for link in debate.links),
         "replies": sum(link.kind == "reply" for link in debate.links),
         "heckles": sum(map(len, debate.hecklers.values())),
+        "sums": sums_of(debate, speeches),
         "parts": codec.PARTS.encode(parts),
         "casting": codec.ATTRIBUTION.encode(attribution),
     }

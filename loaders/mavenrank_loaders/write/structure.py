@@ -11,7 +11,7 @@ from mavenrank_loaders.identity.directory import Identified
 from mavenrank_loaders.identity.summaries import Attribution, Part, heckler_of
 from mavenrank_loaders.identity.voices import in_role
 from mavenrank_loaders.ids import safe_id
-from mavenrank_loaders.records import Floor, Role, Speech
+from mavenrank_loaders.records import Floor, Heckle, Role, Speech
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,9 @@ class Structure:
     links: list[SpeechLink] = field(default_factory=list)
     hecklers: dict[int, list[Identified | None]] = field(default_factory=dict)
     """For each speech with heckles, who made each."""
+
+    def is_at_speaker(self, heckle: Heckle, turn: int) -> bool:
+        return not heckle.aside and self.speeches[turn].role is not Role.CHAIR
 
 
 def structure_of(
