@@ -9,9 +9,7 @@ from pathlib import Path
 
 from benchmarks.servers import CORPUS, new_server, serving
 from mavenrank.cli.commands.building import SAMPLE
-from mavenrank.database import open_graph
 from mavenrank.settings import Settings
-from mavenrank_loaders.write.search_index import await_index
 
 SERVERS = ExitStack()
 """Closing it stops them."""
@@ -27,7 +25,7 @@ class Parliament:
     first_ranking: float
     """Seconds from the command's start."""
     complete: float
-    """With the extras and the full-text index."""
+    """With the extras."""
 
 
 @cache
@@ -69,6 +67,4 @@ def _run(name: str, language: str, folder: Path, *arguments: object) -> Parliame
         assert get(f"topics/{topic}/mavens")["items"]
         first_ranking = time.perf_counter() - start
         assert any(line.startswith("The extras are ready") for line in printed)
-    with open_graph(settings) as graph:
-        await_index(graph, CORPUS)
     return Parliament(name, language, settings, topic, first_ranking, time.perf_counter() - start)

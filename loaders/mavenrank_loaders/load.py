@@ -32,8 +32,8 @@ from mavenrank_loaders.report import LoadReport, Totals, UnloadReport
 from mavenrank_loaders.write.attributes import attribute_lists, unreviewed_notes, withdrawn
 from mavenrank_loaders.write.batches import Changes
 from mavenrank_loaders.write.colleagues import held_speakers
+from mavenrank_loaders.write.full_text import update_full_text
 from mavenrank_loaders.write.overview import overview, readings, stored_unranked
-from mavenrank_loaders.write.search_index import await_index, start_indexing
 from mavenrank_loaders.write.speakers import people_of, renamings
 from mavenrank_loaders.write.writer import LoadWriter
 
@@ -51,7 +51,7 @@ class LoadOptions:
     encoding: str | None = None
     clean: bool | None = None
     attributes: tuple[str, ...] = ()
-    full_text: bool = True
+    full_text: bool = False
     """Whether to build Neo4j's full-text index, if it is missing, and wait for it."""
     processes: int = 1
     """That read files. Further ones import the main script, which must then guard its work."""
@@ -189,11 +189,8 @@ def _store(
     if not options.dry_run:
         graph.write("load/choices", key=key(corpus), choices=choices)
         unranked = stored_unranked(graph, corpus)
-        if options.full_text:
-            progress("Indexing for search", 0, None)
-            writer.ping()
-            start_indexing(graph, corpus)
-            await_index(graph, corpus)
+        writer.ping()
+        update_full_text(graph, corpus, language, progress, create=options.full_text)
     return LoadReport(
         **totals.model_dump(),
         corpus=corpus,

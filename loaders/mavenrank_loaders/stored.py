@@ -9,7 +9,6 @@ from mavenrank_loaders.write import codec
 from mavenrank_loaders.write.attributes import review_attributes, stored_notes, unreviewed_notes
 from mavenrank_loaders.write.colleagues import stored_colleagues
 from mavenrank_loaders.write.drop import drop
-from mavenrank_loaders.write.search_index import start_indexing
 from mavenrank_loaders.write.speakers import ATTRIBUTE_PREFIX, prune_speakers
 
 __all__ = [
@@ -26,7 +25,6 @@ __all__ = [
     "prune_speakers",
     "refuse",
     "review_attributes",
-    "start_indexing",
     "stored_colleagues",
     "stored_notes",
     "stored_sources",

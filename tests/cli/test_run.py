@@ -19,7 +19,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.fixture
 def loaded(graph, corpus, settings):
     found = mavenrank.Corpus(graph, corpus, settings)
-    found.load(RECORDS, full_text=False)
+    found.load(RECORDS)
     return found
 
 
@@ -50,9 +50,11 @@ def test_deferred_extras_can_be_called_off(loaded):
     assert loaded.summary().analysis.pending_extras == []
 
 
-def test_a_load_that_changes_nothing_still_builds_a_missing_index(loaded, graph):
+def test_the_full_text_index_is_built_only_on_request_and_then_kept(loaded, graph):
     assert not is_indexed(graph, loaded.name)
-    assert not loaded.load(RECORDS).changed
+    assert not loaded.load(RECORDS, full_text=True).changed
+    assert is_indexed(graph, loaded.name)
+    loaded.load(RECORDS)
     assert is_indexed(graph, loaded.name)
 
 
@@ -75,5 +77,5 @@ def test_the_ranking_is_served_first_and_nothing_is_lost_however_it_ends(cli, gr
         finally:
             process.kill()
     assert ranking["items"][0]["speaker"]["name"] == "Maud Fenwright"
-    assert is_indexed(graph, corpus)
+    assert not is_indexed(graph, corpus)
     assert cli.json("analyze", "--corpus", corpus)["extras"] == list(DEFAULT_EXTRAS)

@@ -1,13 +1,10 @@
 """All people and words are made up."""
 
-from itertools import product
-from string import ascii_lowercase
-
 import pytest
 
 from mavenrank_loaders.errors import ConflictError
 from mavenrank_loaders.load import LoadOptions, load
-from mavenrank_loaders.read.language import search_analyzer
+from mavenrank_loaders.write.full_text import ANALYZERS, WORD_FOR_WORD
 from tests.support.tables import speeches, table
 
 DUTCH = "De brug moet dit jaar nog worden hersteld want de bewoners kunnen niet langer wachten. " * 4
@@ -18,7 +15,7 @@ PERIODS = "MATCH (c:Corpus {name: $corpus}) RETURN c.periods AS periods"
 
 def test_a_table_s_language_is_detected_and_can_be_overruled(graph, cypher, corpus, tmp_path):
     files = [speeches(tmp_path, "a.csv", f"2024-03-01,Wegen,Ada Brill,,{DUTCH}")]
-    assert load(graph, corpus, files).language == "nl"
+    assert load(graph, corpus, files, LoadOptions(full_text=True)).language == "nl"
     assert cypher(ANALYZER, corpus=corpus) == [{"analyzer": "dutch"}]
     assert load(graph, corpus, files, LoadOptions(language="DE")).language == "de"
     assert cypher(ANALYZER, corpus=corpus) == [{"analyzer": "german"}]
@@ -27,7 +24,7 @@ def test_a_table_s_language_is_detected_and_can_be_overruled(graph, cypher, corp
 
 def test_neo4j_has_the_analyzer_of_every_language(cypher):
     offered = {row["analyzer"] for row in cypher("CALL db.index.fulltext.listAvailableAnalyzers()")}
-    assert {search_analyzer("".join(code)) for code in product(ascii_lowercase, repeat=2)} <= offered
+    assert {*ANALYZERS.values(), WORD_FOR_WORD} <= offered
 
 
 def test_records_in_another_language_do_not_slip_in(graph, corpus, tmp_path):

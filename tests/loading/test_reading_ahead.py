@@ -31,7 +31,7 @@ def test_the_corpus_is_the_same(graph, corpus, sittings, monkeypatch, given_as):
     taken, take = [], read_ahead.ReadAhead.take
     monkeypatch.setattr(read_ahead.ReadAhead, "take", lambda *each: taken.append(take(*each)) or taken[-1])
 
-    together = load(graph, corpus, paths, LoadOptions(processes=2, full_text=False))
+    together = load(graph, corpus, paths, LoadOptions(processes=2))
     alone = load(graph, corpus, paths, LoadOptions(dry_run=True))
     assert sum(each is not None for each in taken) >= 2
     assert not alone.changed

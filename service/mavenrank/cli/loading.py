@@ -52,6 +52,10 @@ _OPTIONS = {
         Literal["replace", "add"] | None,
         typer.Option(help="What to do when a file disagrees with the corpus. By default it asks."),
     ],
+    "full_text": Annotated[
+        bool | None,
+        typer.Option("--full-text", help="Also build Neo4j's full-text index, for your own Cypher."),
+    ],
 }
 
 

@@ -31,7 +31,7 @@ class BuildingMethods(Connection):
         unspoken: bool = False,
         on_conflict: OnConflict | Ask | None = None,
         dry_run: bool = False,
-        full_text: bool = True,
+        full_text: bool = False,
         processes: int = 1,
         progress: Progress = silent,
     ) -> LoadAnswer:

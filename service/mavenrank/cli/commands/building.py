@@ -25,7 +25,6 @@ from mavenrank.settings import Settings
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.wording import action, for_command_line
-from mavenrank_loaders.stored import start_indexing
 
 app = Commands("Build a corpus")
 SAMPLE = Path(__file__).parents[2] / "sample"
@@ -104,13 +103,8 @@ def run(
         report = fetching.fetched(str(paths[0]), since, until, folder)
         paths, corpus = [report.folder, *paths[1:]], corpus or report.parliament
     with opened(corpus, _only_own_corpus) as found:
-        _load(found, paths, unnamed=not corpus, full_text=False, **options)
-        try:
-            _analyze(found, topics=topics, extras=DEFAULT_EXTRAS, defer_extras=True)
-        finally:
-            # Only now, because indexing would take a core from the analysis.
-            with connect() as graph:
-                start_indexing(graph, found.name)
+        _load(found, paths, unnamed=not corpus, **options)
+        _analyze(found, topics=topics, extras=DEFAULT_EXTRAS, defer_extras=True)
         service.run(found.name, meanwhile=partial(_add_extras, found))
 
 
