@@ -7,7 +7,7 @@ from mavenrank.pipeline.analyze import analyze
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank_cypher.errors import CorpusBusyError, InvalidNameError
 from mavenrank_cypher.lock import writer_lock
-from mavenrank_loaders.load import load
+from mavenrank_loaders.load import LoadOptions, load
 from tests.support.snapshot import snapshot
 
 RECORDS = [SAMPLE / "records"]
@@ -17,7 +17,7 @@ RECORDS = [SAMPLE / "records"]
 def test_drop_asks_first_and_removes_one_corpus_and_nothing_else(graph, cypher, settings, cli, demo):
     # The name is a prefix of another's.
     corpus = demo[:-1]
-    load(graph, corpus, RECORDS)
+    load(graph, corpus, RECORDS, LoadOptions(full_text=True))
     analyze(graph, corpus, Parameters("3", extras=("all",)), home=settings.home)
     cypher(
         "MATCH (ours:Speaker {corpus: $corpus, id: 'maud-fenwright'}) "
