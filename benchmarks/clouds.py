@@ -35,8 +35,8 @@ def _talks(data: Path) -> list[Talk]:
     from mavenrank_loaders.formats import vlos
     from mavenrank_loaders.identity.attribution import WhoIsWho
     from mavenrank_loaders.reading import ReadOptions, Source
-    from mavenrank_loaders.reconcile.parts import part_of
     from mavenrank_loaders.records import Debate
+    from mavenrank_loaders.storage.parts import part_of
     from mavenrank_loaders.write.structure import structure_of
 
     pieces = defaultdict(list)

@@ -14,21 +14,21 @@ from mavenrank_cypher.schema import ensure_schema
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.text import checked_encoding
 from mavenrank_loaders.identity.attribution import WhoIsWho
-from mavenrank_loaders.migration.pseudonyms import store_pseudonyms
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.read.inputs import Inputs
 from mavenrank_loaders.read.intake import Intake
 from mavenrank_loaders.read.language import checked_language
 from mavenrank_loaders.read.read_ahead import reading_ahead
+from mavenrank_loaders.read.secret import store_pseudonyms
 from mavenrank_loaders.read.staging import open_staging
 from mavenrank_loaders.reading import ReadOptions
 from mavenrank_loaders.reconcile import outcome
 from mavenrank_loaders.reconcile.conflicts import Ask, refuse
 from mavenrank_loaders.reconcile.corpus_language import corpus_language
 from mavenrank_loaders.reconcile.plan import LoadPlan
-from mavenrank_loaders.reconcile.sources import stored_sources
 from mavenrank_loaders.registry import named_format
 from mavenrank_loaders.report import LoadReport, Totals, UnloadReport
+from mavenrank_loaders.storage.sources import stored_sources
 from mavenrank_loaders.write.attributes import attribute_lists, unreviewed_notes, withdrawn
 from mavenrank_loaders.write.batches import Changes
 from mavenrank_loaders.write.colleagues import held_speakers
@@ -145,16 +145,16 @@ def _store(
     plan.close()
     before, rosters = plan.stored_rosters, plan.rosters.rosters
     roster = [record for each in rosters.values() for record in each]
-    spoken = corpus_language(graph, corpus, staging, state, language, inputs.languages)
+    spoken = corpus_language(graph, corpus, plan.debates, staging, state, language, inputs.languages)
     language, held = spoken.code, held_speakers(graph, corpus)
-    who_is_who = WhoIsWho(roster, lambda: (debate.parts for debate in staging.planned()), language, held)
+    who_is_who = WhoIsWho(roster, lambda: (debate.summaries for debate in plan.debates), language, held)
     people = people_of(corpus, who_is_who, roster, withdrawn(state, options.attributes))
     # These change no result, so they leave an analysis current.
     choices = {
         "language_basis": spoken.basis,
         **attribute_lists(state, people.attributes, options.attributes),
     }
-    changes = Changes(graph, corpus, staging, who_is_who, plan.withdrawn, plan.retired)
+    changes = Changes(graph, corpus, staging, who_is_who, plan.debates, plan.withdrawn, plan.retired)
     properties = {
         "language": language,
         "periods": who_is_who.calendar.in_order(),
@@ -176,7 +176,7 @@ def _store(
             writer.roster_step(before, rosters),
             ("load/choices", {"key": key(corpus), "choices": choices | {"language": language}}),
         )
-        writer.people(people, renamings(corpus, who_is_who, staging.planned()) if state else [])
+        writer.people(people, renamings(corpus, who_is_who, plan.debates) if state else [])
         writer.debates(changes.batches(progress))
         writer.provenance(plan.reattributed)
         totals = Totals(speakers=len(who_is_who.latest), **graph.read("load/totals", prefix=key(corpus))[0])

@@ -4,8 +4,8 @@ from mavenrank_loaders.customs.attributes import attribute_name
 from mavenrank_loaders.identity.mentions.colleagues import Colleagues
 from mavenrank_loaders.migration import migrate
 from mavenrank_loaders.reconcile.conflicts import Ask, OnConflict, refuse
-from mavenrank_loaders.reconcile.sources import SourceRecord, chosen_sources, stored_sources
-from mavenrank_loaders.write import codec
+from mavenrank_loaders.storage import codec
+from mavenrank_loaders.storage.sources import SourceRecord, chosen_sources, stored_sources
 from mavenrank_loaders.write.attributes import review_attributes, stored_notes, unreviewed_notes
 from mavenrank_loaders.write.colleagues import stored_colleagues
 from mavenrank_loaders.write.drop import drop

@@ -8,7 +8,7 @@ import pytest
 from mavenrank_loaders import records
 from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.identity.speaker_ids import Holder
-from mavenrank_loaders.write import codec
+from mavenrank_loaders.storage import codec
 from mavenrank_loaders.write.speakers import people_of
 from tests.stores.restoring import nodes
 

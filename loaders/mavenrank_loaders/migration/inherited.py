@@ -7,10 +7,10 @@ from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import Ping
 from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.ids import digest
-from mavenrank_loaders.reconcile.holdings import Holding, provenance
-from mavenrank_loaders.reconcile.sources import ID_LENGTH, INTERRUPTED, SourceRecord, stored_sources
-from mavenrank_loaders.write import codec
-from mavenrank_loaders.write.writer import stored_speeches
+from mavenrank_loaders.storage import codec
+from mavenrank_loaders.storage.parts import DebatePart, provenance
+from mavenrank_loaders.storage.queries import stored_speeches
+from mavenrank_loaders.storage.sources import ID_LENGTH, INTERRUPTED, SourceRecord, stored_sources
 
 _SPEECHES_PER_STEP = 5000
 
@@ -52,14 +52,14 @@ def _trace(
     rows = []
     for debate_id, stored in stored_speeches(graph, corpus, list(debates)).items():
         speeches = iter(stored.values())
-        holdings = [
-            Holding.of(debate_id, part, [*islice(speeches, part.size)]) for part in debates[debate_id]
+        parts = [
+            DebatePart.of(debate_id, part, [*islice(speeches, part.size)]) for part in debates[debate_id]
         ]
-        for holding in holdings:
-            holding.sources.add(_source_of(holding.part, sources).id)
-        for name in {name for holding in holdings for name in holding.sources}:
+        for part in parts:
+            part.sources = frozenset({_source_of(part.summary, sources).id})
+        for name in {name for part in parts for name in part.sources}:
             sources[name].debates += 1
-        rows.append(provenance(holdings) | {"id": debate_id})
+        rows.append(provenance(parts) | {"id": debate_id})
     ping()
     graph.write("load/provenance", prefix=key(corpus), debates=rows)
 

@@ -1,34 +1,18 @@
-"""The store's secret for the ids of mail writers, and keying the ids that the first release stored."""
+"""Keying the ids of mail writers, messages and threads that the first release stored."""
 
-import secrets
 from dataclasses import replace
 
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import Ping
-from mavenrank_cypher.schema import ensure_schema
 from mavenrank_loaders.identity.pseudonyms import Pseudonyms
 from mavenrank_loaders.ids import safe_id
-from mavenrank_loaders.reconcile.parts import part_of
+from mavenrank_loaders.read.secret import store_pseudonyms
 from mavenrank_loaders.records import Speech
-from mavenrank_loaders.write import codec
+from mavenrank_loaders.storage import codec
+from mavenrank_loaders.storage.parts import part_of
 
 _DEBATES_PER_STEP = 200
-
-
-def store_pseudonyms(graph: Graph, *, may_write: bool = True) -> Pseudonyms:
-    """One secret serves all corpora, and is in no answer or export. It is made when mail is first stored."""
-
-    def secret() -> str:
-        for row in graph.read("load/secret"):
-            return str(row["secret"])
-        if not may_write:
-            return secrets.token_hex()
-        ensure_schema(graph)
-        graph.write("load/make_secret", secret=secrets.token_hex())
-        return secret()
-
-    return Pseudonyms(secret)
 
 
 def key_mail_ids(graph: Graph, corpus: str, ping: Ping) -> None:

@@ -15,13 +15,13 @@ from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.read.intake import Intake
 from mavenrank_loaders.read.read_ahead import Read, ReadAhead
 from mavenrank_loaders.read.records_of import encodable, records_of
-from mavenrank_loaders.read.roster import Roster
 from mavenrank_loaders.read.staging import Packed, Staging
 from mavenrank_loaders.reading import Format, ReadOptions, Source
-from mavenrank_loaders.reconcile.sources import SourceRecord
 from mavenrank_loaders.records import RosterRecord, Skipped, Understood
 from mavenrank_loaders.registry import SEE_FORMATS, format_of, named_format
 from mavenrank_loaders.report import FormatRead, SkippedFile
+from mavenrank_loaders.storage.roster import Roster
+from mavenrank_loaders.storage.sources import SourceRecord
 
 
 @dataclass
@@ -107,7 +107,7 @@ class Inputs:
         options = replace(self.options, ledger=ledger)
         for record in read.records if read else records_of(source, reader, options, self.pseudonyms):
             if isinstance(record, Packed):
-                part = record.offer.part
+                part = record.offer.summary
                 speeches += part.size
                 if part.heading.language:
                     self.languages[part.heading.language] += part.size

@@ -13,7 +13,7 @@ from pathlib import Path
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.reading import Format, ReadOptions, Source
-from mavenrank_loaders.reconcile.sources import ID_LENGTH, SourceRecord, Sources
+from mavenrank_loaders.storage.sources import ID_LENGTH, SourceRecord, Sources
 
 
 @dataclass

@@ -7,99 +7,62 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from mavenrank_cypher.errors import MavenRankError
-from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.ids import safe_id
-from mavenrank_loaders.reconcile.holdings import Holding
-from mavenrank_loaders.reconcile.parts import joined, part_of
 from mavenrank_loaders.records import Debate, Speech
-from mavenrank_loaders.write import codec
+from mavenrank_loaders.storage import codec
+from mavenrank_loaders.storage.parts import DebatePart, joined, part_of
 
 _TABLES = "PRAGMA journal_mode = OFF; CREATE TABLE content (speeches BLOB);"
-
-
-@dataclass(frozen=True, slots=True)
-class Planned:
-    """A debate as it will stand after the load. Without holdings, it will be gone."""
-
-    id: str
-    holdings: list[Holding]
-    stored: list[Holding]
-    """What it consists of in the graph."""
-    attribution: str | None
-    """Who its speakers were when it was last written, as stored, or None if it is new."""
-
-    @property
-    def changed(self) -> bool:
-        return self.holdings != self.stored
-
-    @property
-    def parts(self) -> list[Part]:
-        return [holding.part for holding in self.holdings]
-
-    @property
-    def contents(self) -> list[int]:
-        """Per part, where its speeches are staged, or 0 if they are in the graph."""
-        return [holding.content for holding in self.holdings]
 
 
 class Packed(NamedTuple):
     """A debate as it is staged. Any process can make it."""
 
-    offer: Holding
+    offer: DebatePart
     speeches: bytes
 
     @classmethod
     def of(cls, debate: Debate) -> Self:
         part, speeches = part_of(debate)
-        return cls(Holding.of(safe_id(debate.key), part, debate.speeches), speeches)
+        return cls(DebatePart.of(safe_id(debate.key), part, debate.speeches), speeches)
 
 
 class Staging:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
-        self._pieces: dict[str, dict[tuple[str, str], list[Holding]]] = defaultdict(dict)
-        self._planned: list[Planned] = []
+        self._pieces: dict[str, dict[tuple[str, str], list[DebatePart]]] = defaultdict(dict)
         database.executescript(_TABLES)
 
     def add(self, debate: Packed, source: str) -> None:
         piece = self._offer(debate)
-        self._pieces[source].setdefault((piece.debate, piece.part.name), []).append(piece)
+        self._pieces[source].setdefault((piece.debate, piece.summary.name), []).append(piece)
 
-    def take_offers(self, source: str) -> list[Holding]:
+    def take_offers(self, source: str) -> list[DebatePart]:
         """The parts of debates that one file has."""
         return [self._joined(pieces) for pieces in self._pieces.pop(source, {}).values()]
 
-    def altered(self, offer: Holding, speeches: Sequence[Speech] = (), key: str = "") -> Holding:
+    def altered(self, offer: DebatePart, speeches: Sequence[Speech] = (), key: str = "") -> DebatePart:
         """An offer with other speeches, or under another key."""
-        heading, own = offer.part.heading, tuple(speeches or self.speeches(offer.content))
+        heading, own = offer.heading, tuple(speeches or self.speeches(offer.content))
         return self._offer(Packed.of(replace(heading, key=key or heading.key, speeches=own)))
-
-    def add_planned(self, debate: Planned) -> None:
-        self._planned.append(debate)
-
-    def planned(self) -> Iterator[Planned]:
-        return iter(self._planned)
-
-    def planned_count(self) -> int:
-        return len(self._planned)
 
     def speeches(self, content: int) -> tuple[Speech, ...]:
         rows = self._database.execute("SELECT speeches FROM content WHERE rowid = ?", (content,))
         return codec.SPEECHES.decode(rows.fetchone()[0])
 
-    def _offer(self, debate: Packed) -> Holding:
+    def _offer(self, debate: Packed) -> DebatePart:
         stored = self._database.execute("INSERT INTO content VALUES (?)", (debate.speeches,))
         debate.offer.content = stored.lastrowid or 0
         return debate.offer
 
-    def _joined(self, pieces: list[Holding]) -> Holding:
+    def _joined(self, pieces: list[DebatePart]) -> DebatePart:
         if len(pieces) == 1:
             return pieces[0]
-        records = [replace(piece.part.heading, speeches=self.speeches(piece.content)) for piece in pieces]
+        records = [replace(piece.heading, speeches=self.speeches(piece.content)) for piece in pieces]
         return self._offer(Packed.of(joined(records)))
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.errors import ConflictError
-from mavenrank_loaders.reconcile.holdings import Holding
+from mavenrank_loaders.storage.parts import DebatePart
 
 OnConflict = Literal["replace", "add"]
 Ask = Callable[["DisagreementError"], OnConflict]
@@ -18,7 +18,7 @@ class DisagreementError(ConflictError):
     """What is meant unless the user has said otherwise in advance, or None if only the user can tell."""
 
 
-Kind = Callable[[str, Holding, str], DisagreementError]
+Kind = Callable[[str, DebatePart, str], DisagreementError]
 """Words a disagreement, given the file, the stored part and the source of that."""
 
 
@@ -43,7 +43,7 @@ class Arbiter:
         return self._answer == "replace"
 
 
-def other_content(file: str, old: Holding, source: str) -> DisagreementError:
+def other_content(file: str, old: DebatePart, source: str) -> DisagreementError:
     return DisagreementError(
         f"{file}: the debate {_described(old)} is in the corpus with other content, from {source}.",
         "Use "
@@ -54,7 +54,7 @@ def other_content(file: str, old: Holding, source: str) -> DisagreementError:
     )
 
 
-def other_heading(file: str, old: Holding, source: str) -> DisagreementError:
+def other_heading(file: str, old: DebatePart, source: str) -> DisagreementError:
     return DisagreementError(
         f"{file}: it has speeches of the debate {_described(old)}, from {source}, "
         "under another date or title.",
@@ -66,7 +66,7 @@ def other_heading(file: str, old: Holding, source: str) -> DisagreementError:
     )
 
 
-def other_format(file: str, old: Holding, source: str) -> DisagreementError:
+def other_format(file: str, old: DebatePart, source: str) -> DisagreementError:
     return DisagreementError(
         f"{file}: the debate {_described(old)} is in the corpus in another format, from {source}.",
         "Use "
@@ -77,7 +77,7 @@ def other_format(file: str, old: Holding, source: str) -> DisagreementError:
     )
 
 
-def loss(file: str, old: Holding, source: str) -> DisagreementError:
+def loss(file: str, old: DebatePart, source: str) -> DisagreementError:
     return DisagreementError(
         f"{file}: the debate {_described(old)} is gone or reworded since {source} was loaded.",
         "Use "
@@ -99,5 +99,5 @@ def other_roster(file: str, source: str) -> DisagreementError:
     )
 
 
-def _described(old: Holding) -> str:
-    return f"{old.part.heading.title[:80]!r}{f' of {old.date}' if old.date else ''}"
+def _described(old: DebatePart) -> str:
+    return f"{old.heading.title[:80]!r}{f' of {old.date}' if old.date else ''}"

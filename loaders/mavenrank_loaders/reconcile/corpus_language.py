@@ -16,8 +16,9 @@ from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.read.language import ENOUGH_TO_DETECT, detect_language
 from mavenrank_loaders.read.staging import Staging
 from mavenrank_loaders.records import Speech
-from mavenrank_loaders.write import codec
-from mavenrank_loaders.write.writer import stored_speeches
+from mavenrank_loaders.storage import codec
+from mavenrank_loaders.storage.parts import Planned
+from mavenrank_loaders.storage.queries import stored_speeches
 
 _Staged = Callable[[int], Sequence[Speech]]
 _SAMPLED_SPEECHES = 120
@@ -31,7 +32,13 @@ class Language:
 
 
 def corpus_language(
-    graph: Graph, corpus: str, staging: Staging, state: Row, chosen: str | None, stated: Mapping[str, int]
+    graph: Graph,
+    corpus: str,
+    debates: Iterable[Planned],
+    staging: Staging,
+    state: Row,
+    chosen: str | None,
+    stated: Mapping[str, int],
 ) -> Language:
     """Of the debates as they will stand. `stated` are the languages that this load's files state."""
     if chosen:
@@ -48,9 +55,9 @@ def corpus_language(
     if stored.basis == "user":
         return stored
     pieces = []
-    for debate in staging.planned():
-        starts = dict(zip(debate.stored, _starts(each.part for each in debate.stored), strict=False))
-        pieces += [(debate.id, each.part, each.content, starts.get(each, 0)) for each in debate.holdings]
+    for debate in debates:
+        starts = dict(zip(debate.stored, _starts(each.summary for each in debate.stored), strict=False))
+        pieces += [(debate.id, each.summary, each.content, starts.get(each, 0)) for each in debate.parts]
     return _commonest(graph, corpus, pieces, lru_cache(1)(staging.speeches))
 
 

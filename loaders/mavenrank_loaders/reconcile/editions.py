@@ -4,13 +4,15 @@ import datetime as dt
 from collections.abc import Collection, Iterator, Sequence
 
 from mavenrank_loaders.reconcile import conflicts
-from mavenrank_loaders.reconcile.holdings import Holding
 from mavenrank_loaders.reconcile.likeness import DISTINCTIVE, most, speakers_of
 from mavenrank_loaders.reconcile.setting import Setting
-from mavenrank_loaders.reconcile.sources import SourceRecord
+from mavenrank_loaders.storage.parts import DebatePart
+from mavenrank_loaders.storage.sources import SourceRecord
 
 
-def without_other_editions(setting: Setting, file: SourceRecord, offers: Sequence[Holding]) -> list[Holding]:
+def without_other_editions(
+    setting: Setting, file: SourceRecord, offers: Sequence[DebatePart]
+) -> list[DebatePart]:
     """The offers that are left once each debate has one edition. Stored ones that give way are removed."""
     own = [offer for offer in offers if not offer.is_table]
     for old in [*_before_correction(setting, file, own)]:
@@ -34,19 +36,21 @@ def without_other_editions(setting: Setting, file: SourceRecord, offers: Sequenc
     return [offer for offer in offers if offer not in repeated]
 
 
-def _records_on(setting: Setting, day: dt.date | None) -> Iterator[Holding]:
+def _records_on(setting: Setting, day: dt.date | None) -> Iterator[DebatePart]:
     """What release 0.1.0 loaded has no known format, and is recognised like a table."""
     for old in setting.holdings.on(day):
         if not (old.is_table or any(setting.sources[name].inherited for name in old.sources)):
             yield old
 
 
-def _before_correction(setting: Setting, file: SourceRecord, offers: Sequence[Holding]) -> Iterator[Holding]:
+def _before_correction(
+    setting: Setting, file: SourceRecord, offers: Sequence[DebatePart]
+) -> Iterator[DebatePart]:
     """A page of the Congressional Record is keyed by its first words. Its name outlasts their change."""
-    if len(offers) != 1 or (offer := offers[0]).part.name:
+    if len(offers) != 1 or (offer := offers[0]).summary.name:
         return
     for old in _records_on(setting, offer.date):
-        is_alike = old.part.heading.title == offer.part.heading.title and old.debate != offer.debate
+        is_alike = old.heading.title == offer.heading.title and old.debate != offer.debate
         sources = (setting.sources[name] for name in old.sources)
         is_earlier = all(
             each.file_name == file.file_name and each.id not in setting.present for each in sources
@@ -55,7 +59,7 @@ def _before_correction(setting: Setting, file: SourceRecord, offers: Sequence[Ho
             yield old
 
 
-def _mostly_in(parts: Collection[Holding], others: Collection[Holding]) -> dict[Holding, None]:
+def _mostly_in(parts: Collection[DebatePart], others: Collection[DebatePart]) -> dict[DebatePart, None]:
     """By length, since editions differ most in the chair's short turns. Shared formulas show nothing."""
     openings = {(each.date, opening) for each in others for opening in each.openings}
     shared = {

@@ -4,18 +4,16 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 
-from mavenrank_loaders.read.staging import Planned
-from mavenrank_loaders.reconcile.fingerprints import Fingerprint
-from mavenrank_loaders.reconcile.holdings import Holding
+from mavenrank_loaders.storage.parts import DebatePart, Fingerprint, Planned
 
-_Loose = list[tuple[Holding, Fingerprint]]
-_SIGNS: list[Callable[[Holding, Fingerprint], Hashable]] = [
-    lambda holding, speech: (holding.debate, speech),
-    lambda holding, speech: (holding.date, speech),
-    lambda holding, speech: (holding.debate, speech[0]),
-    lambda holding, speech: (holding.date, speech[0]),
-    lambda holding, speech: speech,
-    lambda holding, speech: speech[0],
+_Loose = list[tuple[DebatePart, Fingerprint]]
+_SIGNS: list[Callable[[DebatePart, Fingerprint], Hashable]] = [
+    lambda part, speech: (part.debate, speech),
+    lambda part, speech: (part.date, speech),
+    lambda part, speech: (part.debate, speech[0]),
+    lambda part, speech: (part.date, speech[0]),
+    lambda part, speech: speech,
+    lambda part, speech: speech[0],
 ]
 
 
@@ -30,34 +28,32 @@ class Moves:
 def moves_among(debates: Sequence[Planned]) -> Moves:
     changed = {debate.id: debate for debate in debates if debate.changed}
     moves = Moves()
-    leaving = [speech for each in changed.values() for speech in _only_in(each.stored, each.holdings)]
+    leaving = [speech for each in changed.values() for speech in _only_in(each.stored, each.parts)]
     if not leaving:
         return moves
-    coming = [speech for each in changed.values() for speech in _only_in(each.holdings, each.stored)]
+    coming = [speech for each in changed.values() for speech in _only_in(each.parts, each.stored)]
     taken = set()
     for (old, new), _ in _routes(leaving, coming).most_common():
         one, other = sorted((moves.groups.setdefault(each, [changed[each]]) for each in (old, new)), key=len)
         if one is not other:
             other += one
             moves.groups.update((debate.id, other) for debate in one)
-        if not (changed[old].holdings or changed[new].stored or old in moves.heirs or new in taken):
+        if not (changed[old].parts or changed[new].stored or old in moves.heirs or new in taken):
             moves.heirs[old] = new
             taken.add(new)
     return moves
 
 
-def _only_in(holdings: list[Holding], others: list[Holding]) -> _Loose:
+def _only_in(parts: list[DebatePart], others: list[DebatePart]) -> _Loose:
     both = set(others)
-    return [
-        (holding, speech) for holding in holdings if holding not in both for speech in holding.fingerprints
-    ]
+    return [(part, speech) for part in parts if part not in both for speech in part.fingerprints]
 
 
 def _routes(leaving: _Loose, coming: _Loose) -> Counter[tuple[str, str]]:
     """How many speeches go from one debate to another."""
     routes: Counter[tuple[str, str]] = Counter()
     for sign in _SIGNS:
-        waiting: dict[Hashable, deque[tuple[Holding, Fingerprint]]] = defaultdict(deque)
+        waiting: dict[Hashable, deque[tuple[DebatePart, Fingerprint]]] = defaultdict(deque)
         for speech in leaving:
             waiting[sign(*speech)].append(speech)
         unmatched = []

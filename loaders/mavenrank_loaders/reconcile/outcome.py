@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.wording import action
 from mavenrank_loaders.read.intake import Intake
-from mavenrank_loaders.reconcile.holdings import Holding
-from mavenrank_loaders.reconcile.likeness import size_of
 from mavenrank_loaders.reconcile.plan import LoadPlan
-from mavenrank_loaders.reconcile.sources import SourceRecord
+from mavenrank_loaders.storage.parts import DebatePart, size_of
+from mavenrank_loaders.storage.sources import SourceRecord
 
 _NAMED = 5
 
@@ -36,7 +35,7 @@ def of_load(corpus: str, plan: LoadPlan, intake: Intake, other_notes: list[str])
 
 
 def of_unload(
-    corpus: str, sources: Sequence[SourceRecord], staying: list[Holding], *, changed: bool
+    corpus: str, sources: Sequence[SourceRecord], staying: list[DebatePart], *, changed: bool
 ) -> list[str]:
     notes = []
     if staying:

@@ -1,5 +1,6 @@
 """Deciding what each debate, roster and source will consist of, from what is stored and what was read."""
 
+import datetime as dt
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
@@ -10,20 +11,18 @@ from mavenrank_cypher.keys import key
 from mavenrank_loaders import limits
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.read.intake import Intake
-from mavenrank_loaders.read.roster import Roster
-from mavenrank_loaders.read.staging import Planned, Staging
-from mavenrank_loaders.reconcile import parts
+from mavenrank_loaders.read.staging import Staging
 from mavenrank_loaders.reconcile.conflicts import Arbiter, Ask
-from mavenrank_loaders.reconcile.holdings import Holding, Holdings, provenance, stored_holdings
-from mavenrank_loaders.reconcile.likeness import size_of
+from mavenrank_loaders.reconcile.holdings import Holdings
 from mavenrank_loaders.reconcile.recognition import Recognition
 from mavenrank_loaders.reconcile.roster_versions import RosterPlan
 from mavenrank_loaders.reconcile.setting import Setting
-from mavenrank_loaders.reconcile.sources import INTERRUPTED, SourceRecord, Sources, stored_sources
-from mavenrank_loaders.reconcile.speech_ids import Retired
 from mavenrank_loaders.report import LISTED, DebateChange
-from mavenrank_loaders.write import codec
-from mavenrank_loaders.write.writer import retired_ids
+from mavenrank_loaders.storage import codec
+from mavenrank_loaders.storage.parts import DebatePart, Planned, Retired, provenance, size_of, stored_parts
+from mavenrank_loaders.storage.queries import retired_ids
+from mavenrank_loaders.storage.roster import Roster
+from mavenrank_loaders.storage.sources import INTERRUPTED, SourceRecord, Sources, stored_sources
 
 
 class LoadPlan:
@@ -44,17 +43,18 @@ class LoadPlan:
         self.holdings = Holdings(name for name, source in sources.items() if source.inherited)
         self.counts: Counter[str] = Counter()
         self.replaced: list[DebateChange] = []
+        self.debates: list[Planned] = []
         self.withdrawn: list[Planned] = []
         self.reattributed: list[Row] = []
         """The new `provenance` of debates whose parts stay as they are."""
         self.overwritten: list[SourceRecord] = []
         """Sources that stay, although another file was loaded from their place."""
-        self._stored: dict[str, tuple[list[Holding], Row]] = {}
+        self._stored: dict[str, tuple[list[DebatePart], Row]] = {}
         self._offered: dict[str, str] = {}
         self._read: list[str] = []
         self._removed: list[str] = []
         for row in debates:
-            self._stored[row["id"]] = stored_holdings(row), {**row, "parts": None}
+            self._stored[row["id"]] = stored_parts(row), {**row, "parts": None}
             for holding in self._stored[row["id"]][0]:
                 self.holdings.add(holding)
 
@@ -117,7 +117,7 @@ class LoadPlan:
         if INTERRUPTED in self.sources and not self._has_only_added():
             del self.sources[INTERRUPTED]
 
-    def remove(self, names: Sequence[str]) -> list[Holding]:
+    def remove(self, names: Sequence[str]) -> list[DebatePart]:
         """Gives those of their parts that stay, because other sources have them too."""
         self._removed += names
         held = {holding: None for name in names for holding in self.holdings.of(name)}
@@ -130,16 +130,19 @@ class LoadPlan:
     def close(self) -> None:
         for debate_id in sorted(self.holdings.debates):
             stored, row = self._stored.get(debate_id, ([], {}))
-            standing = sorted(self.holdings.debates[debate_id], key=lambda each: parts.order(each.part))
+            standing = sorted(
+                self.holdings.debates[debate_id],
+                key=lambda each: (each.date or dt.date.min, "" if each.is_table else each.heading.part),
+            )
             debate = Planned(debate_id, _as_stored(standing, stored), stored, row.get("attribution"))
             self._record(debate)
             if not standing:
                 self.withdrawn += [debate] if stored else []
                 continue
-            self.staging.add_planned(debate)
+            self.debates.append(debate)
             if debate.changed:
                 self._check_size(debate)
-            elif (now := provenance(debate.holdings))["provenance"] != row["provenance"]:
+            elif (now := provenance(debate.parts))["provenance"] != row["provenance"]:
                 self.reattributed.append(now | {"id": debate_id})
         self.counts.update(
             state for name, state in self._offered.items() if name not in self.holdings.debates
@@ -154,9 +157,9 @@ class LoadPlan:
             sources[name] = replace(sources[name], state="unloading", roster=None)
         written = {
             name
-            for each in self.staging.planned()
+            for each in self.debates
             if each.changed
-            for part in each.holdings
+            for part in each.parts
             if part.content
             for name in part.sources
         }
@@ -194,28 +197,30 @@ class LoadPlan:
         )
         return settled
 
-    def _withdraw_old_versions(self, offers: Mapping[str, list[Holding]]) -> dict[str, str]:
+    def _withdraw_old_versions(self, offers: Mapping[str, list[DebatePart]]) -> dict[str, str]:
         """A later version of a sitting also ends the debates that it no longer has. Gives each latest one."""
-        offered = [(offer.part, name) for name, own in offers.items() for offer in own]
+        offered = [(offer.summary, name) for name, own in offers.items() for offer in own]
         stored = [holding for holdings, _ in self._stored.values() for holding in holdings]
-        versions = [*offered, *((holding.part, "") for holding in stored)]
+        versions = [*offered, *((holding.summary, "") for holding in stored)]
         latest = {
             part.name: (part.heading.version, name)
             for part, name in sorted(versions, key=lambda each: (each[0].heading.version, each[1]))
             if part.name and part.heading.version
         }
         for holding in stored:
-            version, name = latest.get(holding.part.name, ("", ""))
-            if holding.part.heading.version < version:
+            version, name = latest.get(holding.summary.name, ("", ""))
+            if holding.heading.version < version:
                 self.holdings.remove(holding)
                 if name:
                     self.sources[name].note_replaced(self.sources[each] for each in holding.sources - {name})
         return {name: version for name, (version, _) in latest.items()}
 
-    def _recognise(self, recognition: Recognition, offers: list[Holding], latest: Mapping[str, str]) -> None:
-        current: list[Holding] = []
+    def _recognise(
+        self, recognition: Recognition, offers: list[DebatePart], latest: Mapping[str, str]
+    ) -> None:
+        current: list[DebatePart] = []
         for offer in offers:
-            is_old = offer.part.heading.version < latest.get(offer.part.name, "")
+            is_old = offer.heading.version < latest.get(offer.summary.name, "")
             (recognition.outdated if is_old else current).append(offer)
         recognition.apply(current)
         self.counts.update({"repeated": recognition.copies} if recognition.copies else {})
@@ -266,26 +271,26 @@ class LoadPlan:
         if change:
             self.counts[change] += 1
         if change in ("replaced", "extended", "withdrawn") and len(self.replaced) < LISTED:
-            title = debate.stored[0].part.heading.title
+            title = debate.stored[0].heading.title
             self.replaced.append(DebateChange(id=debate.id, title=title, change=change))
 
     def _check_size(self, debate: Planned) -> None:
-        size, before = size_of(debate.holdings), size_of(debate.stored)
+        size, before = size_of(debate.parts), size_of(debate.stored)
         if size > max(limits.DEBATE_SPEECHES, before):
-            file = self.sources[min(debate.holdings[-1].sources)].name
+            file = self.sources[min(debate.parts[-1].sources)].name
             raise InputError(
                 file,
-                f"the debate {debate.parts[0].heading.title[:80]!r} has {size:,} speeches, "
+                f"the debate {debate.summaries[0].heading.title[:80]!r} has {size:,} speeches, "
                 f"and one debate may have {limits.DEBATE_SPEECHES:,}",
                 "Check that the file tells its debates apart, or divide this one by day or by subject.",
             )
 
 
-def _as_stored(standing: list[Holding], stored: list[Holding]) -> list[Holding]:
+def _as_stored(standing: list[DebatePart], stored: list[DebatePart]) -> list[DebatePart]:
     """A part that was taken out and then put back as it was need not be written."""
-    gone = {old.part.digest: old for old in set(stored).difference(standing)}
+    gone = {old.summary.digest: old for old in set(stored).difference(standing)}
     for place, new in enumerate(standing if gone else ()):
-        if new.content and (old := gone.pop(new.part.digest, None)) and new.is_same(old):
+        if new.content and (old := gone.pop(new.summary.digest, None)) and new.is_same(old):
             old.sources, standing[place] = new.sources, old
     return standing
 
@@ -293,8 +298,8 @@ def _as_stored(standing: list[Holding], stored: list[Holding]) -> list[Holding]:
 def _change(debate: Planned) -> str | None:
     if not debate.changed:
         return None
-    if not debate.holdings:
+    if not debate.parts:
         return "withdrawn"
     if not debate.stored:
         return "added"
-    return "extended" if set(debate.stored) <= set(debate.holdings) else "replaced"
+    return "extended" if set(debate.stored) <= set(debate.parts) else "replaced"

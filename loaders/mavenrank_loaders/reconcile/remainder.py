@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from mavenrank_loaders.read.staging import Staging
-from mavenrank_loaders.reconcile.holdings import Holding
 from mavenrank_loaders.reconcile.likeness import Novelty, most
+from mavenrank_loaders.storage.parts import DebatePart
 
 # In characters: more than a formula of the house.
 _SENTENCE = 40
 
 
 def remainders(
-    new: Novelty, kept: Collection[Holding], outdated: Collection[Holding], staging: Staging
-) -> Iterator[Holding | None]:
+    new: Novelty, kept: Collection[DebatePart], outdated: Collection[DebatePart], staging: Staging
+) -> Iterator[DebatePart | None]:
     """Each current offer without the speeches that a kept part has already, or None if none is left."""
     had = Counter(opening for old in kept for opening in old.openings)
     debates = {old.debate for old in kept}
@@ -23,7 +23,7 @@ def remainders(
             continue
         same_day = bool(days) and (offer.date in days or None in (offer.date, *days))
         lengths = [size for opening, _, size in offer.fingerprints if had[opening]] if had else []
-        overlaps = most(len(lengths), offer.part.size) or max(lengths, default=0) >= _SENTENCE
+        overlaps = most(len(lengths), offer.size) or max(lengths, default=0) >= _SENTENCE
         if not (overlaps and (same_day or offer.debate in debates)):
             yield offer
             continue

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from itertools import count
 
-from mavenrank_loaders.read.roster import Roster, subject_of, with_files
 from mavenrank_loaders.reconcile import conflicts
 from mavenrank_loaders.reconcile.conflicts import OnConflict
 from mavenrank_loaders.reconcile.likeness import most
 from mavenrank_loaders.reconcile.setting import Setting
-from mavenrank_loaders.reconcile.sources import SourceRecord
+from mavenrank_loaders.storage.roster import Roster, subject_of, with_files
+from mavenrank_loaders.storage.sources import SourceRecord
 
 
 @dataclass

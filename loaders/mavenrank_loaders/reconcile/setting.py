@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from mavenrank_loaders.read.staging import Staging
 from mavenrank_loaders.reconcile.conflicts import Arbiter
-from mavenrank_loaders.reconcile.holdings import Holding, Holdings
-from mavenrank_loaders.reconcile.sources import SourceRecord, Sources
+from mavenrank_loaders.reconcile.holdings import Holdings
+from mavenrank_loaders.storage.parts import DebatePart
+from mavenrank_loaders.storage.sources import SourceRecord, Sources
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,6 @@ class Setting:
     former_debates: Collection[str]
     arbiter: Arbiter
 
-    def drop(self, old: Holding, winner: SourceRecord) -> None:
+    def drop(self, old: DebatePart, winner: SourceRecord) -> None:
         self.holdings.remove(old)
         winner.note_replaced(self.sources[name] for name in old.sources - {winner.id})

@@ -7,11 +7,9 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from mavenrank_loaders.ids import safe_id
-from mavenrank_loaders.reconcile.fingerprints import fingerprint
 from mavenrank_loaders.records import Speech
+from mavenrank_loaders.storage.parts import Retired, fingerprint
 
-Retired = dict[str, int]
-"""The ids that have left a debate, each with a hash of its speech, which alone may take that id again."""
 _MOVED = 0
 """In place of the hash, for a speech that lives on in another debate."""
 _LOOKAHEAD = 20

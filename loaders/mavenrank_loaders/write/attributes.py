@@ -8,7 +8,7 @@ from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import Ping, writer_lock
 from mavenrank_cypher.wording import action, option
 from mavenrank_loaders.customs.attributes import attribute_name, is_usual
-from mavenrank_loaders.write import codec
+from mavenrank_loaders.storage import codec
 from mavenrank_loaders.write.speakers import ATTRIBUTE_PREFIX
 
 

@@ -9,18 +9,18 @@ from mavenrank_cypher.graph import Graph
 from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.identity.summaries import Attribution
 from mavenrank_loaders.progress import Progress
-from mavenrank_loaders.read.staging import Planned, Staging
-from mavenrank_loaders.reconcile.holdings import provenance
-from mavenrank_loaders.reconcile.likeness import size_of
+from mavenrank_loaders.read.staging import Staging
 from mavenrank_loaders.reconcile.moves import Moves, moves_among
-from mavenrank_loaders.reconcile.speech_ids import Retired, Rewrite, keep_ids
+from mavenrank_loaders.reconcile.speech_ids import Rewrite, keep_ids
 from mavenrank_loaders.records import Speech
 from mavenrank_loaders.report import Totals
-from mavenrank_loaders.write import codec
+from mavenrank_loaders.storage import codec
+from mavenrank_loaders.storage.parts import Planned, Retired, provenance, size_of
+from mavenrank_loaders.storage.queries import stored_speeches
 from mavenrank_loaders.write.overview import Unranked, unranked_in
 from mavenrank_loaders.write.rows import debate_row
 from mavenrank_loaders.write.structure import Structure, structure_of
-from mavenrank_loaders.write.writer import Batch, stored_speeches
+from mavenrank_loaders.write.writer import Batch
 
 _SPEECHES_PER_BATCH = 2500
 _TOTALLED = ("speeches", "documents", "interruptions", "replies", "heckles")
@@ -32,14 +32,15 @@ class Changes:
     corpus: str
     staging: Staging
     who_is_who: WhoIsWho
+    planned: Sequence[Planned]
     withdrawn: Sequence[Planned]
     retired: Mapping[str, Retired]
 
     def any(self) -> bool:
-        return any(self._is_due(debate) for debate in (*self.withdrawn, *self.staging.planned()))
+        return any(self._is_due(debate) for debate in (*self.withdrawn, *self.planned))
 
     def batches(self, progress: Progress) -> Iterator[Batch]:
-        moves = moves_among([*self.staging.planned(), *self.withdrawn])
+        moves = moves_among([*self.planned, *self.withdrawn])
         due = chain(filter(self._is_due, self._planned("Storing", progress)), self.withdrawn)
         for groups in _batched(_with_partners(due, moves)):
             batch, stored = Batch(), self._stored(groups)
@@ -65,8 +66,8 @@ class Changes:
         return Totals(**totals), unranked
 
     def _planned(self, task: str, progress: Progress) -> Iterator[Planned]:
-        total = self.staging.planned_count()
-        for done, debate in enumerate(self.staging.planned()):
+        total = len(self.planned)
+        for done, debate in enumerate(self.planned):
             if done % 100 == 0:
                 progress(task, done, total)
             yield debate
@@ -75,7 +76,7 @@ class Changes:
     def _is_due(self, debate: Planned) -> bool:
         if debate.changed:
             return True
-        return debate.attribution != codec.ATTRIBUTION.encode(self.who_is_who.attribution(debate.parts))
+        return debate.attribution != codec.ATTRIBUTION.encode(self.who_is_who.attribution(debate.summaries))
 
     def _stored(self, groups: list[list[Planned]]) -> dict[str, dict[str, Speech]]:
         wanted = [debate.id for group in groups for debate in group if debate.stored]
@@ -96,8 +97,8 @@ class Changes:
                 continue
             attribution, structure = made
             structure.ids = rewrite.ids
-            row = debate_row(self.corpus, debate.id, debate.parts, attribution, structure)
-            row["properties"] |= provenance(debate.holdings)
+            row = debate_row(self.corpus, debate.id, debate.summaries, attribution, structure)
+            row["properties"] |= provenance(debate.parts)
             (batch.known if debate.stored or len(group) > 1 else batch.new).append(row)
             speeches.update(structure.ids)
             documents.update(document["properties"]["id"] for document in row["documents"])
@@ -110,20 +111,20 @@ class Changes:
         self, debate: Planned, old: dict[str, Speech]
     ) -> tuple[Rewrite, tuple[Attribution, Structure] | None]:
         names = iter(old)
-        stored_ids = {holding: [*islice(names, holding.part.size)] for holding in debate.stored}
+        stored_ids = {part: [*islice(names, part.size)] for part in debate.stored}
         rewrite = Rewrite(debate.id, (), [], old, retired=self.retired.get(debate.id, {}))
-        rewrite.has_real_ids = not any(holding.is_table for holding in debate.stored)
-        if not debate.holdings:
+        rewrite.has_real_ids = not any(part.is_table for part in debate.stored)
+        if not debate.parts:
             return rewrite, None
         contents: list[Sequence[Speech]] = []
         start = 0
-        for holding in debate.holdings:
-            own = stored_ids.get(holding, [])
+        for part in debate.parts:
+            own = stored_ids.get(part, [])
             rewrite.unchanged.update(enumerate(own, start))
-            contents.append([old[name] for name in own] or self.staging.speeches(holding.content))
-            start += holding.part.size
-        attribution = self.who_is_who.attribution(debate.parts)
-        structure = structure_of(debate.id, debate.parts, contents, attribution)
+            contents.append([old[name] for name in own] or self.staging.speeches(part.content))
+            start += part.size
+        attribution = self.who_is_who.attribution(debate.summaries)
+        structure = structure_of(debate.id, debate.summaries, contents, attribution)
         rewrite.speeches, rewrite.ids = structure.speeches, list(structure.ids)
         return rewrite, (attribution, structure)
 
@@ -144,7 +145,7 @@ def _batched(groups: Iterable[list[Planned]]) -> Iterator[list[list[Planned]]]:
     size = 0
     for group in groups:
         batch.append(group)
-        size += sum(size_of(debate.holdings or debate.stored) for debate in group)
+        size += sum(size_of(debate.parts or debate.stored) for debate in group)
         if size >= _SPEECHES_PER_BATCH:
             yield batch
             batch, size = [], 0

@@ -8,7 +8,7 @@ from mavenrank_loaders.identity.attribution import sightings_in
 from mavenrank_loaders.identity.mentions.colleagues import Colleagues
 from mavenrank_loaders.identity.speaker_ids import Held, Holder
 from mavenrank_loaders.identity.summaries import Part
-from mavenrank_loaders.write import codec
+from mavenrank_loaders.storage import codec
 
 
 def held_speakers(graph: Graph, corpus: str) -> Held:

@@ -11,7 +11,7 @@ from mavenrank_loaders.identity.summaries import Attribution, Part, heading_of
 from mavenrank_loaders.ids import digest, safe_id
 from mavenrank_loaders.records import side
 from mavenrank_loaders.spacing import word_count
-from mavenrank_loaders.write import codec
+from mavenrank_loaders.storage import codec
 from mavenrank_loaders.write.heckles import heckle_rows
 from mavenrank_loaders.write.structure import Structure
 from mavenrank_loaders.write.sums import sums_of

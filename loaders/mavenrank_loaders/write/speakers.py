@@ -9,9 +9,9 @@ from mavenrank_cypher.keys import key
 from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.identity.people import Identity
 from mavenrank_loaders.ids import digest, safe_id
-from mavenrank_loaders.read.staging import Planned
 from mavenrank_loaders.records import Committee, Membership, RosterRecord, Term
-from mavenrank_loaders.write import codec
+from mavenrank_loaders.storage import codec
+from mavenrank_loaders.storage.parts import Planned
 from mavenrank_loaders.write.rows import identity
 
 ATTRIBUTE_PREFIX = "attribute_"
@@ -61,7 +61,7 @@ def renamings(corpus: str, who_is_who: WhoIsWho, debates: Iterable[Planned]) -> 
     for debate in debates:
         if debate.attribution and not debate.changed:
             before = codec.ATTRIBUTION.decode(debate.attribution).people
-            for old, new in zip(before, who_is_who.people(debate.parts), strict=True):
+            for old, new in zip(before, who_is_who.people(debate.summaries), strict=True):
                 if old and new and old.id not in who_is_who.latest:
                     becomes[old.id].add(new.id)
     heirs = {min(new): old for old, new in sorted(becomes.items(), reverse=True) if len(new) == 1}

@@ -12,11 +12,10 @@ from mavenrank_cypher.graph import Graph, Row, Step
 from mavenrank_cypher.keys import key, speech_label
 from mavenrank_cypher.lock import Ping
 from mavenrank_cypher.schema import VERSION
-from mavenrank_loaders.read.roster import Roster
-from mavenrank_loaders.reconcile.sources import Sources
-from mavenrank_loaders.reconcile.speech_ids import Retired
-from mavenrank_loaders.records import Speech
-from mavenrank_loaders.write import codec
+from mavenrank_loaders.storage import codec
+from mavenrank_loaders.storage.parts import Retired
+from mavenrank_loaders.storage.roster import Roster
+from mavenrank_loaders.storage.sources import Sources
 from mavenrank_loaders.write.heckles import heckle_steps
 from mavenrank_loaders.write.rows import identity
 from mavenrank_loaders.write.speakers import ATTRIBUTE_PREFIX, PeopleRows, prune_speakers
@@ -160,16 +159,3 @@ class LoadWriter:
     def _transact(self, steps: Sequence[Step]) -> None:
         self.ping()
         self.graph.transact(steps)
-
-
-def stored_speeches(graph: Graph, corpus: str, debate_ids: Sequence[str]) -> dict[str, dict[str, Speech]]:
-    """The speeches of stored debates as they were read, in order, by the debate's id and their own."""
-    return {
-        row["id"]: {name: codec.SPEECH.decode(read, text=text) for name, read, text in row["speeches"]}
-        for row in graph.read("load/speeches", keys=[key(corpus, debate_id) for debate_id in debate_ids])
-    }
-
-
-def retired_ids(graph: Graph, corpus: str) -> dict[str, Retired]:
-    rows = graph.read("load/stored_retired", prefix=key(corpus))
-    return {row["debate"]: dict(zip(row["ids"], row["hashes"], strict=True)) for row in rows}

@@ -11,9 +11,9 @@ from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.identity.pseudonyms import Pseudonyms
 from mavenrank_loaders.ids import digest, safe_id
 from mavenrank_loaders.read.language import detect_language
-from mavenrank_loaders.reconcile.parts import joined, part_of, summary_of
 from mavenrank_loaders.records import Debate, Record, Role
 from mavenrank_loaders.spacing import word_count
+from mavenrank_loaders.storage.parts import joined, part_of, summary_of
 from mavenrank_loaders.write.structure import structure_of
 
 

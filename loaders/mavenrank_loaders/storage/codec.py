@@ -13,7 +13,7 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 from mavenrank_loaders import records
 from mavenrank_loaders.identity.directory import Identified
 from mavenrank_loaders.identity.summaries import Appearance, Attribution, Part
-from mavenrank_loaders.read.roster import Roster
+from mavenrank_loaders.storage.roster import Roster
 
 # The stored names never change. `stored=field` is for a field that Python calls something else.
 STORED_NAMES: dict[type, str] = {
