@@ -9,7 +9,6 @@ import pandas as pd
 import pytest
 
 from mavenrank_loaders.errors import InputError, NotARecordError
-from mavenrank_loaders.files import text
 from mavenrank_loaders.reading import Source
 from mavenrank_loaders.tables import Layout, frame_table, read_table
 from tests.support.table_reading import saved
@@ -70,11 +69,9 @@ def test_a_dataframe_reads_as_its_file():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
-def test_the_first_accent_may_come_anywhere(tmp_path, monkeypatch, encoding):
-    monkeypatch.setattr(text, "_SAMPLE_BYTES", 256)
-    for padding in range(220, 320, 7):
-        content = f"speaker,text\nAnn,{'a' * padding}\n" + "Renée,Ça va très bien à présent\n" * 300
-        assert read(tmp_path, content.encode(encoding))[-1][0] == "Renée"
+def test_the_first_accent_may_come_late(tmp_path, encoding):
+    content = "speaker,text\n" + "Ann,Ferries matter.\n" * 15_000 + "Renée,Ça va très bien à présent\n" * 300
+    assert read(tmp_path, content.encode(encoding))[-1][0] == "Renée"
 
 
 def test_utf8_with_some_garbled_letters_is_still_utf8(tmp_path):

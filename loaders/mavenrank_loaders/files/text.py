@@ -1,17 +1,15 @@
-"""A text file's encoding, and its lines, without holding the file."""
+"""A text file's encoding, and its lines."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import islice
 
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.reading import Source
 
-_SAMPLE_BYTES = 200_000
-_SAMPLES = 10
+_EXAMINED_BYTES = 256_000_000
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -27,50 +25,57 @@ def checked_encoding(name: str) -> str:
 
 def encoding_of(source: Source) -> str | None:
     """The encoding that the user states, or else the one detected. None for a file that is not text."""
-    if source.encoding:
-        return source.encoding
-    with source.path.open("rb") as file:
-        # Plain ASCII says nothing about what follows it.
-        blocks = iter(lambda: file.read(_SAMPLE_BYTES) + file.readline(_SAMPLE_BYTES), b"")
-        samples = list(islice((block for block in blocks if not block.isascii()), _SAMPLES))
-    # Taken for another encoding, a damaged UTF-8 file would be garbled in silence. `lines_of` refuses it.
-    return "utf-8" if is_mostly_utf8(b"".join(samples)) else encoding_in((samples or [source.head])[0])
+    return source.encoding or encoding_in(_opening(source))
 
 
 def encoding_in(content: bytes) -> str | None:
+    """The encoding that chardet finds, or None for bytes that are not text."""
     import chardet
 
-    found = chardet.detect(content, max_bytes=len(content) + 1, prefer_superset=True)["encoding"]
-    return found and ("utf-8" if content.isascii() and b"\0" not in content else found.lower())
+    # Among all that it knows, chardet takes some short Western texts for those of DOS or a mainframe.
+    eras = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO
+    found = chardet.detect(content, encoding_era=eras, max_bytes=len(content) + 1, prefer_superset=False)[
+        "encoding"
+    ]
+    return found and found.lower()
 
 
-def is_mostly_utf8(content: bytes) -> bool:
-    """Whether it has characters beyond ASCII, and at least as many valid ones as stray bytes."""
-    text = content.decode(errors="ignore")
-    return 0 < len(text) - len(text.encode("ascii", "ignore")) >= len(content) - len(text.encode())
-
-
-def lines_of(source: Source, encoding: str) -> Iterator[str]:
+def lines_of(source: Source, encoding: str | None = None) -> Iterator[str]:
+    """Yield the file's lines with their ends, and refuse a file that is not wholly in one encoding."""
+    encoding = encoding or encoding_of(source) or "utf-8"
+    if not (source.encoding or encoding.startswith(("utf", "ascii"))) and _is_damaged_utf8(_opening(source)):
+        raise _undecodable(source, "utf-8")
     try:
         with source.path.open(encoding=encoding, newline="") as file:
             for line in file:
                 yield line.removeprefix("\ufeff")
     except UnicodeError:
-        raise undecodable(source, encoding) from None
+        raise _undecodable(source, encoding) from None
 
 
-def undecodable(source: Source, encoding: str) -> InputError:
+def plain_lines(source: Source, encoding: str | None) -> list[str]:
+    """The lines of a small file without their ends, and with each accent and its letter as one character."""
+    return [unicodedata.normalize("NFC", line.rstrip()) for line in lines_of(source, encoding)]
+
+
+def _opening(source: Source) -> bytes:
+    with source.path.open("rb") as file:
+        return file.read(min(source.path.stat().st_size, _EXAMINED_BYTES))
+
+
+def _is_damaged_utf8(content: bytes) -> bool:
+    """Whether its UTF-8 letters outnumber its stray bytes, so that any other encoding would garble it."""
+    text = content.decode(errors="ignore")
+    return 0 < len(content) - len(text.encode()) <= len(text) - len(text.encode("ascii", "ignore"))
+
+
+def _undecodable(source: Source, encoding: str) -> InputError:
     return InputError(
         source.name,
         f"the file is read as {encoding} text, but has bytes that are not",
         "Correct them and save it as UTF-8, or name its encoding with " + option("encoding", "NAME") + ".",
         line=_first_bad_line(source, encoding),
     )
-
-
-def plain_lines(source: Source, encoding: str) -> list[str]:
-    """Of a small file, without their ends, and with each accent and its letter as one character."""
-    return [unicodedata.normalize("NFC", line.rstrip()) for line in lines_of(source, encoding)]
 
 
 def _first_bad_line(source: Source, encoding: str) -> int | None:

@@ -147,7 +147,7 @@ def _texts(source: Source) -> Iterator[tuple[int, str, str]]:
         for row in read_table(source, _SPEECHES):
             yield row.line, _id(row), single_spaced(row.text("speech"))
         return
-    for number, line in islice(enumerate(lines_of(source, encoding_of(source) or "latin-1"), 1), 1, None):
+    for number, line in islice(enumerate(lines_of(source), 1), 1, None):
         cell, bar, text = line.partition("|")
         if (id := label_of(cell) or "").isdecimal() and bar:
             yield number, str(int(id)), single_spaced(text_of(text))

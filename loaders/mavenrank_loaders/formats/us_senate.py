@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from mavenrank_loaders.accounting import LABELS, NOTES, Ledger, Passage
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.files.text import is_mostly_utf8, undecodable
+from mavenrank_loaders.files.text import lines_of
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Speech
 
@@ -22,7 +22,7 @@ _LABEL = re.compile(
 _ENTITY = re.compile(r"&(?:#\d+|amp|lt|gt);")
 _STAGE_DIRECTION = re.compile(r"[\[(](?:Applause|Laughter)[^\])]{0,40}[\])]")
 _CLERKS_NOTE = ("There being no objection, the Senate,", "There being no objection, the Presiding Officer")
-_CONTROL_CHARACTERS = bytes.maketrans(bytes(set(range(32)) - {10}), b" " * 31)
+_BLANKS = [*map(chr, set(range(32)) - {10}), "\N{NO-BREAK SPACE}"]
 
 
 @dataclass
@@ -69,13 +69,10 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 
 def _blocks(source: Source) -> Iterator[tuple[str, str, int]]:
-    content = b"\n".join(source.path.read_bytes().splitlines()).translate(_CONTROL_CHARACTERS)
-    encoding = source.encoding or ("utf-8-sig" if is_mostly_utf8(content) else "latin-1")
-    try:
-        text = content.decode(encoding)
-    except UnicodeError:
-        raise undecodable(source, encoding) from None
-    *blocks, rest = text.replace("\N{NO-BREAK SPACE}", " ").split("</DOC>")
+    text = "\n".join(line.rstrip("\r\n") for line in lines_of(source))
+    for blank in _BLANKS:
+        text = text.replace(blank, " ")
+    *blocks, rest = text.split("</DOC>")
     line = 1
     for block in blocks:
         opening = _BLOCK.match(block)

@@ -25,7 +25,7 @@ def _recognises(source: Source) -> bool:
 
 
 def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
-    encoding = encoding_of(source) or "utf-8"
+    encoding = encoding_of(source)
     cues = _cues(source, plain_lines(source, encoding))
     lines = list(_voiced(cues) if any(_VOICE.search(text) for _, text in cues) else _named(cues))
     if not any(line.label for line in lines):
@@ -39,7 +39,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     yield from meeting_of(source, options, list(_by_turn(lines)))
     if any(line.label is None and line.number != before.number for before, line in pairwise(lines)):
         yield Understood("remark", "Captions without a name are taken to go on with the last speaker named.")
-    yield Understood("encoding", encoding)
+    yield Understood("encoding", encoding or "utf-8")
 
 
 def _cues(source: Source, lines: list[str]) -> list[tuple[int, str]]:

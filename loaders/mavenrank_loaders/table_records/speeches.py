@@ -46,7 +46,8 @@ def debates_of(table: Table, titles: Mapping[str, str] | None = None) -> Iterato
             held.setdefault(place.key, (place, []))[1].append(speech)
         yield from _pieces(held)
     yield from (Skipped(reason, count) for reason, count in reader.left_out.items() if count)
-    if unread := [heading for heading in table.unread() if heading not in attribute_columns(table)]:
+    stored = attribute_columns(table)
+    if unread := [heading for heading in table.unread() if heading not in stored]:
         yield Skipped(f"columns of a table that were not read ({', '.join(unread[:20])})", len(unread))
     yield from table.understood()
     yield from reader.understood()

@@ -95,10 +95,10 @@ class Stretches:
         self._kept = kept or None
 
 
-def attribute_columns(table: Table) -> list[str]:
-    """The headings of those that the user named."""
+def attribute_columns(table: Table) -> set[str]:
+    """The headings of the further columns that the user named as attributes."""
     named = set(map(attribute_name, table.options.attributes))
-    return [heading for heading in table.unread() if attribute_name(heading) in named]
+    return {heading for heading in table.unread() if attribute_name(heading) in named}
 
 
 def content_of(who: Who, text: str) -> str:

@@ -1,6 +1,7 @@
 """Tables that come as columns: Parquet files and DataFrames."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from mavenrank_loaders.reading import Source
@@ -15,15 +16,17 @@ _ROWS_AT_ONCE = 500
 
 
 def parquet_grid(source: Source) -> Grid:
-    from pyarrow import table
+    from pyarrow import ArrowException, table
     from pyarrow.parquet import ParquetFile
 
+    reading = partial(named_faults, source, "Parquet file", ArrowException, OSError, UnicodeError)
+
     def batches() -> Iterator[Columns]:
-        with named_faults(source, "Parquet file"), ParquetFile(source.path, pre_buffer=False) as file:
+        with reading(), ParquetFile(source.path, pre_buffer=False) as file:
             for batch in file.iter_batches(BATCH_ROWS):
                 yield [_plain(column.combine_chunks()) for column in table(batch).flatten().columns]
 
-    with named_faults(source, "Parquet file"), ParquetFile(source.path) as file:
+    with reading(), ParquetFile(source.path) as file:
         return _grid(source.name, file.schema_arrow.empty_table().flatten().column_names, batches)
 
 

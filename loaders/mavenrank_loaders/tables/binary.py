@@ -12,9 +12,9 @@ from mavenrank_loaders.tables.grid import TOP_ROWS, Grid, Line
 
 
 def sheet_grids(source: Source) -> list[Grid]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
-    with named_faults(source, "spreadsheet"), source.path.open("rb") as file:
+    with named_faults(source, "spreadsheet", CalamineError), source.path.open("rb") as file:
         book = CalamineWorkbook.from_filelike(file)
         names = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     return [
@@ -28,10 +28,10 @@ def sheet_grids(source: Source) -> list[Grid]:
 
 
 def _sheet_rows(source: Source, name: str, header: Line) -> Iterator[Line]:
-    from python_calamine import CalamineWorkbook
+    from python_calamine import CalamineError, CalamineWorkbook
 
     # From a file object, calamine goes by the content and not by the extension.
-    with named_faults(source, "spreadsheet"), source.path.open("rb") as file:
+    with named_faults(source, "spreadsheet", CalamineError), source.path.open("rb") as file:
         book = CalamineWorkbook.from_filelike(file)
         merges = b"opendocument" not in source.head[:100]
         sheet = book.get_sheet_by_name(name, load_merged_cells=merges)
@@ -54,17 +54,18 @@ def _sheet_rows(source: Source, name: str, header: Line) -> Iterator[Line]:
 
 
 @contextmanager
-def named_faults(source: Source, kind: str) -> Iterator[None]:
+def named_faults(source: Source, kind: str, *of_damage: type[Exception]) -> Iterator[None]:
+    """Turn the errors by which a library meets a damaged file into one that names the file."""
     try:
         yield
-    except InputError:
-        raise
-    except BaseException as fault:
-        # These libraries raise many types on damaged bytes, and a panic in Rust is no Exception.
-        if not isinstance(fault, Exception) and type(fault).__name__ != "PanicException":
-            raise
+    except (*of_damage, *_rust_panics()) as fault:
         raise InputError(
             source.name,
             f"this {kind} is damaged, cut short or locked ({str(fault).strip().partition(chr(10))[0][:120]})",
             "Save or download it again, without a password.",
         ) from None
+
+
+def _rust_panics() -> list[type[BaseException]]:
+    """The class of a panic in calamine, which exists only after the first and cannot be imported."""
+    return [each for each in BaseException.__subclasses__() if each.__module__ == "pyo3_runtime"]

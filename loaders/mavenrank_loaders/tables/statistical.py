@@ -1,6 +1,7 @@
 """The data files of R, Stata and SPSS."""
 
 import re
+import struct
 import warnings
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.errors import InputError, NotARecordError
-from mavenrank_loaders.files.text import is_mostly_utf8
+from mavenrank_loaders.files.text import encoding_in
 from mavenrank_loaders.reading import Source
 from mavenrank_loaders.tables.arrow import frame_grid
 from mavenrank_loaders.tables.binary import named_faults
@@ -30,6 +31,17 @@ _SAMPLE_CELLS = 1000
 _HOUR, _DAY = 3600.0, 86_400.0
 _STATA_TO_UNIX = 3653 * _DAY
 _IN_UTC = {"tzone": ["UTC"]}
+_OF_BAD_VALUES = (ValueError, TypeError, LookupError, ArithmeticError)
+# rdata has no errors of its own, and sets aside as much memory as a damaged length asks for.
+_OF_BAD_R = (
+    *_OF_BAD_VALUES,
+    AssertionError,
+    AttributeError,
+    EOFError,
+    MemoryError,
+    RuntimeError,
+    struct.error,
+)
 
 
 def is_statistical(source: Source) -> bool:
@@ -59,7 +71,9 @@ def _frames(source: Source, _version: object) -> dict[str, "pd.DataFrame"]:
     frame, formats = _read(source, "Stata file")
     if _assumed_encoding(source) and not source.encoding and _holds_utf8(frame):
         raise _misencoded(source, "utf-8")
-    return {"": frame.assign(**dict(_stata_dates(frame, formats)))}
+    for name, days in _stata_dates(frame, formats):
+        frame[name] = days
+    return {"": frame}
 
 
 def _read(source: Source, kind: str) -> tuple["pd.DataFrame", dict[str, str]]:
@@ -68,7 +82,7 @@ def _read(source: Source, kind: str) -> tuple["pd.DataFrame", dict[str, str]]:
 
     stata = _STATA.match(source.head)
     read = pyreadstat.read_dta if stata else pyreadstat.read_sav
-    with named_faults(source, kind):
+    with named_faults(source, kind, pyreadstat.ReadstatError, pyreadstat.PyreadstatError, *_OF_BAD_VALUES):
         try:
             frame, about = read(
                 str(source.path),
@@ -92,7 +106,8 @@ def _assumed_encoding(source: Source) -> str | None:
 def _holds_utf8(frame: "pd.DataFrame") -> bool:
     cells = (cell for _, column in frame.select_dtypes(exclude="number").items() for cell in column)
     texts = islice((cell for cell in cells if isinstance(cell, str) and not cell.isascii()), _SAMPLE_CELLS)
-    return is_mostly_utf8("".join(texts).encode(_OLD_ENCODING, "replace"))
+    content = "".join(texts).encode(_OLD_ENCODING, "replace")
+    return bool(content) and encoding_in(content) == "utf-8"
 
 
 def _stata_dates(frame: "pd.DataFrame", formats: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
@@ -112,7 +127,10 @@ def _r_frames(source: Source) -> dict[str, "pd.DataFrame"]:
 
     classes = {"Date": _days, "POSIXct": _moments, "POSIXlt": _calendar_days, "data.frame": _frame}
     classes |= {"haven_labelled": _labelled, "factor": _levels, "ordered": _levels}
-    with named_faults(source, "R file"), warnings.catch_warnings(record=True) as remarks:
+    with (
+        named_faults(source, "R file", *_OF_BAD_R),
+        warnings.catch_warnings(record=True) as remarks,
+    ):
         # It warns of each class that it has no type for, such as a tibble, and then reads it well.
         warnings.simplefilter("always")
         parsed = rdata.parser.parse_data(

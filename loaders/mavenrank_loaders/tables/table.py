@@ -107,6 +107,10 @@ class Table:
         """Enough to tell what the columns hold."""
         return list(islice(self, _SAMPLE_ROWS))
 
+    @cached_property
+    def _first_others(self) -> list[dict[str, str]]:
+        return [row.others() for row in self.first_rows]
+
     def check_filled(self) -> None:
         if not self.first_rows:
             raise EmptyTableError(self.name, "the table has a header but no rows", "Save or export it again.")
@@ -114,7 +118,8 @@ class Table:
     def usual(self, column: str, label: str) -> str:
         """Of the spellings that differ only in case or a full stop, the commonest near the top."""
         if column not in self._spellings:
-            labels = (row.label(column) or row.others().get(column) for row in self.first_rows)
+            rows = zip(self.first_rows, self._first_others, strict=True)
+            labels = (row.label(column) or others.get(column) for row, others in rows)
             rarest_first = reversed(Counter(filter(None, labels)).most_common())
             self._spellings[column] = {cells.spelling_of(each): each for each, _ in rarest_first}
         return self._spellings[column].setdefault(cells.spelling_of(label), label)

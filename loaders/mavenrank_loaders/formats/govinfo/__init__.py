@@ -7,9 +7,8 @@ from collections.abc import Iterator
 
 from mavenrank_loaders.accounting import UNSPOKEN
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.files import markup
+from mavenrank_loaders.files import markup, text
 from mavenrank_loaders.files.bodies import lines_of
-from mavenrank_loaders.files.text import encoding_of
 from mavenrank_loaders.formats.govinfo import mods
 from mavenrank_loaders.formats.govinfo.insertions import are_inserted
 from mavenrank_loaders.formats.govinfo.paragraphs import BULLET, without_marks
@@ -77,14 +76,14 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 
 def _page(source: Source) -> tuple[re.Match[str], str]:
-    markup_text = source.path.read_text(encoding_of(source) or "utf-8", "replace")
+    markup_text = "".join(text.lines_of(source)).replace("\r\n", "\n").replace("\r", "\n")
     if "<pre>" in markup_text and "</pre>" not in markup_text:
         raise InputError(source.name, "the page is cut short", "Download it again.")
-    text = html.unescape(_TAG.sub("", markup_text)).replace("<bullet>", BULLET).expandtabs()
-    header = _HEADER.search(text)
+    page = html.unescape(_TAG.sub("", markup_text)).replace("<bullet>", BULLET).expandtabs()
+    header = _HEADER.search(page)
     if header is None:
         raise InputError(source.name, "its heading lacks the volume, date or section", "Download it again.")
-    return header, text[header.end() :]
+    return header, page[header.end() :]
 
 
 def _date(printed: str, source: Source) -> dt.date:

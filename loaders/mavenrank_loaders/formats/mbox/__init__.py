@@ -11,7 +11,6 @@ from mavenrank_loaders.cleaning.addresses import is_spelled_out, without_address
 from mavenrank_loaders.cleaning.own_words import NOT_OWN, own_words, paragraphs
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.walk import visits
-from mavenrank_loaders.formats.mbox.body import body
 from mavenrank_loaders.formats.mbox.messages import OPENING, Mail, mails
 from mavenrank_loaders.formats.mbox.threads import Threads
 from mavenrank_loaders.reading import Format, ReadOptions, Source
@@ -40,7 +39,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
         seen.add(mail.id)
         threads.add([mail])
         try:
-            text = unicodedata.normalize("NFC", _CONTROL.sub("", body(mail.message, source.encoding)))
+            text = unicodedata.normalize("NFC", _CONTROL.sub("", mail.body()))
             options.ledger.expect(source.name, [Passage(text, 0, "the bodies of messages")])
             yield _part(mail, text, threads.line(mail.id), options)
         except RecursionError:

@@ -1,4 +1,4 @@
-"""The messages of an mbox file, and their headers."""
+"""The messages of an mbox file, and their headers and bodies."""
 
 import datetime as dt
 import email
@@ -15,7 +15,8 @@ from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 
-from mavenrank_loaders.formats.mbox.charsets import decode
+from mavenrank_loaders.cleaning.markup import from_html
+from mavenrank_loaders.files.text import encoding_in
 from mavenrank_loaders.ids import digest
 
 OPENING = re.compile(rb"From [^\n]*\d:\d\d[^\n]*\n[!-9;-~]+:")
@@ -33,14 +34,14 @@ class Mail:
     def _headers(self) -> Message:
         return BytesHeaderParser().parsebytes(self.raw)
 
-    @property
-    def message(self) -> Message:
-        return email.message_from_bytes(self.raw)
+    def body(self) -> str:
+        """The message's text, plain in preference to HTML, without attachments and enclosed messages."""
+        return _body(email.message_from_bytes(self.raw), self.encoding)
 
     def header(self, name: str) -> str:
         """Decoded, on one line."""
         value = next((value for key, value in self._headers.raw_items() if key.lower() == name), "")
-        folded = " ".join(decode(value.encode("ascii", "surrogateescape"), self.encoding).split())
+        folded = " ".join(_decoded(value.encode("ascii", "surrogateescape"), self.encoding).split())
         return " ".join(str(_AS_TEXT(name, folded)).split()) if "=?" in folded else folded
 
     @cached_property
@@ -81,6 +82,30 @@ def mails(path: Path, encoding: str | None = None) -> Iterator[Mail]:
             pieces.append(piece)
     if pieces:
         yield Mail(b"\n".join(pieces), encoding)
+
+
+def _body(part: Message, encoding: str | None) -> str:
+    if part.get_content_disposition() == "attachment":
+        return ""
+    payload = part.get_payload()
+    if part.get_content_maintype() == "multipart" and isinstance(payload, list):
+        parts = [each for each in payload if isinstance(each, Message)]
+        if part.get_content_subtype() == "alternative":
+            parts.sort(key=lambda each: each.get_content_type() != "text/plain")
+        return next((text for each in parts if (text := _body(each, encoding)).strip()), "")
+    content = part.get_payload(decode=True)
+    if not isinstance(content, bytes) or part.get_content_type() not in ("text/plain", "text/html"):
+        return ""
+    text = _decoded(content, encoding or part.get_content_charset())
+    return from_html(text) if part.get_content_subtype() == "html" else text
+
+
+def _decoded(content: bytes, stated: str | None) -> str:
+    # Mail programs misname encodings, and one such message is no reason to refuse a whole archive.
+    with suppress(LookupError, ValueError):
+        if stated:
+            return content.decode(stated)
+    return content.decode(encoding_in(content) or "utf-8", "replace")
 
 
 def _ids(header: str) -> list[str]:
