@@ -9,6 +9,8 @@ from typing import Any, Literal
 from mavenrank_loaders.accounting import Ledger
 from mavenrank_loaders.records import Record
 
+OWN_FOLDER = ".mavenrank"
+"""Where a fetch keeps its notes and unfinished downloads."""
 _HEAD_BYTES = 65_536
 
 

@@ -52,6 +52,14 @@ def format_of(source: Source) -> Format:
     raise NotARecordError(source.name, problem or _kind(source), SEE_FORMATS)
 
 
+def check_record(source: Source, format_name: str) -> None:
+    """Raises `InputError` unless a file is in this format and, if it is XML, whole."""
+    if format_of(source).name != format_name:
+        raise NotARecordError(source.name, f"it is not in the format {format_name}")
+    if source.path.suffix == ".xml":
+        markup.parse(source)
+
+
 def _kind(source: Source) -> str:
     if source.head.startswith(b"%PDF"):
         return "it is a PDF, which cannot be read"

@@ -48,6 +48,13 @@ def test_messages_keep_their_actions_through_models_and_other_processes():
     ]
 
 
+def test_the_explorer_is_told_of_its_pages_and_a_program_of_routes(client, demo):
+    path = f"/corpora/{demo}/topics/zzzzzz/mavens"
+    assert client.get(path).json()["detail"].endswith(f"`GET /api/v1/corpora/{demo}/topics` lists them.")
+    for_page = client.get(path, headers={"MavenRank-Wording": "readers"})
+    assert for_page.json()["detail"].endswith("The page of topics lists them.")
+
+
 def test_a_command_quotes_its_values_and_other_text_is_left_alone():
     assert for_command_line(action("uk", "analyze", topics="a b")) == (
         "`mavenrank analyze --corpus uk --topics 'a b'`"

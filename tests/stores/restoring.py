@@ -1,4 +1,4 @@
-"""Puts the store in version_1/ back into a Neo4j, without the help of today's writer."""
+"""Puts a store that an earlier release wrote back into a Neo4j, without the help of today's writer."""
 
 import gzip
 import json
@@ -16,10 +16,13 @@ def _moment(value):
     return value
 
 
-STORE, ANSWERS = (
-    json.loads(gzip.decompress((FOLDER / name).read_bytes()), object_hook=_moment)
-    for name in ("store.json.gz", "answers.json.gz")
-)
+def saved(folder):
+    """The store and the answers that a folder's make.py wrote."""
+    files = (folder / name for name in ("store.json.gz", "answers.json.gz"))
+    return [json.loads(gzip.decompress(file.read_bytes()), object_hook=_moment) for file in files]
+
+
+STORE, ANSWERS = saved(FOLDER)
 
 
 def nodes(corpus, label):
@@ -27,7 +30,7 @@ def nodes(corpus, label):
     return [properties for properties in found if properties["corpus"] == corpus]
 
 
-def restore(graph, names):
+def restore(graph, names, store=STORE):
     """Restores each corpus under the name that `names` gives it. Returns the element ids, old to new."""
 
     def renamed(properties, is_corpus=False):
@@ -38,15 +41,15 @@ def restore(graph, names):
 
     labels = {f"Speech_{old}": f"Speech_{new}" for old, new in names.items()}
     by_labels, by_type = defaultdict(list), defaultdict(list)
-    for node in STORE["nodes"]:
+    for node in store["nodes"]:
         own = "`:`".join(labels.get(label, label) for label in node["labels"])
         by_labels[own].append(node | {"properties": renamed(node["properties"], own == "Corpus")})
-    for edge in STORE["edges"]:
+    for edge in store["edges"]:
         by_type[edge["type"]].append(edge | {"properties": renamed(edge["properties"])})
     [schema] = by_labels.pop("MavenRankSchema")
     ids = {}
     with graph.session() as session:
-        for definition in STORE["constraints"] + STORE["indexes"]:
+        for definition in store["constraints"] + store["indexes"]:
             text = definition["createStatement"].replace(" FOR ", " IF NOT EXISTS FOR ", 1)
             for old, new in names.items():
                 text = text.replace(f"_{old}`", f"_{new}`")

@@ -103,7 +103,7 @@ def test_reading_it_migrates_it_and_keeps_annotations(names, cli, cypher):
     assert "cheaper" in json.dumps(hit)
     plain = {"threshold": 0.1, "escape": 0.15, "stemmer": "snowball", "language": "en", "topic_choice": "1"}
     assert cypher(PLAIN, corpus=names["table"]) == [
-        {"version": 2, "plain": plain | {"mavenrank_version": "0.1.0"}}
+        {"version": schema.VERSION, "plain": plain | {"mavenrank_version": "0.1.0"}}
     ]
     assert cypher(ANNOTATIONS, **names) == ANNOTATED
 
@@ -133,7 +133,7 @@ def test_it_takes_more_and_is_analysed_again(restore_anew, cli, cypher, tmp_path
         ("bob-holt", 2),
         ("m-7", 2),
     ]
-    assert cypher(PLAIN, corpus=names["table"])[0]["version"] == 2
+    assert cypher(PLAIN, corpus=names["table"])[0]["version"] == schema.VERSION
     assert cypher(ANNOTATIONS, **names) == ANNOTATED
 
 
@@ -157,7 +157,7 @@ def test_opening_waits_for_another_process_that_migrates(graph, settings, cli, c
     cli.json("load", FOLDER / "inputs/base.csv", "--corpus", corpus)
     node = "MATCH (corpus:Corpus {corpus: $corpus}) "
     version = node + "RETURN corpus.schema_version AS version"
-    assert cypher(version, corpus=corpus) == [{"version": 2}]
+    assert cypher(version, corpus=corpus) == [{"version": schema.VERSION}]
     with ThreadPoolExecutor(1) as other:
         with writer_lock(graph, corpus):
             cypher(node + "REMOVE corpus.schema_version", corpus=corpus)
@@ -165,7 +165,7 @@ def test_opening_waits_for_another_process_that_migrates(graph, settings, cli, c
             with pytest.raises(TimeoutError):
                 opening.result(1.5)
         opening.result().close()
-    assert cypher(version, corpus=corpus) == [{"version": 2}]
+    assert cypher(version, corpus=corpus) == [{"version": schema.VERSION}]
 
 
 @pytest.fixture
@@ -187,13 +187,13 @@ def test_a_killed_migration_is_finished_by_the_next_reader(own_server, monkeypat
         killed = subprocess.run([sys.executable, "-c", KILLED_AFTER_ALL_STEPS], env=cli.environment)
         assert killed.returncode == -signal.SIGKILL
         versions = "MATCH (corpus:Corpus) RETURN corpus.name, corpus.schema_version"
-        assert dict(session.run(versions).values()) == {"cyrillic": 2, "demo": 2, "mail": None, "table": None}
+        assert dict(session.run(versions).values()) == {"cyrillic": 3, "demo": 3, "mail": None, "table": None}
         with monkeypatch.context() as first_release, pytest.raises(SchemaVersionError):
             first_release.setattr(schema, "VERSION", 1)
             schema.stored_version(graph)
         for name in ANSWERS:
             assert_same_answers(name, name, home, monkeypatch)
-        assert dict(session.run(versions).values()) == dict.fromkeys(ANSWERS, 2)
+        assert dict(session.run(versions).values()) == dict.fromkeys(ANSWERS, schema.VERSION)
         assert session.run(ANNOTATIONS, table="table", mail="mail").data() == ANNOTATED
     # A load that finds nothing new leaves the analysis current.
     assert not cli.json("load", FOLDER / "inputs/base.csv", "--corpus", "table")["changed"]

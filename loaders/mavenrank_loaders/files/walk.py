@@ -9,10 +9,8 @@ from mavenrank_loaders import limits
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import archives
 from mavenrank_loaders.ids import digest
-from mavenrank_loaders.reading import Source
+from mavenrank_loaders.reading import OWN_FOLDER, Source
 
-OWN_FOLDER = ".mavenrank"
-"""Where a fetch keeps its notes and unfinished downloads."""
 FOLLOWING = 16
 _TOOL_FOLDERS = {OWN_FOLDER, ".git", ".svn", ".ipynb_checkpoints", "__MACOSX"}
 

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI, Request
 from fastapi_offline import FastAPIOffline
 
 from mavenrank import limits
@@ -15,6 +15,12 @@ from mavenrank.corpus import Corpus
 from mavenrank.settings import Settings
 from mavenrank.web.site import mount_explorer
 from mavenrank_cypher.graph import Graph
+from mavenrank_cypher.wording import JSON_WORDING, for_readers, for_rest
+
+
+async def _choose_wording(request: Request) -> None:
+    """Words this request's messages for a page's readers where the explorer asks, and else for REST."""
+    JSON_WORDING.set(for_readers if request.headers.get("MavenRank-Wording") == "readers" else for_rest)
 
 
 def create_app(
@@ -38,7 +44,9 @@ def create_app(
     app.state.corpus = lru_cache(maxsize=256)(partial(Corpus, graph, settings=settings, warn=False))
     problems.handle_errors(app)
     for router in ROUTERS:
-        app.include_router(router, prefix="/api/v1", responses=problems.RESPONSES)
+        app.include_router(
+            router, prefix="/api/v1", responses=problems.RESPONSES, dependencies=[Depends(_choose_wording)]
+        )
     mount_explorer(app)
     app.add_middleware(Deadline, seconds=request_seconds)
     app.add_middleware(Gate, access=access)

@@ -1,7 +1,7 @@
-"""All commands. Importing this imports nearly all of MavenRank."""
+"""Puts the families of commands together."""
 
-import json
-from typing import Any
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -20,9 +20,9 @@ from mavenrank.cli.commands import (
     topics,
     words,
 )
-from mavenrank.cli.overview import LISTING, bare_app
 
-app = bare_app()
+# A pretty traceback would show local variables, the password among them.
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for family in (
     building,
     fetching,
@@ -41,14 +41,16 @@ for family in (
 app.add_typer(db.app, name="db", rich_help_panel="Manage")
 
 
-def listing() -> str:
-    """What `overview.json` should hold."""
-    headings: dict[str, dict[str, str]] = {}
-    group: Any = typer.main.get_command(app)
-    for name, command in group.commands.items():
-        headings.setdefault(command.rich_help_panel, {})[name] = command.help.partition("\n\n")[0]
-    return json.dumps(headings, indent=2) + "\n"
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"mavenrank {version('mavenrank')}")
+        raise typer.Exit
 
 
-if __name__ == "__main__":
-    LISTING.write_text(listing(), encoding="utf-8")
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Who leads the debate on each topic, and who interrupts whom about what. Start with `mavenrank demo`."""

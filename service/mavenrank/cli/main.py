@@ -7,9 +7,6 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from mavenrank.cli.overview import overview
-
-_OVERVIEW_ARGUMENTS = ((), ("--help",), ("--version",))
 _UNUSED_BY_THE_DRIVER = ("pandas", "pyarrow")
 
 
@@ -33,11 +30,8 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal that cannot show a name should still show the rest.
         sys.stdout.reconfigure(errors="replace")
-    if tuple(sys.argv[1:]) in _OVERVIEW_ARGUMENTS:
-        overview()(prog_name="mavenrank")
-    else:
-        _import_quickly()
-        run(sys.argv[1:])
+    _import_quickly()
+    run(sys.argv[1:])
 
 
 def _import_quickly() -> None:

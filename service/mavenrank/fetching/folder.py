@@ -13,10 +13,8 @@ from mavenrank.fetching.offers import Offer
 from mavenrank.fetching.site import AGAIN, BadAnswerError
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.files import markup
-from mavenrank_loaders.files.walk import OWN_FOLDER
-from mavenrank_loaders.reading import Source
-from mavenrank_loaders.registry import format_of
+from mavenrank_loaders.reading import OWN_FOLDER, Source
+from mavenrank_loaders.registry import check_record
 
 Outcome = Literal["new", "corrected", "unchanged"]
 _CONDITIONS = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
@@ -100,20 +98,14 @@ def _compared(draft: Path, earlier: Path) -> Outcome:
 
 
 def _check(draft: Path, offer: Offer) -> None:
-    """Servers send error pages with the status 200, and files that end too soon."""
-    source = Source(draft, offer.name, draft.parent)
+    """Refuses what is no whole record. Servers send error pages with the status 200, and cut files short."""
     try:
-        if draft.suffix == ".zip":
-            with zipfile.ZipFile(draft) as archive:
-                is_record = archive.testzip() is None
-        else:
-            is_record = format_of(source).name == offer.format
-        if draft.suffix == ".xml":
-            markup.parse(source)
-        problem = None if is_record else f"it is not in the format {offer.format}"
-    except InputError as fault:
-        problem = fault.problem
-    except zipfile.BadZipFile:
-        problem = "it is not a whole zip file"
-    if problem:
-        raise BadAnswerError(f"What {offer.site.host} sent was not kept: {problem}.", AGAIN)
+        if draft.suffix != ".zip":
+            check_record(Source(draft, offer.name, draft.parent), offer.format)
+            return
+        with zipfile.ZipFile(draft) as archive:
+            if archive.testzip():
+                raise zipfile.BadZipFile
+    except (InputError, zipfile.BadZipFile) as fault:
+        problem = fault.problem if isinstance(fault, InputError) else "it is not a whole zip file"
+        raise BadAnswerError(f"What {offer.site.host} sent was not kept: {problem}.", AGAIN) from None

@@ -5,12 +5,13 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from importlib.metadata import version
-from typing import TypeVar
+from typing import Any, Self, TypeVar
 from urllib.parse import urlsplit
 
 import requests
-from urllib3 import Retry
-from urllib3.exceptions import InvalidHeader
+from requests.adapters import HTTPAdapter
+from urllib3 import BaseHTTPResponse, Retry
+from urllib3.exceptions import InvalidHeader, MaxRetryError, ProtocolError
 
 from mavenrank.errors import FetchError
 from mavenrank_loaders.progress import Progress
@@ -21,7 +22,7 @@ AGAIN = "Fetch again later. What has been downloaded is kept."
 _TRIES = 8
 _LONGEST_WAIT_SECONDS = 600
 _TIMEOUT_SECONDS = 60
-_PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
+_BUSY_STATUSES = (408, 429, 502, 503, 504)
 
 
 class BadAnswerError(FetchError):
@@ -39,40 +40,35 @@ class Site:
         self.session = requests.Session()
         self.session.headers["User-Agent"] = f"MavenRank/{version('mavenrank')} (parliamentary research)"
         self.when_refused = f"Check {setting}, and that this machine may reach that address."
-        self._progress = progress
         self._pause = _pause_seconds()
+        self._retries = _retries(self._pause, lambda: progress(f"Waiting for {self.host}", 0, None))
+        for scheme in ("http://", "https://"):
+            self.session.mount(scheme, HTTPAdapter(max_retries=self._retries))
         self._free_at = 0.0
 
     def get(
         self, url: str, read: Callable[[requests.Response], T], headers: Mapping[str, str] | None = None
     ) -> T:
-        """What `read` makes of the answer. It runs again if the connection breaks while it reads."""
-        for attempt in range(1, _TRIES + 1):
-            time.sleep(max(self._free_at - time.monotonic(), 0))
-            wait = self._pause * 2 ** (attempt - 1)
-            try:
+        """Requests an address and returns what `read` makes of the answer. A broken download starts again."""
+        time.sleep(max(self._free_at - time.monotonic(), 0))
+        retries = self._retries
+        try:
+            while True:
                 with self.session.get(url, headers=headers, stream=True, timeout=_TIMEOUT_SECONDS) as answer:
-                    if answer.status_code not in _PASSING_STATUSES:
-                        self._check(answer)
+                    self._check(answer)
+                    try:
                         return read(answer)
-                    trouble = self._status(answer)
-                    wait = max(wait, _asked_wait(answer))
-            except requests.RequestException as fault:
-                answer, trouble = (
-                    requests.Response(),
-                    f"{self.host} cannot be reached ({type(fault).__name__}).",
-                )
-            finally:
-                self._free_at = time.monotonic() + self._pause
-            if wait > _LONGEST_WAIT_SECONDS:
-                raise FetchError(f"{trouble} It asks for a pause of {wait / 60:.0f} minutes.", AGAIN)
-            self._progress(f"{trouble} Waiting", 0, None)
-            self._free_at = time.monotonic() + wait
-        # An error of the server's own may concern this one file.
-        raise (BadAnswerError if answer.status_code == 500 else FetchError)(trouble, AGAIN)
+                    except (requests.ConnectionError, requests.exceptions.ChunkedEncodingError) as fault:
+                        # The adapter's retries end where the body begins.
+                        retries = retries.increment("GET", url, error=ProtocolError(fault))
+                retries.sleep()
+        except (requests.RequestException, MaxRetryError) as fault:
+            raise FetchError(f"{self.host} cannot be reached ({type(fault).__name__}).", AGAIN) from None
+        finally:
+            self._free_at = time.monotonic() + self._pause
 
     def listing(self, url: str, read: Callable[[requests.Response], T]) -> T:
-        """Like `get`, for a page that says which files there are."""
+        """Requests and reads a page that says which files there are."""
         try:
             return self.get(url, read)
         except (ValueError, LookupError, TypeError):
@@ -82,20 +78,43 @@ class Site:
             ) from None
 
     def _check(self, answer: requests.Response) -> None:
-        if answer.status_code in (401, 403):
-            raise FetchError(self._status(answer), self.when_refused)
-        if answer.status_code not in (200, 304):
-            raise BadAnswerError(self._status(answer), AGAIN)
+        status = answer.status_code
+        trouble = f"{self.host} answered {status} ({answer.reason}) for {urlsplit(answer.url).path}."
+        if status in (401, 403):
+            raise FetchError(trouble, self.when_refused)
+        if status in _BUSY_STATUSES:
+            wait = _asked_wait(answer.raw)
+            pause = f" It asks for a pause of {wait / 60:.0f} minutes." * (wait > _LONGEST_WAIT_SECONDS)
+            raise FetchError(trouble + pause, AGAIN)
+        if status not in (200, 304):
+            raise BadAnswerError(trouble, AGAIN)
 
-    def _status(self, answer: requests.Response) -> str:
-        return f"{self.host} answered {answer.status_code} ({answer.reason}) for {urlsplit(answer.url).path}."
+
+def _retries(pause: float, on_wait: Callable[[], None]) -> Retry:
+    """Makes urllib3's policy, which gives up at once where the server asks for a long pause."""
+
+    class Patience(Retry):
+        def increment(self, *arguments: Any, **details: Any) -> Self:
+            if (answer := details.get("response")) and _asked_wait(answer) > _LONGEST_WAIT_SECONDS:
+                raise MaxRetryError(details["_pool"], None)
+            on_wait()
+            return super().increment(*arguments, **details)
+
+        def get_backoff_time(self) -> float:
+            return max(super().get_backoff_time(), pause)
+
+        def get_retry_after(self, response: BaseHTTPResponse) -> float:
+            return _asked_wait(response)
+
+    statuses = (500, *_BUSY_STATUSES)
+    return Patience(_TRIES - 1, status_forcelist=statuses, backoff_factor=pause, raise_on_status=False)
 
 
-def _asked_wait(answer: requests.Response) -> float:
+def _asked_wait(answer: BaseHTTPResponse) -> float:
     with suppress(KeyError, InvalidHeader):
         return Retry().parse_retry_after(answer.headers["Retry-After"])
     # api.data.gov counts requests by the hour.
-    return 3600 if answer.headers.get("X-RateLimit-Remaining") == "0" and answer.status_code == 429 else 0
+    return 3600 if answer.headers.get("X-RateLimit-Remaining") == "0" and answer.status == 429 else 0
 
 
 def _pause_seconds() -> float:

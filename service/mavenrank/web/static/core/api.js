@@ -5,6 +5,7 @@ import { published, storedAnswer } from "./published.js";
 
 const PAGE_SIZE = 1000;
 const ANSWERS_KEPT = 60;
+const FOR_READERS = { headers: { "MavenRank-Wording": "readers" } };
 const answers = new Map();
 
 /** The summary of the open corpus, with the colours of its parties. */
@@ -34,7 +35,7 @@ async function fromSite([, name, ...parts], query) {
 
 export async function request(parts, query) {
   if (published) return fromSite(parts, query);
-  const response = await fetch(`api/v1/${address(parts, query)}`).catch(() => {
+  const response = await fetch(`api/v1/${address(parts, query)}`, FOR_READERS).catch(() => {
     throw new Problem("The MavenRank service does not answer. Start it with `mavenrank serve`.");
   });
   if (response.status === 401)
