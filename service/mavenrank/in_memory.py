@@ -14,7 +14,6 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.compute import ScoredCorpus, compute
 from mavenrank.pipeline.memory_source import MemorySource
 from mavenrank.pipeline.parameters import Parameters
-from mavenrank.pipeline.steps import graph_properties
 from mavenrank.pipeline.workers import open_workers
 from mavenrank_loaders.read.language import checked_language
 from mavenrank_loaders.reading import ReadOptions
@@ -89,27 +88,16 @@ def rank(
 def _as_frame(results: ScoredCorpus, periods: list[str], granularity: str) -> pd.DataFrame:
     topic_place = {topic.id: place for place, topic in enumerate(results.topics.topics)}
     period_place = {period: place for place, period in enumerate(periods)}
-    names = {document.speaker: document.speaker_name for document in results.documents}
     rows = []
     for part, mavens in sorted(
         results.graphs, key=lambda graph: (topic_place[graph[0].topic.id], period_place[graph[0].period])
     ):
-        ranking = mavens.rankings[granularity]
-        debates = len({results.documents[row].debate for row in part.rows})
-        graph = graph_properties(mavens.graph(granularity).evidence(debates))
+        own = part.standings(mavens, granularity)
+        graph = part.evidence(mavens, granularity).columns()
         rows += [
-            {
-                "topic": part.topic.name,
-                "period": part.period,
-                "speaker": names[part.speakers[speaker]],
-                "score": ranking.score[speaker],
-                "rank": ranking.rank[speaker],
-                "percentile": ranking.percentile[speaker],
-                "documents": part.documents[speaker],
-                "words": part.words[speaker],
-                "speaker_id": part.speakers[speaker],
-                **graph,
-            }
-            for speaker in ranking.rank.argsort(kind="stable")
+            {"topic": part.topic.name, "period": part.period, "speaker": own["name"][at]}
+            | {name: own[name][at] for name in ("score", "rank", "percentile", "documents", "words")}
+            | {"speaker_id": own["id"][at], **graph}
+            for at in mavens.rankings[granularity].rank.argsort(kind="stable")
         ]
     return pd.DataFrame(rows)

@@ -8,11 +8,9 @@ from functools import partial
 from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mavenrank.analysis.graph.mavens import find_mavens
 from mavenrank.analysis.text.terms import TermCounts
-from mavenrank.analysis.text.weights import inverse_document_frequency
 from mavenrank.analysis.text.words import Stemmer
 from mavenrank.analysis.topics.records import SpeechLabel, TopicInput, Topics
 from mavenrank.pipeline.counting import count_documents, refuse_unspaced
@@ -104,23 +102,7 @@ def _topic_periods(
     documents: Sequence[DocumentInfo], terms: TermCounts, topics: Topics
 ) -> Iterator[TopicPeriod]:
     for number, topic in enumerate(topics.topics):
-        of_topic = np.flatnonzero(topics.winner == number)
-        counts = terms.matrix[of_topic]
-        columns = np.flatnonzero(counts.sum(axis=0))
-        idf = inverse_document_frequency(counts)[columns]
         by_period = defaultdict(list)
-        for row in of_topic.tolist():
+        for row in np.flatnonzero(topics.winner == number).tolist():
             by_period[documents[row].period].append(row)
-        for period, rows in by_period.items():
-            speakers, speaker = _numbered([documents[row].speaker for row in rows])
-            _, text = _numbered([documents[row].digest for row in rows])
-            words = np.bincount(speaker, [documents[row].words for row in rows]).astype(np.int64)
-            own = np.bincount(speaker)
-            yield TopicPeriod(
-                topic, period, np.array(rows), speakers, own, words, speaker, text, columns, idf
-            )
-
-
-def _numbered(labels: list[str]) -> tuple[list[str], NDArray[np.intp]]:
-    place = {label: number for number, label in enumerate(sorted(set(labels)))}
-    return list(place), np.array([place[label] for label in labels])
+        yield from TopicPeriod.all_of(topic, by_period, documents, terms)

@@ -1,6 +1,5 @@
 """A corpus's current analysis, and the parameters that carry on from it."""
 
-import json
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,7 +15,7 @@ from mavenrank_cypher.wording import action, option
 class SpeechCounts(NamedTuple):
     scored: int
     labelled: int
-    """Of those that are scored, how many came with a topic."""
+    """How many of the scored speeches came with a topic."""
     chair: int = 0
     unidentified: int = 0
 
@@ -71,14 +70,18 @@ def parameters_for(
 
 
 def _choices_of(analysis: Row) -> Row:
-    stored = json.loads(analysis["parameters"])
     file = analysis.get("topics_file")
     if file and not Path(file).is_file():
         raise InvalidRequestError(
             f"The last analysis took its topics from {file}, which is gone.",
             "Name the topics with " + option("topics") + ".",
         )
-    kept = {name: stored[name] for name in ("threshold", "escape", "stemmer")}
-    if analysis.get("threshold_was_default"):
-        del kept["threshold"]
-    return kept | {"topics": file or stored["topics"]}
+    return kept_choices(analysis) | {"topics": file or analysis["topic_choice"]}
+
+
+def kept_choices(analysis: Row) -> Row:
+    """The choices, beside the topics, that the next analysis takes over from this one."""
+    names = (
+        ("escape", "stemmer") if analysis.get("threshold_was_default") else ("threshold", "escape", "stemmer")
+    )
+    return {name: analysis[name] for name in names}

@@ -6,15 +6,15 @@ Edges go as parallel lists of places in a list of nodes, so that Neo4j looks eac
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mavenrank.analysis.graph.evidence import Evidence
 from mavenrank.analysis.graph.mavens import Mavens
 from mavenrank.analysis.graph.network import Network
 from mavenrank.pipeline.compute import ScoredCorpus
-from mavenrank.scores.support.job import TopicPeriod, offices
+from mavenrank.scores.support.job import TopicPeriod
 from mavenrank_cypher.graph import Row, Step
 
 _BATCH = 25_000
@@ -42,10 +42,10 @@ def topic_rows(results: ScoredCorpus, periods: Sequence[str]) -> list[Row]:
 
 
 def document_steps(results: ScoredCorpus, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
-    """ABOUT comes first: it is by those edges that the others are found again, to be deleted."""
-    ids = np.array([results.documents[row].id for row in part.rows], object)
-    scores, probabilities = mavens.documents.scores, results.topics.probability[part.rows]
-    for batch in _batches(ids=ids, scores=scores, probabilities=probabilities):
+    """Write a graph's documents. ABOUT comes first, as the other edges are found by it, to be deleted."""
+    ids = np.array([document.id for document in part.said], object)
+    scores, probabilities = mavens.documents.scores.tolist(), results.topics.probability[part.rows].tolist()
+    for batch in _batches(ids=ids.tolist(), scores=scores, probabilities=probabilities):
         yield "analysis/about", {"topic": part.topic.id, "period": part.period, **batch}
     for batch in _edges(ids, *_similar(mavens.documents)):
         yield "analysis/similar_to", batch
@@ -61,32 +61,13 @@ def speaks_like_steps(part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
         yield "analysis/speaks_like", {"topic": part.topic.id, "period": part.period, **batch}
 
 
-def maven_steps(results: ScoredCorpus, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
-    documents = [results.documents[row] for row in part.rows]
-    latest_party = {document.speaker: document.party for document in documents if document.party}
-    debates = len({document.debate for document in documents})
-    held = defaultdict(list)
-    for document in documents:
-        held[document.speaker].append(document.office)
-    speakers = {
-        "ids": np.array(part.speakers, object),
-        "parties": np.array([latest_party.get(speaker) for speaker in part.speakers], object),
-        "offices": np.array([offices(held[speaker]) for speaker in part.speakers], object),
-        "documents": part.documents,
-        "words": part.words,
-    }
-    for granularity, ranking in mavens.rankings.items():
-        graph = graph_properties(mavens.graph(granularity).evidence(debates))
+def maven_steps(part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
+    for granularity in mavens.rankings:
+        columns, graph = part.standings(mavens, granularity), part.evidence(mavens, granularity).columns()
+        del columns["name"]
         where = {"topic": part.topic.id, "period": part.period, "granularity": granularity, "graph": graph}
-        for batch in _batches(
-            **speakers, scores=ranking.score, ranks=ranking.rank, percentiles=ranking.percentile
-        ):
+        for batch in _batches(ids=columns.pop("id"), **columns):
             yield "analysis/maven_of", where | batch
-
-
-def graph_properties(evidence: Evidence) -> Row:
-    """Every MAVEN_OF has them, so that no query gets a rank without its caveat."""
-    return {"thin": evidence.thin} | {f"graph_{name}": value for name, value in evidence._asdict().items()}
 
 
 _Edges = tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.float64]]
@@ -120,6 +101,6 @@ def _edges(
         }
 
 
-def _batches(**columns: NDArray[np.generic]) -> Iterator[Row]:
+def _batches(**columns: list[Any]) -> Iterator[Row]:
     for start in range(0, len(columns["ids"]), _BATCH):
-        yield {name: column[start : start + _BATCH].tolist() for name, column in columns.items()}
+        yield {name: column[start : start + _BATCH] for name, column in columns.items()}

@@ -37,7 +37,7 @@ class Writer:
         speaks_like = (steps.speaks_like_steps(*graph) for graph in results.graphs)
         queues = [self._queue(chain.from_iterable(parts)) for parts in [speaks_like, *by_topic.values()]]
         write_in_parallel(queues, self.ping, "Storing graphs", self.progress)
-        maven_of = chain.from_iterable(steps.maven_steps(results, *graph) for graph in results.graphs)
+        maven_of = chain.from_iterable(steps.maven_steps(*graph) for graph in results.graphs)
         write_in_parallel([self._queue(maven_of)], self.ping, "Storing scores", self.progress)
 
     def store_extra(self, name: str, extra_steps: Iterable[Step]) -> None:

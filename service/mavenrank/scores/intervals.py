@@ -16,7 +16,7 @@ def compute(job: Job) -> Steps:
         job,
         "speech",
         speech_draws,
-        lambda part, mavens: (mavens.documents, part.speaker, job.debates(part), job.escape),
+        lambda part, mavens: (mavens.documents, part.speaker, part.debates, job.escape),
     )
 
 
@@ -27,11 +27,9 @@ def interval_steps(
     from mavenrank.analysis.graph.intervals import DRAWS, LEVEL, SEED, intervals
 
     # With fewer, the draws are too much alike, and the intervals would claim too much.
-    job = replace(
-        job, graphs=[each for each in job.graphs if job.debates(each[0]).max() + 1 >= FEWEST_DEBATES]
-    )
+    job = replace(job, graphs=[each for each in job.graphs if each[0].debates.max() + 1 >= FEWEST_DEBATES])
     for part, mavens, drawn in job.for_each(f"Resampling debates ({granularity} scores)", task, arguments):
-        count = int(job.debates(part).max()) + 1
+        count = int(part.debates.max()) + 1
         found = intervals(mavens.rankings[granularity].rank, drawn, count)
         yield from part.store(granularity, **vars(found), drawn_debates=[count] * len(part.speakers))
     yield job.store_settings("intervals", draws=DRAWS, seed=SEED, level=LEVEL, fewest_debates=FEWEST_DEBATES)

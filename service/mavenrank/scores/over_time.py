@@ -7,8 +7,7 @@ from mavenrank.scores.support.extra import Extra, Job, ScoreKind, Steps
 
 
 def compute(job: Job) -> Steps:
-    from mavenrank.analysis.graph.origination import origination
-    from mavenrank.analysis.graph.windows import course, windows
+    from mavenrank.analysis.graph.windows import over_time, windows
 
     dated = defaultdict(list)
     for document in job.documents:
@@ -16,23 +15,18 @@ def compute(job: Job) -> Steps:
             dated[document.period].append(document.date.toordinal())
     # All topics of a period share their windows, so that they can be laid side by side.
     spans = {period: windows(min(each), max(each)) for period, each in dated.items()}
-    for part, _, (credit, found) in job.for_each(
+    for part, _, columns in job.for_each(
         "Scoring over time",
-        lambda graph, speaker, day, spans, escape: (
-            origination(graph, speaker, day, escape),
-            spans and course(graph, speaker, day, spans, escape),
-        ),
+        over_time,
         lambda part, mavens: (
             mavens.documents,
             part.speaker,
-            job.days(part),
-            spans.get(part.period),
+            part.days,
+            spans.get(part.period, []),
             job.escape,
         ),
     ):
-        yield from part.store_scores(origination=credit)
-        if found:
-            yield from part.store(**{f"window_{name}": values for name, values in vars(found).items()})
+        yield from part.store(**columns)
     dates = {
         period: [[str(dt.date.fromordinal(day)) for day in span] for span in each]
         for period, each in spans.items()

@@ -13,7 +13,7 @@ def compute(job: Job) -> Steps:
         speaker_draws,
         lambda part, mavens: (
             part.discussion(job.terms),
-            job.debates(part),
+            part.debates,
             mavens.speakers.threshold,
             job.escape,
         ),

@@ -14,7 +14,8 @@ class Evidence(NamedTuple):
 
     @property
     def why_thin(self) -> str | None:
-        """
+        """Why the ranking can name no leader, if so.
+
         >>> Evidence(0.25, 16, 0.8, 5).why_thin, Evidence(0.1, 90, 0.1, 5).why_thin
         ('80% of its documents resemble no other', None)
         """
@@ -25,3 +26,7 @@ class Evidence(NamedTuple):
     @property
     def thin(self) -> bool:
         return self.why_thin is not None
+
+    def columns(self) -> dict[str, float]:
+        """The figures that go with every rank, so that no query or table gets one without its caveat."""
+        return {"thin": self.thin} | {f"graph_{name}": value for name, value in self._asdict().items()}

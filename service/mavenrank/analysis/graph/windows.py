@@ -1,11 +1,13 @@
 """MavenRank over a sliding window."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mavenrank.analysis.graph.network import Network
+from mavenrank.analysis.graph.origination import origination
 from mavenrank.analysis.graph.reweighting import membership, reweighted_scores
 from mavenrank.analysis.statistics.ranks import ranking
 
@@ -47,3 +49,16 @@ def course(
     scores, documents = by_speaker @ reweighted_scores(graph, inside, escape), by_speaker @ inside
     ranks = np.column_stack([ranking(window).rank for window in scores.T])
     return WindowScores(scores, np.where(documents > 0, ranks, 0), documents.astype(np.intp))
+
+
+def over_time(
+    graph: Network,
+    speaker: NDArray[np.intp],
+    day: NDArray[np.intp],
+    spans: list[tuple[int, int]],
+    escape: float,
+) -> dict[str, NDArray[Any]]:
+    """Each speaker's origination and, if there are windows, their course through them."""
+    found = vars(course(graph, speaker, day, spans, escape)) if spans else {}
+    credit = ranking(origination(graph, speaker, day, escape)).score
+    return {"origination": credit} | {f"window_{name}": values for name, values in found.items()}

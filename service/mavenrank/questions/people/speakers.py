@@ -108,8 +108,8 @@ def _rank_again(scope: Scope, answer: Profile) -> None:
         for each, everyone in zip(own, found, strict=True):
             values, place = everyone.columns[name], everyone.ids.index(answer.speaker.id)
             places = ranked(values)
-            each.score, (each.rank, each.percentile) = values[place], places[place]
-            each.tied = sum(rank == each.rank for rank, _ in places) - 1
+            each.score, each.rank, each.percentile = places[place].values()
+            each.tied = sum(other["rank"] == each.rank for other in places) - 1
     answer.topics.sort(key=lambda each: (each.thin, -each.percentile, -each.score))
 
 

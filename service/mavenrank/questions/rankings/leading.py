@@ -12,7 +12,7 @@ from mavenrank.questions.people.offices import offices_like
 from mavenrank.questions.people.parties import party_colours
 from mavenrank.questions.rankings.mavens import FEW_DEBATES, Interval, Maven, Ranking, rough_notes, top_mavens
 from mavenrank.questions.rankings.scores import Granularity, Score, require_score
-from mavenrank.questions.rankings.standings import NOBODY, Standings, standings
+from mavenrank.questions.rankings.standings import NOBODY, Standings, ranked, standings
 from mavenrank.questions.rankings.subjects import Subject, material, periods_of
 from mavenrank.questions.rankings.verdict import (
     NO_EVIDENCE,
@@ -45,7 +45,7 @@ def leading(
     limit: int = 20,
     offset: int = 0,
 ) -> Ranking:
-    """`office` chooses who is listed. Their ranks stay those among all speakers."""
+    """Rank the speakers on a subject. `office` chooses who is listed, and leaves their ranks as they are."""
     if not subject.is_stored and score not in (Score.MAVENRANK, *_COUNTS):
         raise InvalidRequestError(
             f"The score {score} exists only for whole topics and periods.",
@@ -127,7 +127,7 @@ def _overall(scope: Scope, subject: Subject, granularity: Granularity, score: Sc
 
 
 def _weighted(topics: Sequence[Standings]) -> Standings:
-    """Counts add up, and each score weighs as much as its topic's share of the documents."""
+    """Join topics into one: counts add up, and a score is weighted by its topic's share of the documents."""
     from mavenrank.scores.support.job import offices
 
     total = sum(sum(each.columns["documents"]) for each in topics)
@@ -138,7 +138,7 @@ def _weighted(topics: Sequence[Standings]) -> Standings:
     for topic in topics:
         share, columns = sum(topic.columns["documents"]) / total, topic.columns
         names |= dict(zip(topic.ids, topic.names, strict=True))
-        for name in columns.keys() - {"party", "office", "rank"}:
+        for name in columns.keys() - {"party", "office", "rank", "percentile"}:
             weight = 1 if name in _COUNTS.values() else share
             sums[name].update(
                 {id: weight * value for id, value in zip(topic.ids, columns[name], strict=True)}
@@ -193,19 +193,15 @@ def _ranking(
 
 
 def _mavens(speakers: Standings, score: Score, debates: int) -> list[Maven]:
-    import numpy as np
-
-    from mavenrank.analysis.statistics.ranks import ranking
-
     if not speakers.ids:
         return []
-    ranks, mavens = ranking(np.array(speakers.columns[score.stored_as], float)), []
-    for place in range(len(speakers.ids)):
+    mavens = []
+    for place, standing in enumerate(ranked(speakers.columns[score.stored_as])):
         own = {name: values[place] for name, values in speakers.columns.items()}
         own |= {
             "speaker": speakers.speaker(place),
             "scores": {kind: own[kind.stored_as] for kind in Score if kind.stored_as in own},
             "interval": Interval(**own, debates=debates) if "top_five" in own else None,
         }
-        mavens.append(Maven(**own | {name: values[place].item() for name, values in vars(ranks).items()}))
+        mavens.append(Maven(**own | standing))
     return mavens

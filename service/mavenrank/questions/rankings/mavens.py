@@ -79,7 +79,7 @@ class Ranking(Page[Maven], OnSubject):
     colours: dict[str, str] = Field(default={}, exclude=True, description="Of the parties, for figures.")
 
     def to_rows(self) -> list[Cells]:
-        """They begin with the columns of the exported rankings."""
+        """A row for each speaker, which begins with the columns of the exported rankings."""
         about = {"topic_id": self.topic.id, "topic": self.topic.name, "period": self.period}
         about["granularity"] = str(self.granularity)
         first = about | dict.fromkeys(["speaker_id", "speaker", "party", *Standing.model_fields])
@@ -140,7 +140,7 @@ def top_mavens(
     for at, item in enumerate(row["items"]):
         item["scores"] = dict(zip(computed, item["scores"], strict=True))
         if places:
-            item["rank"], item["percentile"] = places[at]
+            item |= places[at]
         if not (lack or item["interval"]):
             lack = FEW_DEBATES
     ranking = Ranking(

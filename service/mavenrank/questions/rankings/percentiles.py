@@ -46,7 +46,7 @@ def percentiles(
     granularity: Granularity = Granularity.SPEECH,
     score: Score = Score.MAVENRANK,
 ) -> Percentiles:
-    """Without topics, the four of substance on which these speakers stand highest together."""
+    """Compare speakers across topics: by default the four of substance on which they stand highest."""
     if not 0 < len(speakers) <= MOST_SPEAKERS or len(topics) > MOST_TOPICS:
         raise InvalidRequestError(
             f"A figure cannot have {len(speakers)} speakers and {len(topics)} topics.",
@@ -61,7 +61,7 @@ def percentiles(
         chosen, standings(scope, chosen, period, [score.stored_as], granularity), strict=True
     ):
         places = zip(everyone.ids, ranked(everyone.columns[score.stored_as]), strict=True)
-        columns.append((topic.ref, {id: share for id, (_, share) in places if id in people}))
+        columns.append((topic.ref, {id: own["percentile"] for id, own in places if id in people}))
     if not named:
         columns = sorted(columns, key=lambda column: -sum(column[1].values()))[:_DEFAULT_TOPICS]
     return Percentiles(

@@ -12,7 +12,7 @@ from mavenrank_cypher.graph import Row
 
 @dataclass(frozen=True)
 class Standings:
-    """Each list has an entry for each speaker who spoke on one topic in one period."""
+    """The figures of those who spoke on one topic in one period. Each list has an entry for each of them."""
 
     ids: list[str]
     names: list[str]
@@ -46,14 +46,14 @@ def standings(
     return [_by_column(found.get(topic.id, []), properties) for topic in topics]
 
 
-def ranked(scores: Sequence[float]) -> list[tuple[int, float]]:
-    """The rank and percentile of each."""
+def ranked(scores: Sequence[float]) -> list[Row]:
+    """Give each score its rank and percentile."""
     import numpy as np
 
     from mavenrank.analysis.statistics.ranks import ranking
 
-    found = ranking(np.array(scores, float))
-    return list(zip(found.rank.tolist(), found.percentile.tolist(), strict=True))
+    found = {name: values.tolist() for name, values in vars(ranking(np.array(scores, float))).items()}
+    return [dict(zip(found, row, strict=True)) for row in zip(*found.values(), strict=True)]
 
 
 def _by_column(speakers: list[list[Any]], properties: Sequence[str]) -> Standings:

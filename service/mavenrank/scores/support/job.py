@@ -1,20 +1,23 @@
-"""What an extra is computed from, and how its results become properties of MAVEN_OF."""
+"""The documents of one graph, the figures that its speakers get, and what an extra is computed from."""
 
 import datetime as dt
 import json
 import operator
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from functools import cached_property, partial
+from typing import Any, NamedTuple, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from mavenrank.analysis.graph.evidence import Evidence
 from mavenrank.analysis.graph.mavens import Discussion, Mavens
 from mavenrank.analysis.statistics.ranks import ranking
 from mavenrank.analysis.text.terms import TermCounts
+from mavenrank.analysis.text.weights import inverse_document_frequency
 from mavenrank.analysis.topics.records import ChosenTopic
 from mavenrank_cypher.graph import Step
 from mavenrank_loaders.progress import Progress
@@ -40,7 +43,7 @@ class DocumentInfo(NamedTuple):
 
 
 def offices(held: Iterable[str | None]) -> str | None:
-    """All in which one speaker spoke, once each.
+    """Join the offices in which one speaker spoke, naming each once.
 
     >>> offices(["Whip", None, "Whip; Minister"]), offices([None])
     ('Whip; Minister', None)
@@ -56,29 +59,86 @@ class TopicPeriod:
     period: str
     rows: NDArray[np.intp]
     """Its documents' places among all documents, in time order."""
+    said: list[DocumentInfo]
+    """Those documents."""
     speakers: list[str]
     """Ids, sorted."""
-    documents: NDArray[np.intp]
-    words: NDArray[np.int64]
-    """How many documents and words each speaker has."""
     speaker: NDArray[np.intp]
     """For each document, a place in `speakers`."""
-    text: NDArray[np.intp]
     columns: NDArray[np.intp]
     """The stems that the topic has in any period."""
     idf: NDArray[np.float64]
 
+    @classmethod
+    def all_of(
+        cls,
+        topic: ChosenTopic,
+        rows_by_period: Mapping[str, list[int]],
+        documents: Sequence[DocumentInfo],
+        terms: TermCounts,
+    ) -> Iterator[Self]:
+        """Make one for each period of a topic. They share the idf of all the topic's documents."""
+        counts = terms.matrix[[row for rows in rows_by_period.values() for row in rows]]
+        columns = np.flatnonzero(counts.sum(axis=0))
+        idf = inverse_document_frequency(counts)[columns]
+        for period, rows in rows_by_period.items():
+            said = [documents[row] for row in rows]
+            yield cls(
+                topic, period, np.array(rows), said, *_numbered([one.speaker for one in said]), columns, idf
+            )
+
+    @property
+    def documents(self) -> NDArray[np.intp]:
+        """How many documents each speaker has."""
+        return np.bincount(self.speaker)
+
+    @property
+    def words(self) -> NDArray[np.int64]:
+        """How many words each speaker has."""
+        return np.bincount(self.speaker, [one.words for one in self.said]).astype(np.int64)
+
+    @cached_property
+    def debates(self) -> NDArray[np.intp]:
+        """Each document's debate, numbered from 0."""
+        return _numbered([one.debate for one in self.said])[1]
+
+    @property
+    def days(self) -> NDArray[np.intp]:
+        """The ordinal of each document's date, or 0."""
+        return np.array([one.date.toordinal() if one.date else 0 for one in self.said])
+
+    def evidence(self, mavens: Mavens, granularity: str) -> Evidence:
+        return mavens.graph(granularity).evidence(int(self.debates.max()) + 1)
+
+    def standings(self, mavens: Mavens, granularity: str) -> dict[str, list[Any]]:
+        """Assemble each speaker's figures, as columns. Stored rankings and all others are made of these."""
+        names, parties, held = {}, {}, defaultdict(list)
+        for one in self.said:
+            names[one.speaker] = one.speaker_name
+            if one.party:
+                parties[one.speaker] = one.party
+            if one.office:
+                held[one.speaker].append(one.office)
+        numbers = vars(mavens.rankings[granularity]) | {"documents": self.documents, "words": self.words}
+        return {
+            "id": self.speakers,
+            "name": [names[speaker] for speaker in self.speakers],
+            "party": [parties.get(speaker) for speaker in self.speakers],
+            "office": [offices(held[speaker]) for speaker in self.speakers],
+            **{name: values.tolist() for name, values in numbers.items()},
+        }
+
     def discussion(self, terms: TermCounts) -> Discussion:
-        """All that a task needs, with the counts and the tf-idf vectors."""
+        """Gather all that scoring needs, with counts of the topic's own stems only."""
         counts = terms.matrix[self.rows]
         place = np.empty(counts.shape[1], counts.indices.dtype)
         place[self.columns] = np.arange(len(self.columns))
         parts = counts.data, place[counts.indices], counts.indptr
         narrowed = sparse.csr_array(parts, (len(self.rows), len(self.columns)))
-        return Discussion(narrowed, self.idf, self.speaker, self.text)
+        return Discussion(narrowed, self.idf, self.speaker, _numbered([one.digest for one in self.said])[1])
 
     def store(self, granularity: str = "speech", **columns: NDArray[Any] | list[Any]) -> Iterator[Step]:
-        """Each column has an entry per speaker."""
+        """Add columns, each with an entry per speaker, to the properties of MAVEN_OF."""
         lists = [column if isinstance(column, list) else column.tolist() for column in columns.values()]
         rows = [
             (speaker, dict(zip(columns, row, strict=True)))
@@ -89,8 +149,13 @@ class TopicPeriod:
             yield "extras/standings", where | {"values": dict(rows[start : start + _BATCH])}
 
     def store_scores(self, granularity: str = "speech", **scores: NDArray[np.float64]) -> Iterator[Step]:
-        """Scores that differ by rounding alone are stored equal, and so share a rank."""
+        """Store scores to rank by. Those that differ by rounding alone are made equal, to share a rank."""
         return self.store(granularity, **{name: ranking(each).score for name, each in scores.items()})
+
+
+def _numbered(labels: list[str]) -> tuple[list[str], NDArray[np.intp]]:
+    place = {label: number for number, label in enumerate(sorted(set(labels)))}
+    return list(place), np.array([place[label] for label in labels])
 
 
 Graphs = Sequence[tuple[TopicPeriod, Mavens]]
@@ -113,20 +178,11 @@ class Job:
         task: Callable[..., Result],
         arguments: Callable[[TopicPeriod, Mavens], Iterable[Any]],
     ) -> Iterator[tuple[TopicPeriod, Mavens, Result]]:
-        """`task` may run on another machine, so it gets only the `arguments` of its own graph."""
+        """Run `task` on each graph. It may run on another machine, so it gets only its own `arguments`."""
         results = self.map(operator.call, (partial(task, *arguments(*graph)) for graph in self.graphs))
         for done, ((part, mavens), result) in enumerate(zip(self.graphs, results, strict=True), 1):
             yield part, mavens, result
             self.progress(title, done, len(self.graphs))
-
-    def days(self, part: TopicPeriod) -> NDArray[np.intp]:
-        """The ordinal of each document's date, or 0."""
-        dates = (self.documents[row].date for row in part.rows)
-        return np.array([date.toordinal() if date else 0 for date in dates])
-
-    def debates(self, part: TopicPeriod) -> NDArray[np.intp]:
-        """Each document's debate, numbered from 0."""
-        return np.unique([self.documents[row].debate for row in part.rows], return_inverse=True)[1]
 
     def store_settings(self, extra: str, **values: object) -> Step:
         return "extras/settings", {"properties": {f"{extra}_settings": json.dumps(values)}}
