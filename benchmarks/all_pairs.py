@@ -22,12 +22,13 @@ def _vectors(data: Path, folder: Path) -> Path:
     import pandas as pd
 
     from benchmarks.senate_table import senate_documents, senate_table
-    from mavenrank.analysis.text.terms import count_terms
     from mavenrank.analysis.text.weights import inverse_document_frequency, unit_vectors
     from mavenrank.analysis.text.words import Stemmer
+    from mavenrank.words.counting import term_counts
+    from mavenrank.words.numbered import Words
 
     documents = senate_documents(pd.read_parquet(senate_table(data, folder)).query("period == '106'"))
-    counts = count_terms(documents["text"].tolist(), Stemmer.of("en")).matrix
+    counts = term_counts(Words.of(documents["text"].tolist(), Stemmer.of("en"))).matrix
     path = folder / "vectors.npz"
     sparse.save_npz(path, unit_vectors(counts, inverse_document_frequency(counts)), compressed=False)
     return path

@@ -1,10 +1,9 @@
 """The first request of each view of the explorer, beside the first for top mavens, on the Bundestag.
 
-Each round starts a new service, which remembers nothing and has no search index. Neo4j runs on. Requests
+Each round starts a new service, which remembers nothing. Neo4j runs on. Requests
 are timed both at once and after the service has prepared its costliest views.
 """
 
-import shutil
 import statistics
 from collections.abc import Iterator
 from functools import partial
@@ -12,8 +11,7 @@ from pathlib import Path
 
 from benchmarks.measure import ROUNDS, seconds
 from benchmarks.parliaments import Parliament, bundestag
-from benchmarks.servers import CORPUS, Get, serving
-from mavenrank.pipeline.cache_folder import cache_folder
+from benchmarks.servers import Get, serving
 
 
 def _views(get: Get, topic: str) -> dict[str, str]:
@@ -40,7 +38,6 @@ def _views(get: Get, topic: str) -> dict[str, str]:
 
 
 def _round(parliament: Parliament, paths: list[str], *, prepared: bool) -> list[float]:
-    shutil.rmtree(cache_folder(parliament.settings.home, CORPUS) / "search", ignore_errors=True)
     with serving(parliament.settings, "serve", prepared=prepared) as (get, _):
         # The address is printed before the service is up, which no request should be charged for.
         get("sources?limit=1")

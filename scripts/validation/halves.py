@@ -70,7 +70,7 @@ def _top(values: dict[str, float]) -> dict[str, float]:
 def _rankings(half: _Half) -> Rankings:
     with open_workers() as workers:
         results = compute(half, Parameters(), workers)
-        reading = half.texts_of, partial(stored_colleagues, half.graph, half.corpus)
+        reading = results.words, partial(stored_colleagues, half.graph, half.corpus)
         scored = results.documents, results.terms, results.graphs
         found = _of_every_analysis(results)
         for _, step in recognition.compute(Job(*scored, Parameters.escape, *reading, workers.map, silent)):

@@ -11,7 +11,6 @@ REQUEST_SECONDS = 60
 CLOUD_SPEECHES = 50_000
 CLOUD_WORDS = 2_000_000
 """Of the speeches that a word cloud sums up."""
-CLOUD_BACKGROUND_WORDS = 10_000_000
 RANKED_WORDS = 20_000_000
 """Of the documents that are scored at the time of asking: a subject's, or those between two dates."""
 SEARCH_GRAPH_HITS = 200_000

@@ -7,9 +7,10 @@ from scipy.stats import chi2_contingency
 
 from mavenrank.analysis.text.log_likelihood import overused
 from mavenrank.analysis.text.parsimony import parsimonious, two_step
-from mavenrank.analysis.text.passages import excerpt, occurrences, sentences, sentences_around
-from mavenrank.analysis.text.phrases import phrases
+from mavenrank.analysis.text.passages import excerpt, sentences, sentences_around
 from mavenrank.analysis.text.words import Stemmer, words
+from mavenrank.words.numbered import Words
+from mavenrank.words.phrases import occurrences, phrases
 from tests.support.obvious_clouds import papers_arrow, papers_model
 
 ENGLISH = Stemmer.of("en")
@@ -78,12 +79,12 @@ def test_a_phrase_recurs_has_telling_ends_and_crosses_no_punctuation():
         "Costs of living rise. The cost of living! Animal, welfare; animal - welfare. The night.",
     ]
     telling = ENGLISH.stems(["cost", "living", "animal", "welfare", "night", "trains"])
-    assert list(phrases(said, ENGLISH, telling).values()) == [("cost of living", 3)]
+    assert list(phrases(Words.of(said, ENGLISH), telling).values()) == [("cost of living", 3)]
 
 
 def test_a_phrase_gives_way_to_a_longer_one_unless_it_has_a_life_of_its_own():
     said = ["north harbour wall"] * 2 + ["harbour wall"] * 2
-    found = phrases(said, ENGLISH, {"north", "harbour", "wall"})
+    found = phrases(Words.of(said, ENGLISH), {"north", "harbour", "wall"})
     assert dict(found.values()) == {"north harbour wall": 2, "harbour wall": 4}
 
 
@@ -111,8 +112,9 @@ def test_every_word_of_any_text_is_found_in_its_sentence_and_its_excerpt():
     for _ in range(300):
         text = "".join(draw.choices(pieces, k=draw.randint(0, 30)))
         assert [word for each in sentences(text) for word in words(each)] == words(text)
+        said = Words.of([text], plain)
         for word in set(words(text)):
-            spans = list(occurrences(text, [word], plain))
+            spans = said.spans(0, occurrences(said, [word]), 1)
             assert len(spans) == words(text).count(word), (text, word)
             short, marks = excerpt(text, spans, 12)
             assert short[slice(*marks[0])] == text[slice(*spans[0])]

@@ -72,7 +72,7 @@ def test_a_cloud_needs_one_subject(council, whose):
     assert "one speaker, one party or one arrow" in council("cloud", 422, **whose)["detail"]
 
 
-@pytest.mark.parametrize("limit", ["CLOUD_SPEECHES", "CLOUD_WORDS", "CLOUD_BACKGROUND_WORDS"])
+@pytest.mark.parametrize("limit", ["CLOUD_SPEECHES", "CLOUD_WORDS"])
 def test_too_wide_a_cloud_is_refused(council, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 1)
     assert "Choose a topic" in council("cloud", 422, party="Hill", since="2001-01-01")["detail"]

@@ -153,7 +153,7 @@ def test_search_needs_no_index_of_neo4j_and_follows_each_load(growing, graph):
 def test_the_kept_index_may_be_damaged_and_goes_with_its_corpus(growing, graph, settings, cli):
     growing.load("2024-01-01|One|1|Ada Brill|Mend the bridge.")
     first = cli.json("search", "bridge", "--corpus", growing.corpus)
-    [kept] = (settings.home / "word-counts" / growing.corpus / "search").iterdir()
+    [kept] = (settings.home / "word-counts" / growing.corpus).iterdir()
     kept.write_bytes(kept.read_bytes()[:-40])
     assert cli.json("search", "bridge", "--corpus", growing.corpus) == first
     Corpus(graph, growing.corpus, settings).drop()

@@ -6,10 +6,11 @@ from collections import Counter
 
 import pytest
 
-from mavenrank.analysis.text.concordance import Concordance
 from mavenrank.analysis.text.matching import Match, Rule
 from mavenrank.analysis.text.words import Stemmer
 from mavenrank.corpus import Corpus
+from mavenrank.words.finding import find
+from mavenrank.words.numbered import Words
 from mavenrank_loaders.load import load
 
 TEXTS = """MATCH (speech:Speech) WHERE speech.mavenrank_key STARTS WITH $prefix
@@ -65,23 +66,21 @@ def made_up_texts(draw):
 def test_hits_counts_and_marks_are_those_of_a_scan(seed):
     draw = random.Random(seed)
     texts = made_up_texts(draw)
-    concordance = Concordance.of([texts[:7], [], texts[7:]], Stemmer.of("de"))
+    words = Words.of(texts, Stemmer.of("de"))
     for _ in range(20):
         typed, without = " ".join(draw.choices(WORDS, k=draw.randint(1, 3))), plain_words(draw.choice(WORDS))
         asked = (typed, "de", draw.choice(list(Match)), draw.random() < 0.5, without)
         rule = Rule.of(*asked)
         expected = {place: forms for place, text in enumerate(texts) if (forms := scanned(text, *asked))}
-        found = concordance.find(rule, None)
-        assert (
-            found.texts.tolist() == list(expected) == [n for n, text in enumerate(texts) if rule.fits(text)]
-        )
+        found = find(words, rule)
+        assert found.texts.tolist() == list(expected)
         assert found.uses.tolist() == [len(forms) for forms in expected.values()]
         uses = Counter(form for forms in expected.values() for form in forms)
         assert set(found.form_counts(list(expected))) == {
             (form, count, sum(form in forms for forms in expected.values())) for form, count in uses.items()
         }
         for place, forms in expected.items():
-            spans = sorted({use.span for use in rule.uses(texts[place])})
+            spans = sorted(set().union(*found.marked(place)[1]))
             assert [" ".join(plain_words(texts[place][start:end])) for start, end in spans] == forms
 
 
@@ -109,9 +108,9 @@ def test_hits_counts_and_marks_are_those_of_a_scan(seed):
 )
 def test_what_a_search_finds_and_what_not(language, typed, match, fitting, others):
     rule, texts = Rule.of(typed, language, Match(match)), fitting + others
-    concordance = Concordance.of([texts], Stemmer.of(language))
-    found = concordance.find(rule, lambda places, _: [(place, texts[place]) for place in places])
-    assert [texts[place] for place in found.texts] == list(filter(rule.fits, texts)) == fitting
+    found = find(Words.of(texts, Stemmer.of(language)), rule)
+    assert [found.marked(place)[0] for place in found.texts] == fitting
+    assert all(any(found.marked(place)[1]) for place in found.texts)
 
 
 @pytest.fixture(scope="module")

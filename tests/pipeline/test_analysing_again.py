@@ -4,7 +4,6 @@ import pytest
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.state import parameters_for
-from mavenrank.pipeline.word_cache import WordCache
 from mavenrank.scores import EXTRAS
 from mavenrank.scores.support.extra import Extra
 from mavenrank_cypher.graph import Graph
@@ -82,15 +81,13 @@ def test_a_correction_leaves_no_trace_of_the_old_text_or_speaker(table, run, gra
     [lambda data: b"", lambda data: data[:-40], lambda data: data.replace(b"wheat", b"train")],
     ids=["empty", "cut short", "altered"],
 )
-def test_a_damaged_cache_is_rebuilt(table, run, cypher, corpus, tmp_path, damage):
+def test_a_damaged_file_of_words_is_rebuilt(table, run, cypher, corpus, tmp_path, damage):
     first = run()
-    [file] = (tmp_path / "home").rglob("*.npz")
+    [file] = (tmp_path / "home").rglob("*.arrow")
     file.write_bytes(damage(file.read_bytes()))
     assert run(escape=0.2).tokenised == first.tokenised
     assert stored_scores(cypher, corpus) == pytest.approx(expected_scores(table, escape=0.2), abs=1e-11)
-    assert not file.exists()
-    WordCache(tmp_path / "home", corpus).remove()
-    assert not list((tmp_path / "home").rglob("*.npz"))
+    assert run(escape=0.3).tokenised == 0
 
 
 def test_a_home_that_cannot_be_written_costs_only_time(table, run, tmp_path):

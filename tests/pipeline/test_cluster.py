@@ -36,16 +36,13 @@ def workers(scheduler, tmp_path):
             process.wait()
 
 
-def test_the_same_scores_also_when_a_worker_is_killed(
-    table, run, cypher, corpus, scheduler, workers, monkeypatch
-):
-    monkeypatch.setattr("mavenrank.pipeline.counting.BATCH_WORDS", 20)
+def test_the_same_scores_also_when_a_worker_is_killed(table, run, cypher, corpus, scheduler, workers):
     with open_workers(scheduler) as pool:
         ran_in = pool.map(lambda _: time.sleep(0.2) or os.getpid(), range(6))
         assert set(ran_in) == {worker.pid for worker in workers}
 
     def kill_one(task, done, total):
-        if task == "Counting words":
+        if task == "Scoring":
             workers[0].kill()
 
     run(scheduler=scheduler, progress=kill_one)

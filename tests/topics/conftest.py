@@ -6,10 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from mavenrank.analysis.text.terms import count_terms
 from mavenrank.analysis.text.words import Stemmer
 from mavenrank.analysis.topics.records import TopicInput
 from mavenrank.pipeline.topics.choose import choose_topics
+from mavenrank.words.counting import term_counts
+from mavenrank.words.numbered import Words
 
 SUBJECTS = {
     "farms": "farmers wheat cattle harvest dairy barns tractors orchards grain pasture barley silos",
@@ -57,7 +58,7 @@ def choose():
         speakers = speakers or ["Ann Example"] * len(ids)
         documents = TopicInput(ids, debates or ids, speakers, dates, speeches, language, dict(titles))
         stemmer = Stemmer.of(language)
-        found = choose_topics(str(spec), documents, count_terms(texts, stemmer), stemmer)
+        found = choose_topics(str(spec), documents, term_counts(Words.of(texts, stemmer)), stemmer)
         return SimpleNamespace(**vars(found), names=[found.topics[number].name for number in found.winner])
 
     return run

@@ -23,7 +23,7 @@ Public = Annotated[
     bool, typer.Option("--public", help="Let anyone who can reach the address read every corpus.")
 ]
 _SLOW_TO_IMPORT = (
-    "mavenrank.analysis.text.terms",
+    "mavenrank.questions.rankings.fresh_scores",
     "mavenrank.analysis.statistics.regression",
     "mavenrank.analysis.statistics.rate_ratios",
 )

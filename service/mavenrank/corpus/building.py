@@ -102,10 +102,10 @@ class BuildingMethods(Connection):
 
     def drop(self) -> None:
         """Remove this corpus, and nothing else. It does not ask first."""
-        from mavenrank.pipeline.word_cache import WordCache
+        from mavenrank.words.store import forget_words
 
         drop(self._graph, self.summary().name)
-        WordCache(self._settings.home, self.name).remove()
+        forget_words(self._settings.home, self.name)
 
 
 def _asking(on_conflict: OnConflict | Ask | None) -> Ask:

@@ -29,6 +29,7 @@ class SourceMethods(Connection):
 
         It does not ask first. `confirm` is shown the sources before anything is written, and may raise.
         """
+        from mavenrank.words.store import stored_words
         from mavenrank_loaders.load import unload
 
         if not str(source).strip():
@@ -38,5 +39,7 @@ class SourceMethods(Connection):
         chosen = self._ask(named_sources, str(source))
         confirm(chosen)
         report = unload(self._graph, self.name, [each.id for each in chosen], progress)
+        # This takes the words off the disk too.
+        stored_words(self._graph, self.name, self._settings.home, progress)
         self._heed(report.notes)
         return report

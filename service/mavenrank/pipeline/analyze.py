@@ -11,7 +11,6 @@ from mavenrank.pipeline.plan import Plan
 from mavenrank.pipeline.report import AnalysisReport, Work
 from mavenrank.pipeline.state import corpus_state, parameters_for, speech_counts
 from mavenrank.pipeline.stored_source import StoredSource
-from mavenrank.pipeline.word_cache import WordCache
 from mavenrank.pipeline.workers import Workers, open_workers
 from mavenrank.pipeline.writer import Writer
 from mavenrank.scores import EXTRAS
@@ -39,13 +38,13 @@ def analyze(
     """Score the speakers of every topic and period, and make that the corpus's current analysis.
 
     Without `parameters` it goes on as the last analysis did.
-    `scheduler` is the address of a Dask cluster. `home` holds the word counts; MAVENRANK_HOME by default.
+    `scheduler` is the address of a Dask cluster. `home` holds the corpus's words; MAVENRANK_HOME by default.
     With `defer_extras` it returns once the ranking shows, and leaves extras and tidying to the next call.
     """
     stored_version(graph)
     # Before the lock, which would leave a node behind for a corpus that does not exist.
     corpus_state(graph, corpus)
-    cache = WordCache(home or Settings.from_environment().home, corpus)
+    home = home or Settings.from_environment().home
     with writer_lock(graph, corpus) as ping:
         state = corpus_state(graph, corpus)
         _check_ready(corpus, state)
@@ -56,9 +55,10 @@ def analyze(
             _note_pending(writer, plan, defer_extras)
         if plan.is_new or (plan.extras and not defer_extras):
             same_topics = plan.current if plan.current.get("topics_id") == plan.topics_id else None
-            source = StoredSource(graph, corpus, ping, state["language"], same_topics)
+            source = StoredSource(graph, corpus, ping, state["language"], same_topics, home)
             with open_workers(scheduler) as workers:
-                results = compute(source, plan.parameters, workers, progress, cache, work)
+                results = compute(source, plan.parameters, workers, progress, work)
+                work.tokenised = source.tokenised
                 _store(writer, plan, source, results, workers, work, defer_extras)
             if not defer_extras:
                 _clean_up(writer, work)
@@ -103,7 +103,7 @@ def _store(
             writer.store(results, plan.properties(results), plan.state["periods"])
     scored = results.documents, results.terms, results.graphs
     colleagues = partial(stored_colleagues, writer.graph, writer.corpus)
-    reading = source.texts_of, colleagues
+    reading = results.words, colleagues
     job = Job(*scored, plan.parameters.escape, *reading, workers.map, writer.progress)
     if defer_extras:
         writer.write("analysis/set_pending", names=plan.extras)

@@ -10,18 +10,18 @@ from typing import Protocol
 import numpy as np
 
 from mavenrank.analysis.graph.mavens import find_mavens
-from mavenrank.analysis.text.terms import TermCounts
+from mavenrank.analysis.text.terms import TermCounts, refuse_unspaced
 from mavenrank.analysis.text.words import Stemmer
 from mavenrank.analysis.topics.records import SpeechLabel, TopicInput, Topics
-from mavenrank.pipeline.counting import count_documents, refuse_unspaced
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.report import Work
 from mavenrank.pipeline.topics.choose import needs_speeches
 from mavenrank.pipeline.topics.history import History
 from mavenrank.pipeline.topics.refresh import Chooser, Earlier, Outcome
-from mavenrank.pipeline.word_cache import WordCache
 from mavenrank.pipeline.workers import Workers
 from mavenrank.scores.support.job import DocumentInfo, Graphs, TopicPeriod
+from mavenrank.words.counting import term_counts
+from mavenrank.words.numbered import Words
 from mavenrank_loaders.progress import Progress, silent
 
 
@@ -30,7 +30,8 @@ class DocumentSource(Protocol):
 
     def documents(self) -> Sequence[DocumentInfo]: ...
 
-    def texts_of(self, documents: Sequence[DocumentInfo]) -> list[str]: ...
+    def words_of(self, documents: Sequence[DocumentInfo], stemmer: Stemmer, progress: Progress) -> Words:
+        """Give a text for each document."""
 
     def speeches_of(self, documents: Sequence[DocumentInfo]) -> list[list[SpeechLabel]]: ...
 
@@ -49,6 +50,7 @@ class ScoredCorpus:
     graphs: Graphs
     """By topic, and within a topic by the date of each period's first document."""
     history: History
+    words: Words
 
 
 def compute(
@@ -56,7 +58,6 @@ def compute(
     parameters: Parameters,
     workers: Workers,
     progress: Progress = silent,
-    cache: WordCache | None = None,
     work: Work | None = None,
 ) -> ScoredCorpus:
     stemmer, work = Stemmer.of(source.language or "", parameters.stemmer), work or Work()
@@ -65,7 +66,8 @@ def compute(
         # One order however they were read, in which an original comes before its copies.
         documents = sorted(source.documents(), key=lambda one: (one.date or dt.date.min, one.id))
     with work.timed("count"):
-        terms, work.tokenised = count_documents(documents, source.texts_of, stemmer, workers, progress, cache)
+        words = source.words_of(documents, stemmer, progress)
+        terms = term_counts(words)
         refuse_unspaced(terms)
     with work.timed("topics"):
         outcome = _topics(source, parameters, documents, terms, stemmer, progress)
@@ -78,7 +80,7 @@ def compute(
         for graph in zip(parts, workers.map(task, (part.discussion(terms) for part in parts)), strict=True):
             graphs.append(graph)
             progress("Scoring", len(graphs), len(parts))
-    return ScoredCorpus(documents, terms, topics, graphs, history)
+    return ScoredCorpus(documents, terms, topics, graphs, history, words)
 
 
 def _topics(

@@ -3,13 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
+from mavenrank.analysis.text.words import Stemmer
 from mavenrank.analysis.topics.records import SpeechLabel
 from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.state import SpeechCounts
 from mavenrank.scores.support.job import DocumentInfo
+from mavenrank.words.numbered import Words
 from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.identity.pseudonyms import Pseudonyms
 from mavenrank_loaders.ids import digest, safe_id
+from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.read.language import detect_language
 from mavenrank_loaders.records import Debate, Record, Role
 from mavenrank_loaders.spacing import word_count
@@ -70,6 +73,9 @@ class MemorySource:
 
     def texts_of(self, documents: Sequence[DocumentInfo]) -> list[str]:
         return [self._texts[document.digest] for document in documents]
+
+    def words_of(self, documents: Sequence[DocumentInfo], stemmer: Stemmer, progress: Progress) -> Words:
+        return Words.of(self.texts_of(documents), stemmer)
 
     def speeches_of(self, documents: Sequence[DocumentInfo]) -> list[list[SpeechLabel]]:
         return [self._speeches[document] for document in documents]

@@ -43,7 +43,7 @@ class AnalysisReport:
     changed: bool
     """False if the stored analysis was up to date, so that nothing was written."""
     tokenised: int
-    """The texts whose words were counted in this run, not taken from the cache."""
+    """The speeches and heckles that this run split into words, because their debates were new or changed."""
     chose_topics: bool
     """False if the stored documents kept their topics."""
     topics_account: str | None

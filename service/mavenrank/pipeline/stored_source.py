@@ -4,18 +4,23 @@ import datetime as dt
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from mavenrank.analysis.text.words import Stemmer
 from mavenrank.analysis.topics.records import ChosenTopic, SpeechLabel, Topics
 from mavenrank.pipeline.state import corpus_state
 from mavenrank.pipeline.topics.history import History, family_of
 from mavenrank.pipeline.topics.refresh import Earlier
 from mavenrank.scores.support.job import DocumentInfo
+from mavenrank.words.numbered import Words
+from mavenrank.words.store import stored_words
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import Ping
+from mavenrank_loaders.progress import Progress
 
 # The driver spends more on a record than on its values, so statements return many values in one.
 _PAGE = 20_000
@@ -29,6 +34,8 @@ class StoredSource:
     language: str | None
     same_topics: Row | None
     """The stored analysis, if its topics still hold."""
+    home: Path | None = None
+    tokenised: int = 0
 
     def documents(self) -> list[DocumentInfo]:
         return [
@@ -39,9 +46,12 @@ class StoredSource:
             for id, debate, period, day, *rest in row["documents"]
         ]
 
-    def texts_of(self, documents: Sequence[DocumentInfo]) -> list[str]:
-        self.ping()
-        return ["\n".join(texts) for texts in self._each("analysis/texts", documents)]
+    def words_of(self, documents: Sequence[DocumentInfo], stemmer: Stemmer, progress: Progress) -> Words:
+        stored = stored_words(self.graph, self.corpus, self.home, progress)
+        self.tokenised = stored.newly_split
+        return stored.of_documents(self.graph, self.corpus, [each.id for each in documents]).stemmed_by(
+            stemmer
+        )
 
     def speeches_of(self, documents: Sequence[DocumentInfo]) -> list[list[SpeechLabel]]:
         return [[SpeechLabel(*one) for one in row] for row in self._each("analysis/speeches", documents)]

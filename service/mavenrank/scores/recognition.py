@@ -28,13 +28,14 @@ def compute(job: Job) -> Steps:
 
 def _named(job: Job) -> Iterator[list[str]]:
     from mavenrank.analysis.batches import batches
-    from mavenrank.analysis.text.terms import BATCH_WORDS
+    from mavenrank.words.numbered import BATCH_WORDS
 
     documents = job.documents
     job.progress("Finding whom speakers name", 0, len(documents))
     colleagues, chambers = job.colleagues()
     for run in batches([document.words for document in documents], BATCH_WORDS):
-        for document, text in zip(documents[run], job.texts_of(documents[run]), strict=True):
+        texts = job.words.take(range(run.start, run.stop)).texts()
+        for document, text in zip(documents[run], texts, strict=True):
             yield sorted(
                 colleagues.named_in(text, document.date, chambers[document.debate]) - {document.speaker}
             )

@@ -7,4 +7,4 @@ WHERE speech.holds_floor AND ($offices IS NULL OR speech.office IN $offices)
   AND ($topic IS NULL OR EXISTS { (document)-[:ABOUT]->(topic:Topic) WHERE topic.mavenrank_key = $topic })
 WITH id, debate, speech LIMIT $limit
 WITH * ORDER BY speech.date, id, speech.position
-RETURN speech.id AS speech, id AS debate, debate.status AS status, speech.words AS words
+RETURN speech.id AS speech, id AS debate, debate.status AS status

@@ -1,10 +1,8 @@
-"""Sentences, and where a term stands in one."""
+"""Sentences and excerpts."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 import regex
-
-from mavenrank.analysis.text.words import Stemmer, words
 
 Span = tuple[int, int]
 
@@ -14,8 +12,6 @@ _SENTENCE_END = regex.compile(
     r"|(?<=[。！？])|\n\s*\n"
 )
 _A_FEW_SENTENCES = 500
-_PAUSE = regex.compile(r"[\p{P}\p{S}--['’\-]]+|\s-+\s|--|\n\s*\n", regex.V1)
-_WRITTEN_WORD = regex.compile(r"[\p{L}\p{N}](?:['’]?[\p{L}\p{N}]|[\p{M}\N{SOFT HYPHEN}])*")
 
 
 def sentences(text: str) -> list[str]:
@@ -44,33 +40,13 @@ def sentences_around(text: str, at: int, count: int) -> tuple[list[str], list[st
     return before[-count:], nearest(lambda reach: text[at : at + reach])[:count]
 
 
-def clauses(text: str) -> list[str]:
-    """The stretches between punctuation, other than hyphens and apostrophes."""
-    return _PAUSE.split(text)
-
-
-def written_words(text: str) -> list[tuple[str, Span]]:
-    """The `words` of a text, each with its place."""
-    return [(word, match.span()) for match in _WRITTEN_WORD.finditer(text) for word in words(match[0])]
-
-
-def occurrences(text: str, stems: Sequence[str], stemmer: Stemmer) -> Iterator[Span]:
-    """Where the words with these stems stand in a row, with no punctuation between them.
-
-    >>> list(occurrences("Taxes rise. A tax rises.", ["tax", "rise"], Stemmer.of("en")))
-    [(0, 10), (14, 23)]
-    """
-    found = written_words(text)
-    own = stemmer.stems([word for word, _ in found])
-    for first in range(len(own) if stems else 0):
-        if own[first : first + len(stems)] == list(stems):
-            start, end = found[first][1][0], found[first + len(stems) - 1][1][1]
-            if len(clauses(text[start:end])) == 1:
-                yield start, end
+def sentence_bounds(text: str) -> list[int]:
+    """Tell where each of the `sentences` starts in the text, and where the last ends."""
+    return [0, *(end.end() for end in _SENTENCE_END.finditer(text)), len(text)]
 
 
 def excerpt(text: str, marks: Sequence[Span], length: int) -> tuple[str, list[Span]]:
-    """About `length` characters around the first mark, and the marks that fall within them.
+    """Cut out about `length` characters around the first mark, with the marks that fall within them.
 
     >>> excerpt("one two three four five six", [(14, 18)], 16)
     ('… three four five …', [(8, 12)])

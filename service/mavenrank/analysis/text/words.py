@@ -12,40 +12,29 @@ from mavenrank.errors import InvalidRequestError
 
 STEMMER_CHOICES = ("snowball", "porter", "none")
 
+LETTER = r"[[\p{L}\p{N}]--[ʼ]]"
 # The standard library's \w leaves out combining marks, and so would cut Hindi or Thai words apart.
-_WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:'[\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*")
-_ASCII = bytes(ord(c.lower() if c.isalnum() or c == "'" else " ") for c in map(chr, range(128)))
-_ROUGH = _ASCII + bytes(range(128, 256))
-_LAST_LATIN = "\u024f"
+MARK = r"[\p{M}\N{SOFT HYPHEN}]"
+APOSTROPHE = "['’ʼ]"
+WORD = regex.compile(f"{LETTER}[{LETTER}{MARK}]*(?:{APOSTROPHE}{LETTER}[{LETTER}{MARK}]*)*", regex.V1)
 _SPELLINGS = (("’", "'"), ("ʼ", "'"), ("\N{SOFT HYPHEN}", ""), ("i\N{COMBINING DOT ABOVE}", "i"))
 
 
-def roughly_spaced(text: str) -> bytes:
-    """The quick first step of `words`: UTF-8, with ASCII's letters lowered and its punctuation as spaces."""
-    return text.encode(errors="replace").translate(_ROUGH)
-
-
-def is_plain_word(piece: str) -> bool:
-    """Whether `words` would leave a piece of roughly spaced text as it is. It may say no where it would."""
-    if piece.isascii():
-        return piece.isalnum()
-    return piece.isalpha() and piece.islower() and max(piece) <= _LAST_LATIN
-
-
 def words(text: str) -> list[str]:
-    """The words of a text in lower case. Punctuation separates them, but for an apostrophe within a word.
+    """List a text's words as `plainly_spelt`. Punctuation parts them, but for an apostrophe within a word.
 
     >>> words("Mr. O’Neill can't co-sponsor 'S. 25'.")
     ['mr', "o'neill", "can't", 'co', 'sponsor', 's', '25']
     """
-    text = roughly_spaced(text).decode()
-    if text.isascii() and "'" not in text:
-        return text.split()
+    return plainly_spelt(" ".join(WORD.findall(text))).split()
+
+
+def plainly_spelt(text: str) -> str:
+    """Lower the case, and spell alike what only looks different."""
     text = text.lower()
     for written, plain in _SPELLINGS:
         text = text.replace(written, plain)
-    found: list[str] = _WORD.findall(unicodedata.normalize("NFC", text))
-    return found
+    return unicodedata.normalize("NFC", text)
 
 
 @dataclass(frozen=True)

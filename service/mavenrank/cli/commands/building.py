@@ -11,7 +11,7 @@ import typer
 
 from mavenrank.cli import loading
 from mavenrank.cli.commands import fetching
-from mavenrank.cli.common import AsJson, Commands, CorpusName, connect, opened
+from mavenrank.cli.common import AsJson, Commands, CorpusName, opened
 from mavenrank.cli.console import print_json, progress_bars, say, tell
 from mavenrank.cli.serving import Host, Port, Public, Service
 from mavenrank.corpus import Corpus
@@ -19,9 +19,8 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.fetching import PARLIAMENTS
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.questions.corpora import corpora, only_corpus
-from mavenrank.questions.scope import DEMO_CORPUS, Reader
+from mavenrank.questions.scope import DEMO_CORPUS
 from mavenrank.scores import DEFAULT_EXTRAS, EXTRAS
-from mavenrank.settings import Settings
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.wording import action, for_command_line
@@ -194,12 +193,8 @@ def _load(
 
 def _add_extras(corpus: Corpus) -> None:
     """The service goes on whatever becomes of them."""
-    from mavenrank.questions.words.speech_index import speech_index
-
     try:
-        with connect() as graph, progress_bars() as progress:
-            progress("Preparing search", 0, None)
-            Reader(graph, corpus.name, Settings.from_environment().home).ask(speech_index)
+        with progress_bars() as progress:
             report = corpus.analyze(progress=progress)
     except MavenRankError as error:
         say("The extras were not finished. " + error.message, "yellow")

@@ -9,11 +9,10 @@ from mavenrank.analysis.graph.evidence import FEWEST_DEBATES, Evidence
 from mavenrank.analysis.graph.intervals import intervals, speech_draws
 from mavenrank.analysis.graph.mavens import Mavens, find_mavens
 from mavenrank.analysis.graph.windows import over_time, windows
-from mavenrank.analysis.text.terms import count_terms
+from mavenrank.analysis.text.terms import refuse_unspaced
 from mavenrank.analysis.text.words import Stemmer
 from mavenrank.analysis.topics.records import ChosenTopic
 from mavenrank.errors import InvalidRequestError
-from mavenrank.pipeline.counting import refuse_unspaced
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.state import kept_choices
 from mavenrank.questions.cache import remembered
@@ -21,7 +20,9 @@ from mavenrank.questions.rankings.standings import Standings
 from mavenrank.questions.rankings.subjects import Subject, material
 from mavenrank.questions.rankings.verdict import NO_EVIDENCE
 from mavenrank.questions.scope import Scope
+from mavenrank.questions.words.queries import corpus_words
 from mavenrank.scores.support.job import DocumentInfo, TopicPeriod
+from mavenrank.words.counting import term_counts
 from mavenrank_cypher.graph import Row
 
 
@@ -67,10 +68,8 @@ def fresh_scores(scope: Scope, subject: Subject) -> FreshScores | None:
         return None
     check_size(documents)
     chosen = Parameters(**kept_choices(scope.current)) if scope.current else Parameters()
-    texts = dict(scope.read("analysis/texts", ids=[each.id for each in documents])[0]["found"])
-    terms = count_terms(
-        ["\n".join(texts[each.id]) for each in documents], Stemmer.of(scope.language, chosen.stemmer)
-    )
+    words = corpus_words(scope).of_documents(scope.graph, scope.name, [each.id for each in documents])
+    terms = term_counts(words.stemmed_by(Stemmer.of(scope.language, chosen.stemmer)))
     refuse_unspaced(terms)
     (part,) = TopicPeriod.all_of(ChosenTopic("", ""), {"": list(range(len(documents)))}, documents, terms)
     return FreshScores(

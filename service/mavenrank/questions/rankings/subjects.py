@@ -14,11 +14,11 @@ from mavenrank.questions.cache import remembered
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, looked_up
-from mavenrank.questions.words.queries import Match, Query, query_notes
+from mavenrank.questions.words.queries import Match, Query, matching, query_notes
 
 if TYPE_CHECKING:
-    from mavenrank.analysis.text.concordance import Found
     from mavenrank.scores.support.job import DocumentInfo
+    from mavenrank.words.finding import Found
 
 SUBJECT_PREFIX = "about:"
 _MOST_FORMS = 50
@@ -26,7 +26,7 @@ _MOST_FORMS = 50
 
 @dataclass(frozen=True)
 class Subject:
-    """A topic, or a subject's words, or with neither all topics together."""
+    """What a ranking is on: a topic, or some words, or with neither all topics together."""
 
     topic: str | None = None
     about: tuple[str, ...] = ()
@@ -66,7 +66,7 @@ class SubjectUse(BaseModel):
     volume: list[Volume]
 
     def uses_by_party(self) -> dict[str, int]:
-        """Most first."""
+        """Sum the uses of each party, most first."""
         uses: Counter[str] = Counter()
         for each in self.volume:
             uses[each.party] += each.uses
@@ -95,14 +95,15 @@ class _Mention(NamedTuple):
     uses: int
     is_about: bool
     speeches: list[int]
-    """Their places in the concordance."""
+    """Their places among the corpus's words."""
 
 
 @remembered(64)
 def material(scope: Scope, subject: Subject) -> Material:
-    """With dates and no period, it takes every period between the dates.
+    """Gather the documents that a ranking rests on.
 
-    With neither, a subject takes the last period in which it was discussed.
+    With dates and no period, it takes every period between the dates. With neither, a subject's words take
+    the last period in which they were discussed.
     """
     looked_up(scope, Selection(period=subject.period, since=subject.since, until=subject.until))
     if subject.about:
@@ -114,22 +115,20 @@ def material(scope: Scope, subject: Subject) -> Material:
 
 
 def periods_of(scope: Scope, subject: Subject, documents: "Sequence[DocumentInfo]") -> str:
-    """The period of the documents, or the first and the last where they span several."""
+    """Name the period of the documents, or the first and the last where they span several."""
     periods, found = scope.corpus.get("periods") or [""], {document.period for document in documents}
     first, *later = [period for period in periods if period in found] or [subject.period or periods[-1]]
     return f"{first} to {later[-1]}" if later else str(first)
 
 
 def _of_subject(scope: Scope, subject: Subject) -> Material:
-    from mavenrank.questions.words.speech_index import matching_speeches
-
     words = [" ".join(each.split()) for each in subject.about]
     if not all(words):
         raise InvalidRequestError("The subject is empty.", "Give a word or more.")
     # A search takes words that are joined by a hyphen to stand in a row.
     text = " ".join(each.replace(" ", "-") for each in words)
     query = Query(text, Match.ANY, compounds=subject.compounds, without=subject.without)
-    ids, found = matching_speeches(scope, query.rule(scope.language))
+    ids, found = matching(scope, query.rule(scope.language), False)
     mentions, notes = _mentions(scope, subject, ids, found), query_notes(scope, query)
     discussed = {each.document.period for each in mentions if each.is_about}
     if discussed and not (subject.since or subject.until):
@@ -163,8 +162,7 @@ def _mentions(scope: Scope, subject: Subject, ids: Sequence[str], found: "Found"
     from mavenrank.analysis.text.aboutness import Usage, is_about
 
     span = {"period": subject.period, "since": subject.since, "until": subject.until}
-    speeches = [ids[place] for place in found.texts.tolist()]
-    if not (rows := scope.read("read/subject_documents", ids=speeches, **span)[0]["documents"]):
+    if not (rows := scope.read("read/subject_documents", ids=ids, **span)[0]["documents"]):
         return []
     documents, places = [_document(row[3:]) for row in rows], [row[0] for row in rows]
     uses = np.array([found.uses[each].sum() for each in places])

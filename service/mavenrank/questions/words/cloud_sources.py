@@ -2,14 +2,13 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
 from mavenrank import limits
-from mavenrank.analysis.text.words import Stemmer
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
 from mavenrank.questions.cache import remembered
@@ -24,7 +23,11 @@ from mavenrank.questions.selection import (
     speech_filters,
     status_notes,
 )
+from mavenrank.questions.words.queries import corpus_words
 from mavenrank_loaders.records import SIDE_OF_ROLE
+
+if TYPE_CHECKING:
+    from mavenrank.words.numbered import Words
 
 Ids = tuple[str, ...]
 _ALONE = 0.9
@@ -99,7 +102,6 @@ def _floor(scope: Scope, of: CloudOf) -> Said:
         limit=limits.CLOUD_SPEECHES + 1,
     )
     _within(len(rows), limits.CLOUD_SPEECHES, "speeches")
-    _within(sum(row["words"] for row in rows), limits.CLOUD_WORDS, "words")
     debates = tuple(sorted({row["debate"] for row in rows}))
     notes = status_notes({row["debate"]: row["status"] for row in rows})
     if not rows:
@@ -115,86 +117,53 @@ def _floor(scope: Scope, of: CloudOf) -> Said:
 
 
 def fellow_links(scope: Scope, view: View, source: Ref | None, target: Ref | None) -> Ids:
-    """The speeches behind all arrows from the source, or to the target."""
+    """List the speeches behind all arrows from the source, or to the target."""
     links = links_in(scope, view.selection, view.kind).between_people
     return tuple(
         link.speech for link in Grouping(scope, view.by, view.speaker).between(links, source, target)
     )
 
 
-@remembered(4)
-def texts(scope: Scope, speeches: Ids) -> dict[str, str]:
+def words_of(scope: Scope, speeches: Ids) -> "tuple[list[str], Words]":
     _within(len(speeches), limits.CLOUD_SPEECHES, "speeches")
-    _within(scope.read("clouds/words", ids=speeches)[0]["words"], limits.CLOUD_WORDS, "words")
-    return {row["id"]: row["text"] for row in scope.read("clouds/texts", ids=speeches)}
+    ids, words = corpus_words(scope).of_ids(speeches)
+    _within(words.lengths.sum(), limits.CLOUD_WORDS, "words")
+    return ids, words
 
 
-def counted(scope: Scope, said: list[str]) -> tuple[Counter[str], dict[str, str]]:
-    """By stem: its uses, and its commonest written form."""
-    from mavenrank.analysis.text.terms import count_terms
-
-    terms = count_terms(said, Stemmer.of(scope.language))
-    uses = dict(zip(terms.stems, terms.matrix.sum(axis=0).tolist(), strict=True))
-    return Counter(uses), dict(zip(terms.stems, terms.words, strict=True))
-
-
-def background(scope: Scope, selection: Selection, said: Said) -> tuple[Counter[str], list[str]]:
-    """The debates concerned, with any note. Where hardly anyone else speaks in them, others are added."""
-    size = sum(_sizes(scope, said.debates).values())
-    if said.heckles:
-        return _heckle_background(scope, said.debates, size)
-    _within(size, limits.CLOUD_BACKGROUND_WORDS, "words in their debates")
-    if scope.read("clouds/words", ids=said.speeches)[0]["words"] <= _ALONE * size:
-        return _debate_counts(scope, said.debates), []
+def background(scope: Scope, selection: Selection, said: Said, size: int) -> tuple[Counter[str], list[str]]:
+    """Count the stems of the debates concerned. If the cloud's `size` is nearly all of them, add others."""
+    usual = _debate_counts(scope, said.debates, said.heckles)
+    if said.heckles or size <= _ALONE * usual.total():
+        return usual, []
     # Set against itself, a text keeps its commonest words.
     for wider in (
         Selection(None, selection.topic, selection.period, selection.since, selection.until),
         Selection(),
     ):
-        sample = _sample(scope, wider)
-        if added := len(set(sample) - set(said.debates)):
-            own = tuple(sorted(set(said.debates) - set(sample)))
+        if added := set(_sample(scope, wider)) - set(said.debates):
             note = (
                 f"Hardly anyone else speaks in the debates concerned, so the background also has "
-                f"{added:,} others, drawn from {looked_up(scope, wider).caption}."
+                f"{len(added):,} others, drawn from {looked_up(scope, wider).caption}."
             )
-            return _debate_counts(scope, sample) + _debate_counts(scope, own), [note]
-    return _debate_counts(scope, said.debates), [
-        "There is hardly any other speech to set these words against."
-    ]
-
-
-def _heckle_background(scope: Scope, debates: Ids, size: int) -> tuple[Counter[str], list[str]]:
-    """A few short heckles may be spread over more debates than can be read for one cloud."""
-    if size <= _SAMPLE_WORDS:
-        return _debate_counts(scope, debates, True), []
-    drawn = _drawn(scope, debates)
-    note = f"The background is {len(drawn):,} of the {len(debates):,} debates concerned, drawn at random."
-    return _debate_counts(scope, drawn, True), [note]
+            return _debate_counts(scope, (*said.debates, *added), False), [note]
+    return usual, ["There is hardly any other speech to set these words against."]
 
 
 @remembered(16)
-def _sample(scope: Scope, selection: Selection) -> Ids:
-    return _drawn(scope, debate_ids(scope, selection))
-
-
-def _drawn(scope: Scope, ids: Sequence[str]) -> Ids:
-    drawn = tuple(random.Random(0).sample(ids, min(len(ids), _SAMPLE_DEBATES)))
-    sizes = _sizes(scope, drawn)
+def _sample(scope: Scope, selection: Selection) -> list[str]:
+    ids = debate_ids(scope, selection)
+    drawn = random.Random(0).sample(ids, min(len(ids), _SAMPLE_DEBATES))
+    sizes = {row["id"]: row["words"] for row in scope.read("clouds/sizes", debates=drawn)}
     words_before = accumulate((sizes.get(debate, 0) for debate in drawn), initial=0)
-    return tuple(
-        debate for debate, before in zip(drawn, words_before, strict=False) if before < _SAMPLE_WORDS
-    )
-
-
-def _sizes(scope: Scope, debates: Ids) -> dict[str, int]:
-    return {row["id"]: row["words"] for row in scope.read("clouds/sizes", debates=debates)}
+    return [debate for debate, before in zip(drawn, words_before, strict=False) if before < _SAMPLE_WORDS]
 
 
 @remembered(16)
-def _debate_counts(scope: Scope, debates: Ids, heckles: bool = False) -> Counter[str]:
-    rows = scope.read("clouds/debate_texts", debates=debates, heckles=heckles)
-    return counted(scope, [text for row in rows for text in row["texts"]])[0]
+def _debate_counts(scope: Scope, debates: Ids, heckles: bool) -> Counter[str]:
+    from mavenrank.words.counting import stem_counts
+
+    return stem_counts(corpus_words(scope).of_debates(debates, heckles=heckles))[0]
 
 
 def _within(amount: int, limit: int, what: str) -> None:

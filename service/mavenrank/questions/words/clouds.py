@@ -6,8 +6,7 @@ from enum import StrEnum
 from pydantic import BaseModel, Field
 
 from mavenrank.analysis.text.log_likelihood import overused
-from mavenrank.analysis.text.passages import occurrences, sentences
-from mavenrank.analysis.text.phrases import phrases
+from mavenrank.analysis.text.passages import Span
 from mavenrank.analysis.text.words import Stemmer, words
 from mavenrank.questions.answers import Answer, Page
 from mavenrank.questions.cache import remembered
@@ -18,12 +17,11 @@ from mavenrank.questions.words.cloud_sources import (
     CloudOf,
     Whose,
     background,
-    counted,
     fellow_links,
     said_by,
-    texts,
+    words_of,
 )
-from mavenrank.questions.words.quotes import Quote, quote
+from mavenrank.questions.words.quotes import Quote, by_sentence, quote
 
 _FEW_WORDS = 50
 
@@ -34,7 +32,7 @@ class Method(StrEnum):
 
 
 class Background(StrEnum):
-    """Of an arrow's second round: all that its source made, or all that its target received."""
+    """What an arrow's second round is set against: all that its source made, or its target received."""
 
     SOURCE = "source"
     TARGET = "target"
@@ -72,11 +70,13 @@ def cloud(
 @remembered(64)
 def _cloud(scope: Scope, of: CloudOf, method: Method, against: Background) -> Cloud:
     from mavenrank.analysis.text.parsimony import parsimonious, two_step
+    from mavenrank.words.counting import stem_counts
+    from mavenrank.words.phrases import phrases
 
     said, selection = said_by(scope, of), of.view.selection
-    own = list(texts(scope, said.speeches).values())
-    usual, notes = background(scope, selection, said)
-    counts, written = counted(scope, own)
+    _, own = words_of(scope, said.speeches)
+    counts, written = stem_counts(own)
+    usual, notes = background(scope, selection, said, counts.total())
     weights = telling = parsimonious(counts, usual)
     source, target = said.whose.source, said.whose.target
     has_second_round = bool(source and target) and method is Method.PARSIMONIOUS
@@ -84,8 +84,8 @@ def _cloud(scope: Scope, of: CloudOf, method: Method, against: Background) -> Cl
         weights = overused(counts, usual)
     elif has_second_round and counts:
         ends = (source, None) if against is Background.SOURCE else (None, target)
-        others = texts(scope, fellow_links(scope, of.view, *ends))
-        weights = two_step(counts, usual, counted(scope, list(others.values()))[0])
+        _, others = words_of(scope, fellow_links(scope, of.view, *ends))
+        weights = two_step(counts, usual, stem_counts(others)[0])
     # A phrase takes its share of the weights of its two ends.
     found = [
         CloudTerm(
@@ -93,7 +93,7 @@ def _cloud(scope: Scope, of: CloudOf, method: Method, against: Background) -> Cl
             count=uses,
             weight=sum(weights[end] * uses / counts[end] for end in (run[0], run[-1])) / 2,
         )
-        for run, (text, uses) in phrases(own, Stemmer.of(scope.language), telling.keys() & weights).items()
+        for run, (text, uses) in phrases(own, telling.keys() & weights).items()
     ]
     if said.speeches and counts.total() < _FEW_WORDS:
         notes.append(f"There is little to go on: {counts.total()} word{'' if counts.total() == 1 else 's'}.")
@@ -119,35 +119,24 @@ def _ranked(terms: Iterable[CloudTerm]) -> list[CloudTerm]:
 
 
 def cloud_sentences(scope: Scope, of: CloudOf, term: str, limit: int = 20, offset: int = 0) -> Page[Quote]:
-    """The sentences of a cloud's speeches that use a word or phrase in any form, in the order of time."""
-    stemmer = Stemmer.of(scope.language)
-    stems = tuple(stemmer.stems(words(term)))
-    found = _sentences(scope, of, stems)
+    """Quote a cloud's sentences that use a word or phrase in any form, in the order of time."""
+    found = _sentences(scope, of, tuple(Stemmer.of(scope.language).stems(words(term))))
     page = found[offset : offset + limit]
-    spoken = speeches(scope, list({speech for speech, _ in page}))
-    items = [
-        quote(spoken[speech], sentence, list(occurrences(sentence, stems, stemmer)))
-        for speech, sentence in page
-        if speech in spoken
-    ]
+    spoken = speeches(scope, list({speech for speech, *_ in page}))
+    items = [quote(spoken[each[0]], *each[1:]) for each in page if each[0] in spoken]
     return Page[Quote](items=items, total=len(found), offset=offset, notes=said_by(scope, of).notes)
 
 
 @remembered(16)
-def _sentences(scope: Scope, of: CloudOf, stems: tuple[str, ...]) -> list[tuple[str, str]]:
-    stemmer, own = Stemmer.of(scope.language), texts(scope, said_by(scope, of).speeches)
-    vocabularies = {speech: set(words(text)) for speech, text in own.items()}
-    everything = list(set().union(*vocabularies.values()))
-    stem_of = dict(zip(everything, stemmer.stems(everything), strict=True))
-    forms = [{word for word in everything if stem_of[word] == stem} for stem in stems]
+def _sentences(scope: Scope, of: CloudOf, stems: tuple[str, ...]) -> list[tuple[str, str, Span, list[Span]]]:
+    """Give for each sentence its speech's id and text, its place there, and the places of the words."""
+    from mavenrank.words.phrases import occurrences
 
-    def has_all(used: Iterable[str]) -> bool:
-        return not any(each.isdisjoint(used) for each in forms)
-
+    ids, own = words_of(scope, said_by(scope, of).speeches)
+    at = occurrences(own, stems)
+    places = sorted(set(own.text_at(at).tolist()))
     return [
-        (speech, sentence)
-        for speech, text in own.items()
-        if forms and has_all(vocabularies[speech])
-        for sentence in sentences(text)
-        if has_all(words(sentence)) and any(occurrences(sentence, stems, stemmer))
+        (ids[place], text, *sentence)
+        for place, text in zip(places, own.take(places).texts(), strict=True)
+        for sentence in by_sentence(text, own.spans(place, at, len(stems)))
     ]

@@ -15,7 +15,8 @@ from mavenrank_cypher.wording import option
 from mavenrank_loaders.records import SIDE_OF_ROLE
 
 if TYPE_CHECKING:
-    from mavenrank.analysis.text.concordance import FormCount
+    from mavenrank.words.finding import FormCount, Found
+    from mavenrank.words.store import StoredWords
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,14 @@ class Fit(NamedTuple):
     speech: str
     score: float
     uses: int
+    place: int
+    """Among the corpus's words."""
 
 
 class Fits(NamedTuple):
     best_first: list[Fit]
     forms: "list[FormCount]"
+    found: "Found"
 
 
 class Hit(NamedTuple):
@@ -58,33 +62,44 @@ class Hit(NamedTuple):
     """None for the chair and for unidentified speakers."""
 
 
+@remembered(3)
+def corpus_words(scope: Scope) -> "StoredWords":
+    # Arrow is slow to import, and most commands do without.
+    from mavenrank.words.store import stored_words
+
+    return stored_words(scope.graph, scope.name, scope.home)
+
+
+@remembered(8)
+def matching(scope: Scope, rule: Rule, in_heckles: bool) -> "tuple[list[str], Found]":
+    """Search all speeches or all heckles, and give the ids of those that fit as well."""
+    from mavenrank.words.finding import find
+
+    stored = corpus_words(scope)
+    found = find(stored.words, rule, stored.is_heckle == in_heckles)
+    return stored.ids.take(found.texts).to_pylist(), found
+
+
 @remembered(8)
 def fitting(scope: Scope, query: Query, selection: Selection, speaker_id: str | None) -> Fits:
-    # NumPy is slow to import, and most commands do without.
-    from mavenrank.questions.words.heckle_index import matching_heckles
-    from mavenrank.questions.words.speech_index import matching_speeches
-
     party = query.party and find_group("party", query.party, party_colours(scope))
     wanted = filters(scope, selection) | {
         "speaker": speaker_id and scope.key(speaker_id),
         "party": party or None,
     }
-    matching, statement = (
-        (matching_heckles, "heckles/selected") if query.in_heckles else (matching_speeches, "search/selected")
-    )
-    ids, found = matching(scope, query.rule(scope.language))
-    places = found.texts.tolist()
-    fits = list(map(Fit, (ids[place] for place in places), found.scores.tolist(), found.uses.tolist()))
+    ids, found = matching(scope, query.rule(scope.language), query.in_heckles)
+    fits = list(map(Fit, ids, found.scores.tolist(), found.uses.tolist(), found.texts.tolist()))
     if any(wanted.values()):
-        speeches = [fit.speech for fit in fits]
-        kept = scope.read(statement, **wanted, ids=speeches, sides=SIDE_OF_ROLE, unknown=UNKNOWN)[0]["kept"]
-        fits, places = [fits[each] for each in kept], [places[each] for each in kept]
-    return Fits(sorted(fits, key=lambda fit: (-fit.score, fit.speech)), found.form_counts(places))
+        statement = "heckles/selected" if query.in_heckles else "search/selected"
+        kept = scope.read(statement, **wanted, ids=ids, sides=SIDE_OF_ROLE, unknown=UNKNOWN)[0]["kept"]
+        fits = [fits[each] for each in kept]
+    forms = found.form_counts([fit.place for fit in fits])
+    return Fits(sorted(fits, key=lambda fit: (-fit.score, fit.speech)), forms, found)
 
 
 @remembered(4)
 def all_hits(scope: Scope, query: Query, selection: Selection) -> list[Hit]:
-    """Each with who spoke."""
+    """List the speeches that fit, each with who gave it."""
     fits = fitting(scope, query, selection, None).best_first
     if len(fits) > limits.SEARCH_GRAPH_HITS:
         raise InvalidRequestError(
@@ -109,7 +124,7 @@ def query_notes(scope: Scope, query: Query) -> list[str]:
 
 
 def graph_notes(scope: Scope, query: Query, selection: Selection, focused: bool) -> list[str]:
-    """What the hits of a graph's nodes leave out."""
+    """Say what the hits of a graph's nodes leave out."""
     notes = query_notes(scope, query)
     hits = all_hits(scope, query, selection)
     if nobodys := sum(not hit.voice for hit in hits):

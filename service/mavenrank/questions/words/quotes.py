@@ -1,17 +1,21 @@
 """A piece of a speech with the words that were looked for, as plain text and offsets."""
 
-from collections.abc import Sequence
+import re
+from bisect import bisect, bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from pydantic import BaseModel, Field
 
-from mavenrank.analysis.text.passages import Span, excerpt
+from mavenrank.analysis.text.passages import Span, excerpt, sentence_bounds
 from mavenrank.questions.debates.debates import SpeechInDebate, SpeechText
 
 _CHARACTERS = 400
+_SPARE_SPACE = re.compile(r"(?<!\S)\s")
 
 
 class Mark(BaseModel):
-    """In Unicode code points from the start of the text. The end is exclusive."""
+    """A stretch of a text, in Unicode code points from its start. The end is exclusive."""
 
     start: int
     end: int
@@ -26,8 +30,27 @@ class Quote(BaseModel):
     marks: list[Mark] = Field(description="In order, and without overlap.")
 
 
-def quote(speech: SpeechText, sentence: str, spans: Sequence[Span]) -> Quote:
-    text, inside = excerpt(sentence, spans, _CHARACTERS)
+def by_sentence(text: str, spans: Iterable[Span]) -> list[tuple[Span, list[Span]]]:
+    """Group spans by the sentence that they start in. Where one runs on, its sentence takes in the next."""
+    bounds, groups = sentence_bounds(text), defaultdict(list)
+    for span in sorted(spans):
+        groups[bounds[bisect(bounds, span[0]) - 1]].append(span)
+    return [
+        ((start, bounds[bisect_left(bounds, max(end for _, end in own))]), own)
+        for start, own in groups.items()
+    ]
+
+
+def quote(speech: SpeechText, whole: str, sentence: Span, spans: Sequence[Span]) -> Quote:
+    """Quote a sentence of a whole text in single spacing, cut down to the words around its first mark."""
+    written = whole[slice(*sentence)]
+    spare = [space.start() for space in _SPARE_SPACE.finditer(written)]
+
+    def moved(at: int) -> int:
+        return at - sentence[0] - bisect_left(spare, at - sentence[0])
+
+    spans = [(moved(start), moved(end)) for start, end in spans]
+    text, inside = excerpt(" ".join(written.split()), spans, _CHARACTERS)
     marks: list[Mark] = []
     for start, end in inside:
         if marks and start <= marks[-1].end:

@@ -1,20 +1,19 @@
 """Keyword search, with a snippet for each speech."""
 
-from bisect import bisect
-from collections import defaultdict
-from itertools import accumulate
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel, Field
 
-from mavenrank.analysis.text.matching import Match, Rule, Use
-from mavenrank.analysis.text.passages import sentences
+from mavenrank.analysis.text.matching import Match
 from mavenrank.questions.answers import Page, Ref
 from mavenrank.questions.debates.debates import SpeechText, speeches
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selected, Selection, looked_up, selection_notes
 from mavenrank.questions.words.queries import Query, fitting, query_notes
-from mavenrank.questions.words.quotes import Quote, quote
+from mavenrank.questions.words.quotes import Quote, by_sentence, quote
+
+if TYPE_CHECKING:
+    from mavenrank.words.finding import Found
 
 
 class SearchResult(Quote):
@@ -47,7 +46,7 @@ def search(
     offset: int = 0,
 ) -> SearchResults:
     rule, who = query.rule(scope.language), scope.speaker(speaker) if speaker else None
-    fits, forms = fitting(scope, query, selection, who.id if who else None)
+    fits, forms, found = fitting(scope, query, selection, who.id if who else None)
     page = fits[offset : offset + limit]
     spoken = speeches(scope, [fit.speech for fit in page])
     return SearchResults(
@@ -60,7 +59,9 @@ def search(
         forms=[MatchedForm(form=form, uses=uses, speeches=texts) for form, uses, texts in forms],
         without=sorted(rule.without),
         items=[
-            SearchResult(**dict(snippet(spoken[fit.speech], rule)), score=fit.score, uses=fit.uses)
+            SearchResult(
+                **dict(_snippet(spoken[fit.speech], found, fit.place)), score=fit.score, uses=fit.uses
+            )
             for fit in page
             if fit.speech in spoken
         ],
@@ -70,14 +71,11 @@ def search(
     )
 
 
-def snippet(speech: SpeechText, rule: Rule) -> Quote:
-    """The first of the sentences that have most of what was sought. A phrase may run on into the next."""
-    parts = sentences(speech.text)
-    text, starts = " ".join(parts), [0, *accumulate(len(part) + 1 for part in parts)]
-    by_sentence: defaultdict[int, list[Use]] = defaultdict(list)
-    for use in rule.uses(text):
-        by_sentence[bisect(starts, use.span[0]) - 1].append(use)
-    best = max(by_sentence, key=lambda number: len({use.term for use in by_sentence[number]}), default=0)
-    spans = [use.span for use in by_sentence[best]]
-    start, end = starts[best], starts[bisect(starts, max(end for _, end in spans) - 1)] if spans else None
-    return quote(speech, text[start:end].rstrip(), [(left - start, right - start) for left, right in spans])
+def _snippet(speech: SpeechText, found: "Found", place: int) -> Quote:
+    """Quote the first of the sentences that have most of the terms."""
+    text, by_term = found.marked(place)
+    sought = [set(spans) for spans in by_term]
+    sentences = by_sentence(text, set().union(*sought))
+    return quote(
+        speech, text, *max(sentences, key=lambda each: sum(bool(own & {*each[1]}) for own in sought))
+    )

@@ -19,6 +19,7 @@ from mavenrank.analysis.statistics.ranks import ranking
 from mavenrank.analysis.text.terms import TermCounts
 from mavenrank.analysis.text.weights import inverse_document_frequency
 from mavenrank.analysis.topics.records import ChosenTopic
+from mavenrank.words.numbered import Words
 from mavenrank_cypher.graph import Step
 from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.stored import Colleagues
@@ -167,7 +168,8 @@ class Job:
     terms: TermCounts
     graphs: Graphs
     escape: float
-    texts_of: Callable[[Sequence[DocumentInfo]], list[str]]
+    words: Words
+    """A text for each document."""
     colleagues: Callable[[], tuple[Colleagues, dict[str, str | None]]]
     map: Callable[..., Iterator[Any]]
     progress: Progress

@@ -4,10 +4,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mavenrank.analysis.text import terms as terms_module
-from mavenrank.analysis.text.terms import count_terms
-from mavenrank.analysis.text.words import Stemmer, is_plain_word, words
+from mavenrank.analysis.text.words import Stemmer, words
 from mavenrank.errors import InvalidRequestError
+from mavenrank.words.counting import stem_counts, term_counts
+from mavenrank.words.numbered import Words
+
+
+def count_terms(texts, stemmer):
+    return term_counts(Words.of(texts, stemmer))
+
+
+def forms(texts):
+    said = Words.of(texts, Stemmer("none"))
+    names = said.vocabulary.forms.take(said.forms()).to_pylist()
+    return [names[start : start + length] for start, length in zip(said.starts, said.lengths, strict=False)]
 
 
 @pytest.mark.parametrize(
@@ -24,7 +34,7 @@ from mavenrank.errors import InvalidRequestError
     ],
 )
 def test_words(text, expected):
-    assert words(text) == expected
+    assert [words(text)] == forms([text]) == [expected]
 
 
 def test_porter_gives_the_stems_of_the_papers_figure():
@@ -44,7 +54,26 @@ def test_the_language_chooses_the_stemmer():
         Stemmer.of("en", "lancaster")
 
 
-PIECES = ["tax", "Taxes", "s", "'", "’", " ", "\n", ".", "Σ", "É", "\u0301", "\xad", "\xa0", "\0", "7", "İ"]
+PIECES = [
+    "tax",
+    "Taxes",
+    "s",
+    "'",
+    "’",
+    " ",
+    "\n",
+    ".",
+    "Σ",
+    "É",
+    "\u0301",
+    "\xad",
+    "\xa0",
+    "\0",
+    "7",
+    "İ",
+    "ʼ",
+    "„",
+]
 TEXTS = st.lists(
     st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=20).map("".join), max_size=6
 )
@@ -59,18 +88,26 @@ def test_counts_are_those_of_the_obvious_way(texts, choice):
     assert terms.stems == sorted(set().union(*expected))
     assert terms.matrix.toarray().tolist() == [[bag[stem] for stem in terms.stems] for bag in expected]
     assert stemmer.stems(terms.words) == terms.stems
+    assert stem_counts(Words.of(texts, stemmer))[0] == sum(expected, Counter())
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(TEXTS)
+def test_numbered_words_are_the_words_of_the_texts_and_spell_them_out(texts):
+    assert forms(texts) == [words(text) for text in texts]
+    assert Words.of(texts, Stemmer("none")).texts() == texts
 
 
 def test_neither_batches_nor_order_change_anything(monkeypatch):
     texts = ["taxing taxes and voting", "", "votes on taxes", "voted, and taxing taxing"]
     whole = count_terms(texts, Stemmer.of("en"))
-    monkeypatch.setattr(terms_module, "BATCH_WORDS", 1)
+    for module in ("numbered", "counting"):
+        monkeypatch.setattr(f"mavenrank.words.{module}.BATCH_WORDS", 1)
     backwards = count_terms(texts[::-1], Stemmer.of("en"))
     assert whole.words == backwards.words == ["and", "on", "taxing", "voted"]
     assert (whole.matrix.toarray() == backwards.matrix.toarray()[::-1]).all()
 
 
-def test_a_plain_word_is_one_that_needs_no_further_look():
-    pieces = [f"a{letter}b" for letter in map(chr, range(128, 0x3000))]
-    plain = list(filter(is_plain_word, pieces))
-    assert "aüb" in plain and [piece for piece in plain if words(piece) != [piece]] == []
+def test_every_character_is_treated_as_the_definition_of_a_word_says():
+    texts = [f"a{each}b {each}c" for each in map(chr, [*range(0x3100), *range(0x1D400, 0x1D800)])]
+    assert forms(texts) == [words(text) for text in texts]

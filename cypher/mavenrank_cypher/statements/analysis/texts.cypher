@@ -1,4 +1,0 @@
-// In any order, as only the counts of their words matter.
-UNWIND $ids AS id
-MATCH (document:Document {mavenrank_key: $prefix + id})
-RETURN collect([id, [(document)<-[:PART_OF]-(s:Speech) WHERE s.mavenrank_key IS NOT NULL | s.text]]) AS found
