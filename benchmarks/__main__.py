@@ -14,11 +14,10 @@ from pathlib import Path
 from benchmarks.parliaments import SERVERS
 
 NAMES = [
-    "first_answer",
+    "whole_term",
     "first_requests",
     "command_line",
     "features",
-    "one_more_sitting",
     "shapes",
     "text_to_ranks",
     "all_pairs",

@@ -1,4 +1,4 @@
-"""Every question through Python, REST and the command line, on the sample and on two real parliaments.
+"""Every question through Python, REST and the command line, on the sample and on three real parliaments.
 
 Python and REST each ask in turn in one process, so later questions gain from what earlier ones read.
 """
@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 
 import mavenrank
 from benchmarks.measure import seconds
-from benchmarks.parliaments import Parliament, austria, bundestag, sample
+from benchmarks.parliaments import Parliament, austria, bundestag, sample, senates
 from benchmarks.servers import CORPUS, MAVENRANK, environment, serving
 from mavenrank.database import open_graph
 
@@ -22,7 +22,8 @@ Question = tuple[str, str, list[str], dict[str, str]]
 def _questions(corpus: mavenrank.Corpus, topic: str) -> list[Question]:
     document, word = corpus.documents(topic).items[0], corpus.top(topic).topic.name.split(",")[0].split()[0]
     speaker, debate = document.speaker.id, document.debate.id
-    kind = {"kind": "heckles" if corpus.summary().heckles else "interruptions"}
+    summary = corpus.summary()
+    kind = {"kind": "heckles" if summary.heckles else "interruptions"}
     return [
         ("sources", "sources", [], {}),
         ("topics", "topics", [], {}),
@@ -40,7 +41,7 @@ def _questions(corpus: mavenrank.Corpus, topic: str) -> list[Question]:
         ("transcript", f"debates/{debate}", [debate], {}),
         ("interruptions", "interruptions", [], kind | {"by": "party"}),
         ("exchanges", "exchanges", [], kind | {"speaker": speaker}),
-        ("rates", "rates", [], kind),
+        *[("rates", "rates", [], kind)] * bool(summary.heckles or summary.interruptions),
         ("cloud", "cloud", [], {"speaker": speaker}),
         ("search", f"search?q={word}", [word], {}),
         ("top", "mavens", [], {"about": word}),
@@ -50,7 +51,7 @@ def _questions(corpus: mavenrank.Corpus, topic: str) -> list[Question]:
 def timings(parliament: Parliament, folder: Path) -> Iterator[str]:
     settings = parliament.settings
     run = partial(subprocess.run, env=environment(settings), check=True, capture_output=True)
-    with open_graph(settings) as graph, serving(settings, "serve", prepared=True) as (get, _):
+    with open_graph(settings) as graph, serving(settings) as get:
         corpus = mavenrank.Corpus(graph, CORPUS, settings, warn=False)
         for method, route, arguments, options in _questions(corpus, parliament.topic):
             flags = [f"--{name}={value}" for name, value in options.items()]
@@ -62,15 +63,14 @@ def timings(parliament: Parliament, folder: Path) -> Iterator[str]:
             )
             name = " ".join([method, *options])
             yield f"{parliament.name}, {name}: Python {python:.2f} s, REST {rest:.2f} s, command {line:.2f} s"
-    for words in (["export", "speeches", "--output"], ["report"], ["publish"]):
+    for words in (["export", "speeches", "--output"], ["report"]):
         target = folder / f"{parliament.name}-{words[0]}{'.parquet' * (len(words) > 1)}"
         time = seconds(partial(run, [*MAVENRANK, *words, target, "--corpus", CORPUS]))
         yield f"{parliament.name}, {words[0]}: command {time:.1f} s"
 
 
 def lines(data: Path, folder: Path) -> Iterator[str]:
-    for build in (sample, austria, bundestag):
-        parliament = build(data, folder)
-        first, complete = parliament.first_ranking, parliament.complete
-        yield f"{parliament.name}, run: {first:.0f} s, and {complete:.0f} s with all else"
-        yield from timings(parliament, folder)
+    for build in (sample, austria, senates, bundestag):
+        each = build(data, folder)
+        yield f"{each.name}: load {each.load}, analyze {each.analysis}, extras {each.extras}"
+        yield from timings(each, folder)

@@ -1,7 +1,6 @@
 """The first request of each view of the explorer, beside the first for top mavens, on the Bundestag.
 
-Each round starts a new service, which remembers nothing. Neo4j runs on. Requests
-are timed both at once and after the service has prepared its costliest views.
+Each request goes to a service of its own, which has only just started. Neo4j runs on.
 """
 
 import statistics
@@ -37,20 +36,18 @@ def _views(get: Get, topic: str) -> dict[str, str]:
     }
 
 
-def _round(parliament: Parliament, paths: list[str], *, prepared: bool) -> list[float]:
-    with serving(parliament.settings, "serve", prepared=prepared) as (get, _):
+def _first(parliament: Parliament, path: str) -> float:
+    with serving(parliament.settings) as get:
         # The address is printed before the service is up, which no request should be charged for.
         get("sources?limit=1")
-        return [seconds(partial(get, path)) for path in paths]
+        return seconds(partial(get, path))
 
 
 def lines(data: Path, folder: Path) -> Iterator[str]:
     parliament = bundestag(data, folder)
-    with serving(parliament.settings, "serve") as (get, _):
+    with serving(parliament.settings) as get:
         views = _views(get, parliament.topic)
-    for prepared in (False, True):
-        rounds = [_round(parliament, [*views.values()], prepared=prepared) for _ in range(ROUNDS)]
-        medians = [*map(statistics.median, zip(*rounds, strict=True))]
-        when = "once the service is prepared" if prepared else "while the service prepares"
-        for name, first in zip(views, medians, strict=True):
-            yield f"{name}, {when}: {first / medians[0]:.1f} times as long; {first:.3f} s"
+    top = statistics.median(_first(parliament, views["Top mavens"]) for _ in range(ROUNDS))
+    for name, path in views.items():
+        first = _first(parliament, path)
+        yield f"{name}: {first / top:.1f} times as long; {first:.3f} s"

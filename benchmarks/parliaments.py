@@ -1,14 +1,14 @@
-"""Real parliaments, each put through `mavenrank run` once on a new server, which the benchmarks share."""
+"""Real parliaments, each loaded and analysed once on a new server, which the benchmarks share."""
 
 import tarfile
-import time
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from benchmarks.servers import CORPUS, new_server, serving
+from benchmarks.servers import Cost, ask, command, new_server
 from mavenrank.cli.commands.building import SAMPLE
+from mavenrank.scores import DEFAULT_EXTRAS
 from mavenrank.settings import Settings
 
 SERVERS = ExitStack()
@@ -18,14 +18,14 @@ SERVERS = ExitStack()
 @dataclass(frozen=True)
 class Parliament:
     name: str
-    language: str
     settings: Settings
     topic: str
     """The id of its largest topic."""
-    first_ranking: float
-    """Seconds from the command's start."""
-    complete: float
-    """With the extras."""
+    load: Cost
+    analysis: Cost
+    refresh: tuple[Cost, Cost] | None
+    """The load and the analysis of one more file."""
+    extras: Cost
 
 
 @cache
@@ -37,34 +37,33 @@ def sittings(data: Path, folder: Path) -> list[Path]:
 
 @cache
 def bundestag(data: Path, folder: Path) -> Parliament:
-    """All but the last sitting, with topics found by the model."""
-    *earlier, _ = sittings(data, folder)
-    return _run("the Bundestag", "german", folder, *earlier)
+    *earlier, last = sittings(data, folder)
+    return _built("the Bundestag", folder, earlier, later=last)
 
 
 @cache
 def senates(data: Path, folder: Path) -> Parliament:
-    files = data / "us-senate", *(data / "us-rosters").glob("*.xls")
-    return _run("both Senates", "english", folder, *files, "--topics", "us-senate")
+    files = [data / "us-senate", *(data / "us-rosters").glob("*.xls")]
+    return _built("both Senates", folder, files, "us-senate")
 
 
 @cache
 def austria(data: Path, folder: Path) -> Parliament:
-    return _run("Austria", "german", folder, data / "at-parlamint")
+    return _built("Austria", folder, [data / "at-parlamint"])
 
 
 @cache
 def sample(data: Path, folder: Path) -> Parliament:
-    return _run("the sample", "english", folder, SAMPLE / "records", "--topics", SAMPLE / "topics.csv")
+    return _built("the sample", folder, [SAMPLE / "records"], SAMPLE / "topics.csv")
 
 
-def _run(name: str, language: str, folder: Path, *arguments: object) -> Parliament:
+def _built(
+    name: str, folder: Path, files: list[Path], topics: object = "auto", later: Path | None = None
+) -> Parliament:
     settings = SERVERS.enter_context(new_server(folder))
-    start = time.perf_counter()
-    with serving(settings, "run", *arguments, "--corpus", CORPUS) as (get, printed):
-        topics = [topic for topic in get("topics")["items"] if not topic["procedural"]]
-        topic = max(topics, key=lambda topic: topic["documents"])["id"]
-        assert get(f"topics/{topic}/mavens")["items"]
-        first_ranking = time.perf_counter() - start
-        assert any(line.startswith("The extras are ready") for line in printed)
-    return Parliament(name, language, settings, topic, first_ranking, time.perf_counter() - start)
+    first = command(settings, "load", *files), command(settings, "analyze", "--topics", topics)
+    refresh = later and (command(settings, "load", *files, later), command(settings, "analyze"))
+    extras = command(settings, "analyze", *(f"--with={extra}" for extra in DEFAULT_EXTRAS))
+    subjects = [topic for topic in ask(settings, "topics")["items"] if not topic["procedural"]]
+    largest = max(subjects, key=lambda topic: topic["documents"])
+    return Parliament(name, settings, largest["id"], *first, refresh, extras)

@@ -31,11 +31,16 @@ class PeerGraph:
     scores: dict[str, np.ndarray]
 
 
-def peer_graphs(documents: pd.DataFrame, language: str = "english") -> Iterator[PeerGraph]:
-    """`documents` has topic, period, speaker_id and text. Topics are independent, so both cores have work."""
+def peer_graphs(
+    documents: pd.DataFrame, language: str = "english", edges_per_node: int | None = None
+) -> Iterator[PeerGraph]:
+    """Scores the topics on both cores. `documents` has topic, period, speaker_id and text.
+
+    An edge needs a cosine over 0.25, or with `edges_per_node` must be among that many strongest.
+    """
     topics = sorted((part for _, part in documents.groupby("topic")), key=len, reverse=True)
     with ProcessPoolExecutor(_CORES, multiprocessing.get_context("fork")) as pool:
-        for graphs in pool.map(partial(_topic_graphs, language), topics):
+        for graphs in pool.map(partial(_topic_graphs, language, edges_per_node), topics):
             yield from graphs
 
 
@@ -56,7 +61,7 @@ def _stems(language: str, text: str) -> list[str]:
     return _stemmer(language).stemWords(_WORD.findall(text.lower().replace("\N{SOFT HYPHEN}", "")))
 
 
-def _topic_graphs(language: str, documents: pd.DataFrame) -> list[PeerGraph]:
+def _topic_graphs(language: str, edges_per_node: int | None, documents: pd.DataFrame) -> list[PeerGraph]:
     counts = sparse.csr_array(
         CountVectorizer(analyzer=partial(_stems, language)).fit_transform(documents["text"])
     )
@@ -66,17 +71,18 @@ def _topic_graphs(language: str, documents: pd.DataFrame) -> list[PeerGraph]:
         part = documents.iloc[rows].drop(columns="text")
         speaker, speakers = pd.factorize(part["speaker_id"])
         by_speaker = sparse.csr_array((np.ones(len(rows)), (speaker, np.arange(len(rows)))))
-        edges, scores = _scored(weights[rows])
-        speaker_edges, speaker_scores = _scored(by_speaker @ weights[rows])
+        edges, scores = _scored(weights[rows], edges_per_node)
+        speaker_edges, speaker_scores = _scored(by_speaker @ weights[rows], edges_per_node)
         both = {"speech": by_speaker @ scores, "speaker": speaker_scores}
         graphs.append(PeerGraph(topic, period, part, edges, scores, list(speakers), speaker_edges, both))
     return graphs
 
 
-def _scored(weights: sparse.csr_array) -> tuple[sparse.coo_array, np.ndarray]:
+def _scored(weights: sparse.csr_array, edges_per_node: int | None) -> tuple[sparse.coo_array, np.ndarray]:
     vectors = normalize(weights)
     edges = sparse.triu(vectors @ vectors.T, 1, format="coo")
-    edges.data[edges.data <= 0.25 + 1e-13] = 0
+    weaker = np.sort(edges.data)[: -edges_per_node * edges.shape[0]] if edges_per_node else [0.25]
+    edges.data[edges.data <= (weaker[-1] if len(weaker) else 0) + 1e-13] = 0
     edges.eliminate_zeros()
     scores = nx.pagerank(nx.from_scipy_sparse_array(edges), tol=1e-10 / edges.shape[0], max_iter=1000)
     return edges, np.array([scores[node] for node in range(edges.shape[0])])

@@ -7,17 +7,32 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
+import numpy as np
+import psutil
+
+from mavenrank.managed.runtime import server_process
 from mavenrank.managed.server import ManagedServer
 from mavenrank.settings import Settings
 
 CORPUS = "bench"
 MAVENRANK = [sys.executable, "-m", "mavenrank"]
 Get = Callable[[str], dict]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    python_seconds: float
+    neo4j_seconds: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.1f} s (CPU: Python {self.python_seconds:.0f}, Neo4j {self.neo4j_seconds:.0f})"
 
 
 @contextmanager
@@ -37,18 +52,46 @@ def environment(settings: Settings) -> dict[str, str]:
     return os.environ | ours | {"PYTHONDONTWRITEBYTECODE": ""}
 
 
+def cost_of(settings: Settings, work: Callable[[], object]) -> Cost:
+    """Times some work. Python's processor time is all that the machine spent outside Neo4j."""
+    server = server_process(ManagedServer(settings).home)
+
+    def clocks() -> np.ndarray:
+        machine, neo4j = psutil.cpu_times(), sum(server.cpu_times()[:2])
+        return np.array([time.perf_counter(), machine.user + machine.system - neo4j, neo4j])
+
+    before = clocks()
+    work()
+    return Cost(*clocks() - before)
+
+
+def command(settings: Settings, *arguments: object) -> Cost:
+    return cost_of(settings, lambda: _output(settings, *arguments))
+
+
+def ask(settings: Settings, *arguments: object) -> dict:
+    return json.loads(_output(settings, *arguments, "--json"))
+
+
+def _output(settings: Settings, *arguments: object) -> str:
+    line = [*MAVENRANK, *map(str, arguments), "--corpus", CORPUS]
+    done = subprocess.run(line, env=environment(settings), capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
 @contextmanager
-def serving(
-    settings: Settings, *arguments: object, prepared: bool = False
-) -> Iterator[tuple[Get, Iterator[str]]]:
-    """Runs `serve` or `run`. Gives a way to ask about the corpus, and the further lines that it prints."""
-    command = [*MAVENRANK, *map(str, arguments), "--port", "0"]
+def serving(settings: Settings) -> Iterator[Get]:
+    """Starts the service, and gives a way to ask it about the corpus."""
     with subprocess.Popen(
-        command, env=environment(settings), stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        [*MAVENRANK, "serve", "--port", "0"],
+        env=environment(settings),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
     ) as process:
         try:
             address = next(line for line in process.stdout if line.startswith("REST")).split()[1]
-            assert not prepared or any(line.endswith("are prepared.\n") for line in process.stdout)
             connection = http.client.HTTPConnection(urlsplit(address).netloc)
 
             def get(path: str) -> dict:
@@ -60,6 +103,6 @@ def serving(
                 assert response.status == 200, answer
                 return answer
 
-            yield get, process.stdout
+            yield get
         finally:
             process.terminate()

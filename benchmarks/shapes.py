@@ -29,7 +29,7 @@ _SHAPES: dict[str, Callable[[int], dict[str, object]]] = {
 """From a row's number to the cells in which it differs from an ordinary row."""
 
 
-def _tables(folder: Path, shape: Callable[[int], dict[str, object]], size: int) -> Path:
+def _tables(shape: Callable[[int], dict[str, object]], folder: Path, size: int) -> Path:
     def cells(row: int) -> dict[str, object]:
         text = f"Point {row} is about {_NAMES[row]}. " + "The ferry must run all winter. " * 20
         ordinary = {
@@ -49,15 +49,26 @@ def _tables(folder: Path, shape: Callable[[int], dict[str, object]], size: int) 
     return folder
 
 
+def _many_columns(folder: Path, size: int) -> Path:
+    return _tables(lambda row: {f"extra {name}": row for name in _NAMES[: size // 10]}, folder, 20)
+
+
+def _many_heckles(folder: Path, size: int) -> Path:
+    text = " ".join(f"Punkt {number} gilt. (Bo Berg [SPD]: Nein, {number}!)" for number in range(size // 4))
+    return _tables(lambda row: {"text": text} if row == 0 else {}, folder, 20)
+
+
 def lines(data: Path, folder: Path) -> Iterator[str]:
     corpora = (f"shape-{number}" for number in itertools.count())
     with new_server(folder) as settings, open_graph(settings) as graph:
 
-        def timed(shape: Callable[[int], dict[str, object]], size: int) -> float:
-            tables = _tables(folder / (corpus := next(corpora)), shape, size)
+        def timed(write: Callable[[Path, int], Path], size: int) -> float:
+            tables = write(folder / (corpus := next(corpora)), size)
             return seconds(partial(load, graph, corpus, [tables], LoadOptions(language="en")))
 
-        for name, shape in _SHAPES.items():
+        writers = {name: partial(_tables, shape) for name, shape in _SHAPES.items()}
+        writers |= {"Many columns": _many_columns, "Many heckles in one speech": _many_heckles}
+        for name, write in writers.items():
             # The first warms the server.
-            _, once, tenfold = (timed(shape, size) for size in (_ROWS // 10, _ROWS, 10 * _ROWS))
+            _, once, tenfold = (timed(write, size) for size in (_ROWS // 10, _ROWS, 10 * _ROWS))
             yield f"{name}: {tenfold / once:.1f} times as long; {once:.1f} s, and {tenfold:.1f} s"

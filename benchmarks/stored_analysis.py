@@ -7,10 +7,10 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+from benchmarks.analysis_peer import peer_analysis
 from benchmarks.measure import Line, Run, measure, same_numbers
 from benchmarks.senate_table import senate_table
 from benchmarks.servers import CORPUS, new_server
-from benchmarks.stored_peer import peer_analysis
 from mavenrank.database import open_graph
 from mavenrank.pipeline.analyze import analyze
 from mavenrank.pipeline.parameters import Parameters

@@ -45,7 +45,7 @@ def open_graph(
 
 
 def login_for(settings: Settings) -> Login:
-    """The address and password that the settings mean. It starts nothing and connects to nothing."""
+    """Gives the address and password that the settings mean. It starts nothing and connects to nothing."""
     if settings.neo4j_uri:
         return Login(
             settings.neo4j_uri, settings.neo4j_username, settings.neo4j_password, settings.neo4j_database

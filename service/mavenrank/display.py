@@ -17,7 +17,7 @@ _SHOWN_CHARACTERS = 300
 
 
 class Tabular(BaseModel):
-    """Has a row for each entry of the list that `rows_in` names, or is one row if it has no such list."""
+    """An answer as a table: a row for each entry of the list that `rows_in` names, or else one row."""
 
     rows_in: ClassVar[str] = "items"
 
@@ -25,7 +25,7 @@ class Tabular(BaseModel):
         return [cells(item) for item in getattr(self, self.rows_in, [self])]
 
     def to_frame(self) -> "pd.DataFrame":
-        """Nested values get columns such as `speaker_id` and `speaker`. Caveats are in `attrs["notes"]`."""
+        """Make a DataFrame, with nested values as columns of their own, and caveats in `attrs["notes"]`."""
         import pandas as pd
 
         frame = pd.DataFrame(self.to_rows() or None, columns=self.column_names())
@@ -33,7 +33,7 @@ class Tabular(BaseModel):
         return frame
 
     def column_names(self) -> list[str]:
-        """Also where there are no rows."""
+        """Lists the columns, also where there are no rows."""
         if rows := self.to_rows():
             return list({name: None for row in rows for name in row})
         item = get_args(type(self).model_fields[self.rows_in].annotation)[0]
@@ -47,7 +47,7 @@ class Tabular(BaseModel):
 
 @singledispatch
 def html_of(answer: Tabular) -> str:
-    """Its rows, without empty columns. `render` registers the answers that have their own table or figure."""
+    """Shows an answer's rows without empty columns. `render` registers those with a table or figure."""
     frame = answer.to_frame().dropna(axis="columns", how="all").drop(columns="notes", errors="ignore")
     shown = frame.astype(object).map(_abridged, na_action="ignore").where(frame.notna(), "")
     count = (
@@ -63,7 +63,7 @@ def cells(item: BaseModel, prefix: str = "") -> Cells:
 
 
 def _flat(model: type[BaseModel] | None, value: Any, column: str) -> Iterator[tuple[str, Any]]:
-    """A missing part still has its columns, so that they do not depend on the data."""
+    """Flattens a value into cells. A missing part keeps its columns, so they do not depend on the data."""
     parts: Iterable[tuple[str, type[BaseModel] | None, Any]]
     if model:
         parts = ((name, kind, getattr(value, name, None)) for name, kind in _fields(model))

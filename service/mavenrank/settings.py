@@ -22,7 +22,7 @@ _VARIABLES = {
 
 @dataclass(frozen=True)
 class Settings:
-    """Without `neo4j_uri` the database is the managed server in `home`."""
+    """Says which database to use: the one at `neo4j_uri`, or else the managed server in `home`."""
 
     home: Path = field(default_factory=lambda: platformdirs.user_data_path("mavenrank", appauthor=False))
     neo4j_uri: str | None = field(default=None, repr=False)
@@ -43,6 +43,6 @@ class Settings:
 
     @classmethod
     def from_environment(cls) -> Self:
-        """A variable that is empty counts as unset."""
+        """Reads the settings from the environment, where an empty variable counts as unset."""
         given: dict[str, Any] = {name: os.environ.get(variable) for name, variable in _VARIABLES.items()}
         return cls(**{name: value for name, value in given.items() if value})

@@ -80,7 +80,7 @@ def test_it_is_loaded_and_analysed_again_and_keeps_what_its_user_added(restore_a
     corpora = restore_anew()
     table, sitting, demo = (corpora[name] for name in ("table", "sitting", "demo"))
     again = table.load(FOLDER / "inputs/march-corrected.csv", FOLDER / "inputs/april.csv")
-    assert (again.unchanged_files, again.speeches) == (2, 7)
+    assert (set(again.debate_counts), again.speeches) == ({"unchanged"}, 7)
     assert corpora["mail"].load(FOLDER / "inputs/list.mbox").speeches == len(ANSWERS["mail"]["speeches"])
     assert sitting.load(FOLDER / "inputs/sitting.xml").heckles == len(ANSWERS["sitting"]["heckles"])
     # Two of this file's four speeches are in another source too.

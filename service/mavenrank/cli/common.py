@@ -62,7 +62,7 @@ class Commands(typer.Typer):
     def question(
         self, method: Callable[..., Any], adjust: Callable[[dict[str, Any]], dict[str, Any]] = lambda _: {}
     ) -> Callable[[Function], Function]:
-        """For a function that prints the method's answer, which is its first parameter.
+        """Makes a command of a method and of a function that prints the answer, its first parameter.
 
         Its other parameters are further options, or replace the method's of the same name. With `--json`
         it runs only to write its files. `adjust` gets all options, and returns those to ask differently.

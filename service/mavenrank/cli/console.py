@@ -22,22 +22,22 @@ _running: list[Bars] = []
 
 
 def tell(text: str = "", style: str | None = None) -> None:
-    """A line of the answer."""
+    """Prints a line of the answer."""
     _out.print(_printable(text), style=style, soft_wrap=True)
 
 
 def say(text: str, style: str | None = None) -> None:
-    """A line about the work. Options and actions are spelled as on the command line."""
+    """Prints a line about the work. Options and actions are spelled as on the command line."""
     _err.print(_printable(for_command_line(text)), style=style, soft_wrap=True)
 
 
 def print_json(answer: object) -> None:
-    """A model, a dataclass or plain values. In ASCII, which every terminal and pipe passes unchanged."""
+    """Prints a model, a dataclass or plain values as JSON, in ASCII, which every pipe passes unchanged."""
     print(to_json(answer, indent=2, ensure_ascii=True, inf_nan_mode="null").decode())
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
-    """Columns of numbers are set flush right, and None is left blank."""
+    """Prints a table, with columns of numbers flush right and None left blank."""
     cells = [list(row) for row in rows]
     if title:
         tell(title, "bold")
@@ -55,7 +55,7 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]], title: str |
 
 @contextmanager
 def progress_bars() -> Iterator[Progress]:
-    """Bars on a terminal, and a line per task anywhere else."""
+    """Shows progress as bars on a terminal, and as a line per task anywhere else."""
     columns = (TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
     bars = Bars(*columns, console=_err, transient=True, redirect_stdout=False, disable=not _err.is_terminal)
     tasks: dict[str, TaskID] = {}
@@ -79,7 +79,7 @@ def progress_bars() -> Iterator[Progress]:
 
 @contextmanager
 def pausing_bars() -> Iterator[None]:
-    """For a question in the middle of the work."""
+    """Hides the bars while a question is asked in the middle of the work."""
     for bars in _running:
         bars.live.stop()
     yield

@@ -45,7 +45,7 @@ class Corpus(
     RateMethods,
     ReportMethods,
 ):
-    """Made by `connect`. Its methods are named after the commands. An answer's caveats come as warnings."""
+    """One corpus, as `connect` gives it. It has a method for each command, and gives caveats as warnings."""
 
     def __repr__(self) -> str:
         return f"<Corpus {self.name} at {self._graph.login.address}>"
@@ -69,7 +69,7 @@ class Corpus(
 
 
 def connect(corpus: str, settings: Settings | None = None) -> Corpus:
-    """A corpus, which need not exist yet, in the database that the commands use. Starts it if need be."""
+    """Open a corpus, which need not exist yet, in the commands' database. Starts that if need be."""
     name, settings = checked_corpus_name(corpus), settings or Settings.from_environment()
     graph = open_graph(settings, announce=_announce)
     for note in stored_notes(graph, name):
@@ -78,11 +78,11 @@ def connect(corpus: str, settings: Settings | None = None) -> Corpus:
 
 
 def corpora(settings: Settings | None = None) -> Page[CorpusSummary]:
-    """The corpora in the database that the commands use."""
+    """List the corpora in the database that the commands use."""
     with open_graph(settings, announce=_announce) as graph:
         return corpora_in(graph)
 
 
 def formats() -> dict[str, str]:
-    """The formats that can be read, each with its description."""
+    """List the formats that can be read, each with its description."""
     return dict(sorted((each.name, each.description) for each in registry.formats().values()))

@@ -69,7 +69,7 @@ class Argument:
 
     @property
     def kind(self) -> Any:
-        """Its type, where it is given."""
+        """The type of its value, without the None that stands for leaving it out."""
         if isinstance(self.annotation, UnionType):
             return next(each for each in get_args(self.annotation) if each is not NoneType)
         return self.annotation
@@ -145,7 +145,7 @@ def _as_typed(value: object, kind: Any) -> object:
 
 
 def _callers_level() -> int:
-    """A warning should point at the user's line."""
+    """Finds the stack level of the user's own line, at which a warning should point."""
     modules = (
         frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(inspect.currentframe())
     )

@@ -32,7 +32,7 @@ def offers(wanted: Wanted) -> Iterator[Offer]:
 
 
 def _newest_first(site: Site) -> Iterator[tuple[str, str]]:
-    """A sitting's number begins with its term's. An older term is only listed if it is reached."""
+    """Yields the sittings from the newest back, and requests an older term's list only on reaching it."""
     paths = site.listing(f"{site.address}/services/opendata", lambda page: set(_LIST.findall(page.text)))
     terms = {path: links for path in sorted(paths) if (links := _links(site, path, 0))}
     if not terms:
@@ -59,7 +59,7 @@ def _links(site: Site, path: str, offset: int) -> list[tuple[str, str]]:
 
 
 def _day(site: Site, url: str, known: dict[str, dt.date]) -> dt.date | None:
-    """From the file's first lines. None if they are no record's, which its download will then report."""
+    """Reads a sitting's date from its first lines. None if they are no record's, as its download will say."""
 
     def read(answer: requests.Response) -> dt.date:
         day, month, year = map(int, _DATE.findall(next(answer.iter_content(65_536), b""))[0])

@@ -39,5 +39,5 @@ def _last_letters(index: requests.Response) -> dict[dt.date, str]:
 
 
 def _last_changes(log: requests.Response) -> dict[str, str]:
-    """A line is added each time that a file is written: the time, a comma and its name."""
+    """Reads when each file was last written, from a log whose lines have a time, a comma and a name."""
     return {name: time for time, name in re.findall(r"^(\d+),(\S+)", log.text, re.MULTILINE)}

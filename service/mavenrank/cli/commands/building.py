@@ -192,7 +192,7 @@ def _load(
 
 
 def _add_extras(corpus: Corpus) -> None:
-    """The service goes on whatever becomes of them."""
+    """Computes the extras, and reports a failure without stopping the service."""
     try:
         with progress_bars() as progress:
             report = corpus.analyze(progress=progress)

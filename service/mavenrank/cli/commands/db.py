@@ -35,7 +35,7 @@ def stop() -> None:
 
 @app.command()
 def status(as_json: AsJson = False) -> None:
-    """Whether the server runs, its addresses, and how to log in."""
+    """Show whether the server runs, its addresses, and how to log in."""
     with _server() as server:
         _show(server.status(), as_json)
 

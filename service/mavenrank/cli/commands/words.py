@@ -36,7 +36,7 @@ def cloud(answer: Cloud | Page[Quote], output: TableFile = None) -> None:
 
 
 def _search_options(given: dict[str, Any]) -> dict[str, Any]:
-    """A figure is of the graph, and a table has all hits unless a limit is given."""
+    """Fits the question to the output: the graph for a figure, and all hits for a table without a limit."""
     output = given["output"]
     drawn = bool(output) and output.suffix.lower().removeprefix(".") in list(FigureFormat)
     return {"graph": given["graph"] or drawn, "limit": given["limit"] or (None if output else _SHOWN)}
