@@ -16,14 +16,12 @@ from mavenrank.pipeline.compute import compute
 from mavenrank.pipeline.memory_source import MemorySource
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.workers import open_workers
-from mavenrank_loaders.table_records.layouts import SPEECHES
-from mavenrank_loaders.table_records.speeches import debates_of
-from mavenrank_loaders.tables import frame_table
+from mavenrank_loaders.documents import records_of_frame
 
 
 def _source(path: Path):
     """Texts sorted into documents, less the stage directions that the table's reader drops."""
-    return MemorySource(debates_of(frame_table(pd.read_parquet(path), SPEECHES)), "en")
+    return MemorySource(records_of_frame(pd.read_parquet(path)), "en")
 
 
 def _peer(path: Path):

@@ -15,16 +15,13 @@ from mavenrank.pipeline.compute import ScoredCorpus, compute
 from mavenrank.pipeline.memory_source import MemorySource
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.workers import open_workers
-from mavenrank_loaders.read.language import checked_language
+from mavenrank_loaders.documents import records_of_frame
 from mavenrank_loaders.reading import ReadOptions
-from mavenrank_loaders.table_records.layouts import SPEECHES
-from mavenrank_loaders.table_records.speeches import debates_of
-from mavenrank_loaders.tables import frame_table
 
 
 @contextmanager
 def _collection_paused() -> Iterator[None]:
-    """A table makes millions of objects and no cycles. Searching them is a quarter of the time."""
+    """Pause the garbage collector, which would spend a quarter of the time on rows that form no cycles."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -74,8 +71,8 @@ def rank(
         raise InvalidRequestError(
             f"There is no granularity {granularity!r}.", f"Choose {' or '.join(GRANULARITIES)}."
         )
-    records = debates_of(frame_table(table, SPEECHES, ReadOptions(columns or {}, date_order, clean=clean)))
-    source = MemorySource(records, checked_language(language) if language else None)
+    records = records_of_frame(table, ReadOptions(columns or {}, date_order, clean=clean))
+    source = MemorySource(records, language)
     chosen = source.counts.default_topics if topics is None else str(topics)
     with open_workers(scheduler) as workers:
         results = compute(source, Parameters(chosen, threshold, escape, stemmer), workers)

@@ -11,6 +11,7 @@ import pandas as pd
 import pytest
 
 from mavenrank_cypher.errors import MavenRankError
+from mavenrank_loaders.cleaning import notes
 from mavenrank_loaders.cleaning.own_words import own_words
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.text import checked_encoding
@@ -354,3 +355,20 @@ def test_a_list_in_a_cell_is_a_speechs_paragraphs(tmp_path):
 def test_which_roles_are_a_ministers(tmp_path, stated, role):
     path = saved(tmp_path, f"speaker,role,text\nAda Quill,{stated},Ferries.\n")
     assert speeches_in(records_of(path))[0].role is role
+
+
+def test_every_kind_of_space_in_a_cell_is_evened_out():
+    spaces = [*filter(str.isspace, map(chr, range(0x3001))), "\0"]
+    cells = [f"a{one}{other}b" for one in spaces for other in ("", " ", "\n")]
+    records = debates_of(frame_table(pd.DataFrame({"speaker": "Ada", "text": cells}), SPEECHES))
+    lines = (cell.replace("\0", "").splitlines() for cell in cells)
+    expected = ["\n".join(" ".join(line.split()) for line in each if line.strip()) for each in lines]
+    assert [speech.text for speech in speeches_in(records)] == expected
+
+
+def test_skipping_to_brackets_finds_what_a_search_finds():
+    chance = random.Random(2)
+    for _ in range(2000):
+        text = "".join(chance.choices("()[]a \n", k=chance.randrange(14)))
+        found = notes.in_brackets(notes._BRACKETED, text)
+        assert [each.span() for each in found] == [each.span() for each in notes._BRACKETED.finditer(text)]

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mavenrank_loaders.cleaning.markup import from_post
-from mavenrank_loaders.cleaning.notes import without_inline_notes
+from mavenrank_loaders.cleaning.notes import in_brackets, without_inline_notes
 from mavenrank_loaders.cleaning.own_words import NOT_OWN, own_words
 from mavenrank_loaders.customs.australian_narration import ASIDE, MOTION_TEXT, MOVES, PROCEDURE
 from mavenrank_loaders.customs.chairs import name_after, voice_of
@@ -51,7 +51,7 @@ _AFTER_CAPITALS = re.compile(r":(?<=[A-Z]{2}:)")
 _NOTES = "labels, notes of applause and procedure, and other people's turns inside a table's cell"
 # Open Discourse leaves a number where it took a note out.
 _MARKS = re.compile(rf"\(\{{\d+\}}\)|{ASIDE.pattern}")
-_OPENS_NOTE = re.compile(r"[^\W\da-z](?!\))|\{")
+_OPENS_NOTE = re.compile(r"\[|\((?:[^\W\da-z](?!\))|\{)")
 
 
 class Words(NamedTuple):
@@ -83,7 +83,10 @@ class Speakers:
 
 
 def spoken(text: str, name: str, speakers: Speakers, well_spaced: bool = False) -> Words:
-    """`well_spaced` spares a look at every space, which is most of the work on a large table."""
+    """The words of a cell that the speaker `name` said, without labels, notes and other people's turns.
+
+    Pass `well_spaced` for a cell that is known to have single spaces, which spares a look at each.
+    """
     cell = text
     if ":" in text:
         if opening := _HANSARD_OPENING.match(text):
@@ -98,8 +101,7 @@ def spoken(text: str, name: str, speakers: Speakers, well_spaced: bool = False) 
     may_have_turns = "\n" in text and (":" in text or _RECORD_TURN.search(text))
     text, left_out = _own_turns(text, name, speakers) if may_have_turns else (text, 0)
     words = _without_notes(text, None, left_out, well_spaced and text is cell)
-    may_have_heckles = ":" in words.text and ("(" in words.text or "[" in words.text)
-    return _without_named_heckles(words, name, speakers) if may_have_heckles else words
+    return _without_named_heckles(words, name, speakers) if ":" in words.text else words
 
 
 def written(text: str, name: str) -> Words:
@@ -110,7 +112,7 @@ def written(text: str, name: str) -> Words:
 def _without_named_heckles(words: Words, name: str, speakers: Speakers) -> Words:
     """Only the table's speakers tell "(Bo Rook: Never!)" from "(Source: the census)"."""
     text, heckles = words.text, words.heckles
-    named = filter(speakers.include, _NAMED_HECKLE.finditer(text))
+    named = filter(speakers.include, in_brackets(_NAMED_HECKLE, text))
     for found in reversed([each for each in named if not _names(each["name"], name)]):
         before, after = text[: found.start()].rstrip(), text[found.end() :].lstrip()
         gap = "\n" if "\n" in text[len(before) : len(text) - len(after)] else " "
@@ -207,18 +209,9 @@ def _before_procedure(stretch: str) -> Iterator[str]:
             yield paragraph
 
 
-def _may_open_note(text: str) -> bool:
-    """`find` skips to each bracket ten times as fast as a pattern does."""
-    at = 0
-    while at := text.find("(", at) + 1:
-        if _OPENS_NOTE.match(text, at):
-            return True
-    return False
-
-
 def _without_notes(text: str, office: str | None, left_out: int, well_spaced: bool = False) -> Words:
-    bracketed = "[" in text or _may_open_note(text)
-    text, marks = _MARKS.subn(" ", text) if bracketed else (text, 0)
+    bracketed = ("(" in text or "[" in text) and in_brackets(_OPENS_NOTE, text)
+    text, marks = _MARKS.subn(" ", text) if bracketed and in_brackets(_MARKS, text) else (text, 0)
     if marks or not well_spaced:
         text = "\n".join(filter(None, map(single_spaced, text.splitlines())))
     if not bracketed:

@@ -17,13 +17,8 @@ if TYPE_CHECKING:
 
 OTHERS = "*"
 
-_ODD = [
-    chr(code).encode()
-    for code in range(0x3001)
-    if (chr(code).isspace() or not code) and chr(code) not in " \n"
-]
-_ODD_BYTES = [[int.from_bytes(each) for each in _ODD if len(each) == length] for length in (1, 2, 3)]
-"""The other kinds of space, and NUL, by their length in UTF-8."""
+_ODD_SPACING = r"[ \n][ \n]|[^\PZ ]|[\x00-\x09\x0b-\x1f\x85]"
+"""Two spaces in a row, any space but the plain one and the newline, or a control character."""
 _Value = TypeVar("_Value")
 
 
@@ -73,29 +68,8 @@ class Batch:
 
     def well_spaced(self, column: str) -> list[bool]:
         """Whether each cell is sure to have nothing but a single space or newline between its words."""
-        import numpy as np
-
         cells = self.columns[column]
-        if not _is_text(cells) or not len(cells):
-            return [False] * len(cells)
-        cells = cells.cast("large_string")
-        _, offsets, data = cells.buffers()
-        ends = np.frombuffer(offsets, np.int64)[cells.offset :][: len(cells) + 1]
-        codes = np.frombuffer(data or b"", np.uint8)[ends[0] : ends[-1]]
-        gaps = codes <= ord(" ")
-        # In UTF-8, any other space opens with one of these bytes.
-        rare = np.flatnonzero((codes < ord(" ")) | (codes == 0xC2) | ((codes >= 0xE1) & (codes <= 0xE3)))
-        first, second, third = (np.take(codes, rare + at, mode="clip").astype(np.int32) for at in range(3))
-        three = first << 16 | second << 8 | third
-        odd = (
-            np.isin(three >> 16, _ODD_BYTES[0])
-            | np.isin(three >> 8, _ODD_BYTES[1])
-            | np.isin(three, _ODD_BYTES[2])
-        )
-        doubts = np.concatenate([np.flatnonzero(gaps[1:] & gaps[:-1]), rare[odd]])
-        sure = np.ones(len(cells), bool)
-        sure[np.searchsorted(ends, doubts + ends[0], side="right") - 1] = False
-        return list(map(bool, sure))
+        return list((~_matches(cells, _ODD_SPACING)).tolist()) if _is_text(cells) else [False] * len(cells)
 
     def with_any(self, *columns: str) -> "Batch":
         """Without the rows in which all these columns are empty."""
