@@ -4,10 +4,17 @@ import io
 import pandas as pd
 import pytest
 
-from mavenrank import limits
+from mavenrank import Corpus, limits
 from mavenrank.questions.exports import datasets
 from mavenrank.questions.exports.columns import Dataset
 from tests.exports.conftest import FORMULA, ODD_TOPIC
+from tests.support.bundestag import SITTING
+
+POSTS = """id,thread,date,speaker,party,reply_to,text
+p1,Fahrplan,2024-03-06,Ada Brill,Hill,,Wann fahren die Fähren zu den Inseln?
+p2,Fahrplan,2024-03-07,Gus Holt,Vale,p1,Die Fähren fahren im Sommer.
+p3,Fahrplan,2024-03-08,Ada Brill,Hill,p2,Und im Winter?
+"""
 
 
 @pytest.fixture(scope="module")
@@ -18,21 +25,37 @@ def table(download):
     return read
 
 
+@pytest.fixture(scope="module")
+def lively(graph, settings, new_corpus, tmp_path_factory):
+    """Made up. It has the heckles and replies that the sample lacks."""
+    folder = tmp_path_factory.mktemp("lively")
+    (folder / "sitting.xml").write_text(SITTING)
+    (folder / "posts.csv").write_text(POSTS)
+    corpus = Corpus(graph, new_corpus(), settings, warn=False)
+    corpus.load(folder)
+    corpus.analyze(1)
+    return corpus.name
+
+
 @pytest.mark.parametrize("name", list(Dataset))
-def test_csv_and_parquet_hold_the_same(download, table, demo, name):
-    typed = table(demo, name)
-    text = pd.read_csv(io.BytesIO(download(demo, name)), dtype={"period": str})
+def test_csv_and_parquet_hold_the_same(download, table, demo, lively, name):
+    corpus = lively if name in ("replies", "heckles") else demo
+    typed = table(corpus, name)
+    texts = {column: str for column in typed if column == "period" or column.endswith("_id")}
+    text = pd.read_csv(io.BytesIO(download(corpus, name)), dtype=texts)
     assert list(text) == list(typed)
-    assert len(typed) or name in ("replies", "heckles")
+    assert len(typed)
     for column in typed:
         values = [str(value) if isinstance(value, dt.date) else value for value in typed[column].dropna()]
+        # CSV cannot tell a heckle without words from a missing value.
+        values = [value for value in values if value != ""]
         assert list(text[column].dropna()) == pytest.approx(values)
-    # What the sample has no use for. Any other empty column would be a misspelt one.
+    # What these corpora have no use for. Any other empty column would be a misspelt one.
     unused = (
         "record_id target_record_id status chamber committee_id copy_of surname seat start end record_topic "
         "office source_office target_office"
     )
-    assert typed.empty or {column for column in typed if typed[column].isna().all()} <= set(unused.split())
+    assert {column for column in typed if typed[column].isna().all()} <= set(unused.split())
 
 
 def test_the_tables_have_the_corpus_s_totals(client, table, demo):
@@ -71,6 +94,13 @@ def test_document_scores_add_up_to_the_rankings(table, awkward):
 def test_interruptions_add_up_to_the_arrows(client, table, demo, selection):
     arrows = client.get(f"/corpora/{demo}/interruptions", params=selection).json()["items"]
     counts = table(demo, "interruptions", **selection).groupby(["source_id", "target_id"]).size()
+    assert counts.to_dict() == {(a["source"]["id"], a["target"]["id"]): a["count"] for a in arrows} != {}
+
+
+@pytest.mark.parametrize("kind", ["heckles", "replies"])
+def test_heckles_and_replies_add_up_to_the_arrows(client, table, lively, kind):
+    arrows = client.get(f"/corpora/{lively}/interruptions", params={"kind": kind}).json()["items"]
+    counts = table(lively, kind).groupby(["source_id", "target_id"]).size()
     assert counts.to_dict() == {(a["source"]["id"], a["target"]["id"]): a["count"] for a in arrows} != {}
 
 

@@ -1,7 +1,6 @@
 """Serving from the command line, which `serve`, `run` and `demo` share."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from importlib import import_module
 from typing import Annotated
 
@@ -11,7 +10,6 @@ from mavenrank import limits
 from mavenrank.cli.common import connect
 from mavenrank.cli.console import say, tell
 from mavenrank.managed.server import ManagedServer
-from mavenrank.questions.scope import Reader
 from mavenrank.settings import Settings
 from mavenrank_loaders.stored import unreviewed_notes
 
@@ -40,11 +38,10 @@ class Service:
         self._port = port
         listen(host, port).close()
 
-    def run(self, corpus: str | None = None, meanwhile: Callable[[], None] | None = None) -> None:
-        """After `meanwhile`, it prepares the costly views of that corpus, or else of the largest."""
+    def run(self, corpus: str | None = None, meanwhile: Callable[[], None] = lambda: None) -> None:
+        """Serve until interrupted, and do the work of `meanwhile` besides."""
         from mavenrank.api import server
         from mavenrank.api.app import create_app
-        from mavenrank.questions.preparing import prepare
 
         # Otherwise the first cloud, evaluation or rate would wait for these.
         for module in _SLOW_TO_IMPORT:
@@ -62,20 +59,8 @@ class Service:
             say("Press Ctrl-C to stop serving.")
 
         with connect(limits.QUERY_SECONDS) as graph:
-            sizes = {}
             for stored in (row["corpus"] for row in graph.read("read/corpora")):
-                sizes[stored["name"]] = stored.get("speeches", 0)
                 for note in unreviewed_notes(stored["name"], stored):
                     say(note, "yellow")
-
-            def besides() -> None:
-                if meanwhile:
-                    meanwhile()
-                if name := corpus or max(sizes, key=sizes.__getitem__, default=None):
-                    # A view that cannot be prepared tells why when it is opened.
-                    with suppress(Exception):
-                        Reader(graph, name, settings.home).ask(prepare)
-                        say(f"The search, graphs and rates of {name} are prepared.")
-
             app = create_app(graph, settings, self._access)
-            server.run(app, server.listen(self._access.host, self._port), ready, besides)
+            server.run(app, server.listen(self._access.host, self._port), ready, meanwhile)

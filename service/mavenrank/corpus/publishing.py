@@ -69,7 +69,9 @@ class PublishMethods(DebateMethods):
             topics = [each.id for each in (analysed if is_whole else map(scope.topic, topic or ()))]
             chosen = {find_debate(scope, each).id for each in debate or ()}
             debates = [each for each in quiet.debates(limit=LARGEST).items if is_whole or each.id in chosen]
-            answers = SiteAnswers(quiet, summary, list(dict.fromkeys(topics)), subjects, debates, is_whole)
+            answers = SiteAnswers(
+                quiet, scope, summary, list(dict.fromkeys(topics)), subjects, debates, is_whole
+            )
             with tempfile.TemporaryDirectory(prefix="mavenrank-") as scratch:
                 shelves = Shelves(
                     Path(scratch),

@@ -1,10 +1,12 @@
 """Which answers a site stores. A list is stored whole, and the browser turns its pages."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import product
+from functools import partial
+from itertools import islice, product
 from typing import Any, TypeVar
 
 from mavenrank.errors import InvalidRequestError, NotComputedError
@@ -13,15 +15,19 @@ from mavenrank.publishing.titles import EmbeddedPage
 from mavenrank.questions.corpora import CorpusSummary
 from mavenrank.questions.debates.debates import DebateSummary
 from mavenrank.questions.debates.links import Kind
+from mavenrank.questions.debates.whole import whole_debates
+from mavenrank.questions.people.speakers import Profile
 from mavenrank.questions.rankings.documents import DocumentAnswer
-from mavenrank.questions.selection import Order
+from mavenrank.questions.scope import Scope, with_caveats
+from mavenrank.questions.selection import Order, Selection, debate_ids
 from mavenrank.render.score_tables import ranking_table
 from mavenrank.render.tables import TableFormat, render
 from mavenrank_loaders.progress import Progress
 
 Stored = Iterator[tuple[Key, object]]
 Item = TypeVar("Item")
-_ASKERS, _HELD = 3, 50
+Result = TypeVar("Result")
+_ASKERS, _BATCH = 3, 25
 _EXPLAINED = 15
 """The places that a ranking shows at first."""
 _MOST_ARROWS = 1500
@@ -33,6 +39,7 @@ class SiteAnswers:
     """`corpus` is a `Corpus`. What has been stored so far tells whom and what the site makes public."""
 
     corpus: Any
+    scope: Scope
     summary: CorpusSummary
     topics: Sequence[str]
     subjects: Sequence[str]
@@ -105,30 +112,28 @@ class SiteAnswers:
                 yield ("document", each.id), own
 
     def _debates(self, progress: Progress) -> Stored:
-        for debate, answers in _side_by_side(self._debate, self.debates, "Storing the debates", progress):
-            turns = answers["debate", debate.id].items
+        ask = partial(whole_debates, self.scope)
+        for transcript, kinds in _side_by_side(ask, self.debates, "Storing the debates", progress):
+            debate, turns = transcript.debate, transcript.items
             voices = [*turns, *(heckle for turn in turns for heckle in turn.heckles)]
             self.speakers.update(voice.speaker.id for voice in voices if voice.speaker)
-            self.pages += (EmbeddedPage.of_graph(kind, debate) for kind in _kinds_in(debate))
-            yield from answers.items()
-
-    def _debate(self, debate: DebateSummary) -> dict[Key, Any]:
-        answers: dict[Key, Any] = {("debate", debate.id): self.corpus.transcript(debate.id, limit=None)}
-        for kind in _kinds_in(debate):
-            chosen = {"debate": debate.id, "kind": kind}
-            answers["arrows", debate.id, kind, "speaker", ""] = self.corpus.interruptions(**chosen)
-            answers["exchanges", debate.id, kind] = self.corpus.exchanges(**chosen, limit=None)
-        return answers
+            yield ("debate", debate.id), with_caveats(transcript, self.scope)
+            for kind, (graph, exchanges) in kinds.items():
+                self.pages.append(EmbeddedPage.of_graph(kind, debate))
+                yield ("arrows", debate.id, kind, "speaker", ""), with_caveats(graph, self.scope)
+                yield ("exchanges", debate.id, kind), with_caveats(exchanges, self.scope)
 
     def _debate_lists(self) -> Stored:
-        ids = {debate.id for debate in self.debates}
+        empty, chosen = self.corpus.debates(limit=1), {debate.id: debate for debate in self.debates}
         for order in Order:
-            listed = self.corpus.debates(order=order, limit=None)
-            items = [debate for debate in listed.items if debate.id in ids]
-            yield ("debates", str(order)), listed.model_copy(update={"items": items, "total": len(items)})
+            items = [
+                chosen[id] for id in debate_ids(self.scope, Selection(), None, None, order) if id in chosen
+            ]
+            yield ("debates", str(order)), empty.model_copy(update={"items": items, "total": len(items)})
 
     def _whole_graphs(self) -> Stored:
-        for kind, by in product(_kinds_in(self.summary), ("speaker", "party", *self.summary.attributes)):
+        kinds = [str(kind) for kind in Kind if getattr(self.summary, kind)]
+        for kind, by in product(kinds, ("speaker", "party", *self.summary.attributes)):
             self.pages.append(EmbeddedPage.of_graph(kind, by=by))
             for period in ("", *self.summary.periods):
                 graph = self.corpus.interruptions(kind=kind, by=by, period=period or None, limit=_MOST_ARROWS)
@@ -140,25 +145,25 @@ class SiteAnswers:
         everyone = self.corpus.speakers(limit=None)
         items = [speaker for speaker in everyone.items if speaker.id in self.speakers]
         yield ("speakers",), everyone.model_copy(update={"items": items, "total": len(items)})
-        for id, profile in _side_by_side(
-            self.corpus.profile, sorted(self.speakers), "Storing the speakers", progress
-        ):
+
+        def profiles(some: Sequence[str]) -> list[Profile]:
+            return [*map(self.corpus.profile, some)]
+
+        for profile in _side_by_side(profiles, sorted(self.speakers), "Storing the speakers", progress):
             shown = [standing for standing in profile.topics if standing.topic.id in self.topics]
             if len(shown) < len(profile.topics):
                 profile.notes.append("This site has only some of the topics on which they spoke.")
-            yield ("speaker", id), profile.model_copy(update={"topics": shown})
-
-
-def _kinds_in(whole: CorpusSummary | DebateSummary) -> list[str]:
-    return [str(kind) for kind in Kind if getattr(whole, kind)]
+            yield ("speaker", profile.speaker.id), profile.model_copy(update={"topics": shown})
 
 
 def _side_by_side(
-    ask: Callable[[Item], Any], items: Sequence[Item], task: str, progress: Progress
-) -> Iterator[tuple[Item, Any]]:
-    """In their order. Most of a small question's time is spent waiting for Neo4j."""
+    ask: Callable[[Sequence[Item]], list[Result]], items: Sequence[Item], task: str, progress: Progress
+) -> Iterator[Result]:
+    """Ask about the items in batches, a few ahead, so that Python and Neo4j need not wait for each other."""
     with ThreadPoolExecutor(_ASKERS) as pool:
-        for start in range(0, len(items), _HELD):
+        batches = (pool.submit(ask, items[start : start + _BATCH]) for start in range(0, len(items), _BATCH))
+        ahead = deque(islice(batches, _ASKERS))
+        for start in range(0, len(items), _BATCH):
             progress(task, start, len(items))
-            some = items[start : start + _HELD]
-            yield from zip(some, pool.map(ask, some), strict=True)
+            yield from ahead.popleft().result()
+            ahead += islice(batches, 1)

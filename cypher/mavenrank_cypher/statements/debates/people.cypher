@@ -1,2 +1,2 @@
 MATCH (speaker:Speaker) WHERE speaker.mavenrank_key STARTS WITH $prefix
-RETURN speaker.id AS id, speaker.name AS name, toStringOrNull(speaker[$attribute]) AS value
+RETURN collect([speaker.id, speaker.name]) AS names

@@ -8,8 +8,8 @@ Span = tuple[int, int]
 
 # A full stop after an initial or a title, as in "Mr. J. Smith", ends no sentence.
 _SENTENCE_END = regex.compile(
-    r"(?=\s)(?<=[.!?…।؟][\"'’”)]?)(?<!\b(?:\p{L}|Mrs?|Ms|Dr|St|No|Sen|[Hh]on|dhr|mevr)\.)\s+(?!\p{Ll}|\s)"
-    r"|(?<=[。！？])|\n\s*\n"
+    r"[.!?…।؟][\"'’”)]?\K(?=\s)(?<!\b(?:\p{L}|Mrs?|Ms|Dr|St|No|Sen|[Hh]on|dhr|mevr)\.)\s+(?!\p{Ll}|\s)"
+    r"|[。！？]\K|\n\s*\n"
 )
 _A_FEW_SENTENCES = 500
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, computed_field
 
+from mavenrank import limits
 from mavenrank.errors import NotFoundError
 from mavenrank.questions.answers import Answer, Date, DebateRef, Page, Ref
 from mavenrank.questions.scope import Scope
@@ -15,6 +16,7 @@ from mavenrank.questions.selection import (
     selection_notes,
     status_notes,
 )
+from mavenrank_cypher.graph import Row
 from mavenrank_loaders.records import side
 
 Evidence = Literal["marked", "inferred"]
@@ -101,7 +103,7 @@ def debate_list(
     offset: int = 0,
 ) -> Page[DebateSummary]:
     ids = debate_ids(scope, selection, scope.speaker(speaker).id if speaker else None, title, order)
-    items = _debates(scope, ids[offset : offset + limit])
+    items = debate_summaries(scope, ids[offset : offset + limit])
     return Page[DebateSummary](
         items=items, total=len(ids), offset=offset, notes=selection_notes(scope, selection)
     )
@@ -111,12 +113,22 @@ def transcript(
     scope: Scope, debate: str, text: bool = False, limit: int = 1000, offset: int = 0
 ) -> Transcript:
     ref = find_debate(scope, debate)
-    rows = scope.read("debates/turns", debate=scope.key(ref.id), text=text, limit=limit, offset=offset)
-    for found in _debates(scope, [ref.id]):
-        notes = status_notes({found.id: found.status})
-        items = [row["turn"] for row in rows]
-        return Transcript(debate=found, items=items, total=found.speeches, offset=offset, notes=notes)
+    rows = turns_in(scope, [ref.id], text, limit, offset)
+    for summary, row in zip(debate_summaries(scope, [ref.id]), rows, strict=False):
+        return transcript_of(summary, row["turns"], offset)
     raise NotFoundError(f"The debate {ref.id!r} has just been removed.", "Choose another.")
+
+
+def turns_in(
+    scope: Scope, debates: list[str], text: bool = True, limit: int = limits.OFFSET, offset: int = 0
+) -> list[Row]:
+    """Read a row for each debate, with the `debate` and its `turns`."""
+    return scope.read("debates/turns", debates=debates, text=text, limit=limit, offset=offset)
+
+
+def transcript_of(debate: DebateSummary, turns: list[Row], offset: int = 0) -> Transcript:
+    notes = status_notes({debate.id: debate.status})
+    return Transcript(debate=debate, items=turns, total=debate.speeches, offset=offset, notes=notes)
 
 
 def speech(scope: Scope, speech_id: str) -> SpeechAnswer:
@@ -131,5 +143,5 @@ def speeches(scope: Scope, ids: list[str]) -> dict[str, SpeechText]:
     }
 
 
-def _debates(scope: Scope, ids: list[str]) -> list[DebateSummary]:
+def debate_summaries(scope: Scope, ids: list[str]) -> list[DebateSummary]:
     return [DebateSummary(**row["debate"]) for row in scope.read("debates/summaries", ids=ids)]

@@ -1,7 +1,9 @@
 """Who interrupts, heckles or replies to whom: the second paper's graph."""
 
-import datetime as dt
-from collections import Counter, defaultdict
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
 
 from pydantic import BaseModel, Field
 
@@ -12,31 +14,26 @@ from mavenrank.questions.cache import remembered
 from mavenrank.questions.debates.links import (
     Grouping,
     Kind,
-    Link,
-    Links,
     View,
+    between_people,
+    count_of,
     heckle_notes,
     link_notes,
-    links_in,
     links_of,
+    sums_for,
 )
+from mavenrank.questions.debates.sums import Link, Sums
 from mavenrank.questions.people.attributes import speaker_attributes
 from mavenrank.questions.people.parties import UNKNOWN, Voice, party_colours
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import (
     Selected,
-    Selection,
-    debate_ids,
     looked_up,
     selection_notes,
-    speech_filters,
     status_notes,
 )
 from mavenrank.questions.words.queries import all_hits, graph_notes
-from mavenrank_cypher.graph import Row
 from mavenrank_cypher.wording import option
-
-_SUMS = ("made", "received", "speeches", "words", "hits")
 
 
 class Node(Ref):
@@ -65,7 +62,7 @@ class Arrow(BaseModel):
 
 
 class Arrows(Page[Arrow], Selected):
-    """The items are the arrows, most frequent first. `total` counts arrows."""
+    """A graph whose items are its arrows, most frequent first. `total` counts arrows."""
 
     kind: Kind
     by: str
@@ -84,26 +81,45 @@ class Arrows(Page[Arrow], Selected):
         )
 
 
-def interruption_graph(
-    scope: Scope, view: View, min_count: int = 1, limit: int = limits.GRAPH_EDGES, offset: int = 0
-) -> Arrows:
-    graph = _graph(scope, view)
-    arrows = [arrow for arrow in graph.items if arrow.count >= min_count]
-    page = {"items": arrows[offset : offset + limit], "total": len(arrows), "offset": offset}
-    return graph.model_copy(update=page | {"notes": list(graph.notes)})
+@dataclass(slots=True)
+class _VoiceTally:
+    made: int = 0
+    received: int = 0
+    speeches: int = 0
+    words: int = 0
+    hits: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.made + self.received + self.speeches + self.words + self.hits
+
+
+@dataclass(slots=True)
+class _ArrowTally:
+    source: str
+    target: str
+    count: int = 0
+    inferred: int = 0
+    first_date: str | None = None
+    last_date: str | None = None
 
 
 @remembered(8)
-def _graph(scope: Scope, view: View) -> Arrows:
+def interruption_graph(
+    scope: Scope, view: View, min_count: int = 1, limit: int = limits.GRAPH_EDGES, offset: int = 0
+) -> Arrows:
+    selected, page = looked_up(scope, view.selection), slice(offset, offset + limit)
+    return graph_of(scope, view, selected, sums_for(scope, view), min_count, page)
+
+
+def graph_of(
+    scope: Scope, view: View, selected: Selected, sums: Sums, min_count: int = 1, page: slice = slice(0, None)
+) -> Arrows:
+    """Make a view's graph from the sums of its selection."""
     grouping = Grouping(scope, view.by, view.speaker)
-    links = grouping.focused(links_of(scope, view))
-    pairs = [(grouping.node(link.source), grouping.node(link.target)) for link in links]
-    inferred = Counter(pair for pair, link in zip(pairs, links, strict=True) if link.inferred)
-    dates = defaultdict(list)
-    for pair, link in zip(pairs, links, strict=True):
-        if link.date:
-            dates[pair].append(dt.date.fromisoformat(link.date))
-    nodes = _nodes(scope, grouping, _tallies(scope, view, links))
+    personal = between_people(sums.links, view.kind)
+    links = grouping.focused(links_of(scope, view) if view.query else personal)
+    nodes = _nodes(scope, grouping, _voice_tallies(scope, view, sums, links))
     if view.query or grouping.focus:
         focus = grouping.focus and grouping.focus.id
         nodes = {
@@ -111,102 +127,115 @@ def _graph(scope: Scope, view: View) -> Arrows:
             for n, node in nodes.items()
             if node.made or node.received or (node.hits and focus in (n, None))
         }
-    items = [
-        Arrow(
-            source=grouping.ref(source),
-            target=grouping.ref(target),
-            count=count,
-            inferred=inferred[source, target],
-            per_speech=count / nodes[target].speeches if nodes[target].speeches else None,
-            per_1000_words=1000 * count / nodes[target].words if nodes[target].words else None,
-            first_date=min(dates[source, target], default=None),
-            last_date=max(dates[source, target], default=None),
-        )
-        for (source, target), count in Counter(pairs).items()
-    ]
-    return Arrows(
-        **dict(looked_up(scope, view.selection)),
-        items=sorted(items, key=lambda a: (-a.count, a.source.name, a.target.name, a.source.id, a.target.id)),
-        total=len(items),
-        corpus=scope.name,
-        chambers=sorted({link.chamber for link in links if link.chamber}),
-        kind=view.kind,
-        by=grouping.by,
-        speaker=grouping.focus,
-        query=" ".join(view.query.pieces) if view.query else None,
-        count=len(links),
-        inferred=inferred.total(),
-        nodes=sorted(
-            nodes.values(), key=lambda node: (-node.hits, -node.made - node.received, node.name, node.id)
-        ),
-        notes=_notes(scope, view, links),
-    )
-
-
-def _tallies(scope: Scope, view: View, links: list[Link]) -> dict[Voice, Counter[str]]:
-    tallies: defaultdict[Voice, Counter[str]] = defaultdict(Counter)
-    for link in links:
-        tallies[link.source]["made"] += 1
-        tallies[link.target]["received"] += 1
-    for hit in all_hits(scope, view.query, view.selection) if view.query else []:
-        if hit.voice:
-            tallies[hit.voice]["hits"] += 1
-    # Without arrows there are no rates, and no need to go through a whole corpus for them.
-    if links or view.selection.debate:
-        for row in _floor(scope, view.selection, view.kind):
-            tallies[Voice(*row["voice"])].update(speeches=row["speeches"], words=row["words"])
-    return tallies
-
-
-def _nodes(scope: Scope, grouping: Grouping, tallies: dict[Voice, Counter[str]]) -> dict[str, Node]:
-    voices: defaultdict[str, list[Voice]] = defaultdict(list)
-    for voice in sorted(tallies, key=lambda voice: (-tallies[voice].total(), voice.side)):
-        voices[grouping.node(voice)].append(voice)
-    if len(voices) > limits.GRAPH_NODES:
-        raise InvalidRequestError(
-            f"The graph has more than {limits.GRAPH_NODES:,} nodes.", "Choose a period, a topic or dates."
-        )
-    nodes, attributes = {}, speaker_attributes(scope)
-    parties, groups = (party_colours(scope), grouping.colours()) if voices else ({}, {})
-    for node, own in voices.items():
-        party = own[0].side if grouping.is_person(node) else None
-        colour = (parties.get(party) if party else groups.get(node)) or parties[UNKNOWN]
-        sums = {n: sum(tallies[voice][n] for voice in own) for n in _SUMS}
-        nodes[node] = Node.model_validate(
-            {
-                **dict(grouping.ref(node)),
-                **sums,
-                "party": party,
-                "colour": colour,
-                "attributes": attributes.get(node, {}) if party else {},
-            }
-        )
-    return nodes
-
-
-@remembered(16)
-def _floor(scope: Scope, selection: Selection, kind: Kind) -> list[Row]:
-    chosen = speech_filters(scope, selection)
-    return scope.read("interruptions/floor", debates=debate_ids(scope, selection), kind=str(kind), **chosen)
-
-
-def _notes(scope: Scope, view: View, links: list[Link]) -> list[str]:
+    arrows = [arrow for arrow in _arrow_tallies(grouping, links) if arrow.count >= min_count]
+    _within(len(arrows), limits.GRAPH_EDGES, "arrows")
+    arrows.sort(key=lambda a: (-a.count, nodes[a.source].name, nodes[a.target].name, a.source, a.target))
     notes = link_notes(links, view.kind)
     if not links:
-        debate = looked_up(scope, view.selection).debate
+        debate = selected.debate
         notes = [_why_none(scope, view.kind), *status_notes({debate.id: debate.status} if debate else {})]
     if view.query:
         notes += graph_notes(scope, view.query, view.selection, bool(view.speaker))
     elif not view.speaker:
-        notes += _left_out(links_in(scope, view.selection, view.kind), len(links), view.kind)
-    return notes + heckle_notes(scope, view.kind) + selection_notes(scope, view.selection)
+        notes += _left_out(sums, count_of(personal), count_of(links), view.kind)
+    ref = cache(grouping.ref)
+    return Arrows(
+        **dict(selected),
+        items=[_arrow(each, ref(each.source), ref(each.target), nodes[each.target]) for each in arrows[page]],
+        total=len(arrows),
+        offset=page.start,
+        corpus=scope.name,
+        chambers=sorted(filter(None, {link.during.chamber for link in links})),
+        kind=view.kind,
+        by=grouping.by,
+        speaker=grouping.focus,
+        query=" ".join(view.query.pieces) if view.query else None,
+        count=count_of(links),
+        inferred=sum(link.inferred for link in links),
+        nodes=sorted(
+            nodes.values(), key=lambda node: (-node.hits, -node.made - node.received, node.name, node.id)
+        ),
+        notes=notes + heckle_notes(scope, view.kind) + selection_notes(scope, view.selection),
+    )
 
 
-def _left_out(found: Links, shown: int, kind: Kind) -> list[str]:
+def _arrow_tallies(grouping: Grouping, links: list[Link]) -> list[_ArrowTally]:
+    arrows: dict[tuple[str, str], _ArrowTally] = {}
+    for link in links:
+        ends = grouping.node(link.source), grouping.node(link.target)
+        arrow = arrows.get(ends) or arrows.setdefault(ends, _ArrowTally(*ends))
+        arrow.count += link.times
+        arrow.inferred += link.inferred
+        if (date := link.during.date) and date != arrow.last_date:
+            arrow.first_date = min(date, arrow.first_date or date)
+            arrow.last_date = max(date, arrow.last_date or date)
+    return list(arrows.values())
+
+
+def _arrow(tally: _ArrowTally, source: Ref, target: Ref, receiver: Node) -> Arrow:
+    return Arrow(
+        source=source,
+        target=target,
+        count=tally.count,
+        inferred=tally.inferred,
+        per_speech=tally.count / receiver.speeches if receiver.speeches else None,
+        per_1000_words=1000 * tally.count / receiver.words if receiver.words else None,
+        first_date=tally.first_date,
+        last_date=tally.last_date,
+    )
+
+
+def _voice_tallies(scope: Scope, view: View, sums: Sums, links: list[Link]) -> dict[Voice, _VoiceTally]:
+    tallies: defaultdict[Voice, _VoiceTally] = defaultdict(_VoiceTally)
+    for link in links:
+        tallies[link.source].made += link.times
+        tallies[link.target].received += link.times
+    for hit in all_hits(scope, view.query, view.selection) if view.query else []:
+        if hit.voice:
+            tallies[hit.voice].hits += 1
+    # Only a floor holder can be interrupted, whereas any turn can be replied to or heckled.
+    needs_floor = view.kind is Kind.INTERRUPTIONS
+    for turns in sums.turns if links or view.selection.debate else []:
+        if turns.voice.speaker and turns.voice.role != "chair":
+            tally = tallies[turns.voice]
+            tally.speeches += turns.floor_speeches if needs_floor else turns.speeches
+            tally.words += turns.floor_words if needs_floor else turns.words
+    return tallies
+
+
+def _nodes(scope: Scope, grouping: Grouping, tallies: dict[Voice, _VoiceTally]) -> dict[str, Node]:
+    voices: defaultdict[str, list[Voice]] = defaultdict(list)
+    for voice in sorted(tallies, key=lambda voice: (-tallies[voice].total, voice.side)):
+        voices[grouping.node(voice)].append(voice)
+    _within(len(voices), limits.GRAPH_NODES, "nodes")
+    nodes, attributes = {}, speaker_attributes(scope)
+    parties, groups = (party_colours(scope), grouping.colours()) if voices else ({}, {})
+    for node, own in voices.items():
+        party = own[0].side if grouping.is_person(node) else None
+        counted = [tallies[voice] for voice in own]
+        nodes[node] = Node(
+            id=node,
+            name=grouping.name(node),
+            party=party,
+            colour=(parties.get(party) if party else groups.get(node)) or parties[UNKNOWN],
+            attributes=attributes.get(node, {}) if party else {},
+            **{name: sum(map(attrgetter(name), counted)) for name in _VoiceTally.__slots__},
+        )
+    return nodes
+
+
+def _within(size: int, limit: int, parts: str) -> None:
+    if size > limit:
+        raise InvalidRequestError(
+            f"The graph has more than {limit:,} {parts}.", "Choose a period, a topic or dates."
+        )
+
+
+def _left_out(sums: Sums, between_people: int, shown: int, kind: Kind) -> list[str]:
     counts = {
-        "to oneself, or with an unidentified speaker": found.left_out,
-        "aimed at someone else, or made while the chair speaks": found.asides,
-        "by a party alone. To count those, use " + option("by", "party"): len(found.between_people) - shown,
+        "to oneself, or with an unidentified speaker": count_of(sums.links) - between_people,
+        "aimed at someone else, or made while the chair speaks": sums.asides,
+        "by a party alone. To count those, use " + option("by", "party"): between_people - shown,
     }
     return [
         f"Left out: {count:,} {kind.singular if count == 1 else kind} " + reason + "."
@@ -221,5 +250,5 @@ def _why_none(scope: Scope, kind: Kind) -> str:
     if kind is Kind.INTERRUPTIONS and scope.corpus.get(Kind.HECKLES):
         return "This corpus has no interruptions."
     for other in filter(scope.corpus.get, Kind):
-        return f"This corpus has no {kind}, but it has {other}: set `kind` to {other}."
+        return f"This corpus has no {kind}, but it has {other}: use " + option("kind", str(other)) + "."
     return f"This corpus has no {kind}: its records show none."

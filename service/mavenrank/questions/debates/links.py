@@ -1,4 +1,4 @@
-"""Single interruptions, heckles or replies, and the nodes that they run between."""
+"""Interruptions, heckles or replies, summed or one by one, and the nodes that they run between."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -10,13 +10,13 @@ from mavenrank import limits
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
 from mavenrank.questions.cache import remembered
+from mavenrank.questions.debates.sums import Link, Sums, sums_in
+from mavenrank.questions.people.attributes import speaker_attributes, speaker_names
 from mavenrank.questions.people.parties import UNKNOWN, Voice, find_group, palette, party_colours
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import Selection, debate_ids, speech_filters, status_notes
+from mavenrank.questions.selection import Selection, status_notes
 from mavenrank.questions.words.queries import Query, all_hits, fitting
-from mavenrank_cypher.graph import Row
 from mavenrank_cypher.wording import option
-from mavenrank_loaders.stored import ATTRIBUTE_PREFIX
 
 SPEAKER, PARTY = "speaker", "party"
 
@@ -36,33 +36,6 @@ class Kind(StrEnum):
         return {"interruptions": "INTERRUPTS", "replies": "REPLIES_TO", "heckles": "DURING"}[self]
 
 
-class Link(NamedTuple):
-    source: Voice
-    """Of a heckle by a party alone, its speaker is empty."""
-    target: Voice
-    speech: str
-    """Or the heckle."""
-    turn: str
-    """The speech that is interrupted, heckled or replied to."""
-    debate: str
-    status: str | None
-    chamber: str | None
-    inferred: bool
-    date: str | None
-    """As ISO 8601 writes it."""
-    offset: int = 0
-    """Where in the turn's text a heckle falls."""
-
-
-class Links(NamedTuple):
-    between_people: list[Link]
-    """In the order of time."""
-    left_out: int
-    """To oneself, or with an unidentified speaker."""
-    asides: int = 0
-    """Heckles that are not aimed at the speaker, or that fall while the chair speaks."""
-
-
 @dataclass(frozen=True)
 class View:
     """Which links a graph has, and what its nodes are."""
@@ -76,53 +49,49 @@ class View:
     """Only interruptions or replies that themselves use these words."""
 
 
-@remembered(4)
-def links_in(scope: Scope, selection: Selection, kind: Kind) -> Links:
-    chosen = speech_filters(scope, selection)
-    if not (scope.corpus.get(kind) or scope.corpus.get("loading")):
-        return Links([], 0)
-    if kind is Kind.HECKLES:
-        return _heckles(scope.read("heckles/links", debates=debate_ids(scope, selection), **chosen))
-    rows = scope.read(
-        "interruptions/links",
-        debates=debate_ids(scope, selection),
-        **chosen,
-        kind=str(kind),
-        type=kind.edge,
-        limit=limits.GRAPH_EDGES + 1,
-    )
-    _within_limit(len(rows), kind)
-    links = [Link(Voice(*row.pop("source")), Voice(*row.pop("target")), **row) for row in rows]
-    kept = [link for link in links if len({link.source.speaker, link.target.speaker, None}) == 3]
-    return Links(kept, len(links) - len(kept))
+def sums_for(scope: Scope, view: View) -> Sums:
+    """Give the sums of a view's selection, unless it has many debates and the corpus no such links."""
+    if view.selection.debate or scope.corpus.get(view.kind) or scope.corpus.get("loading"):
+        return sums_in(scope, view.selection, view.kind)
+    return Sums([], [], 0)
 
 
-def _heckles(debates: list[Row]) -> Links:
-    kept: list[Link] = []
-    total = asides = 0
-    voice = cache(Voice)
-    for debate in debates:
-        where = debate["debate"], debate["status"], debate["chamber"]
-        for turn, date, giver, *standing, heckles in debate["turns"]:
-            total += len(heckles)
-            for heckle, at_speaker, offset, maker, party, role in heckles:
-                asides += not at_speaker
-                if at_speaker and giver and (maker or party) and maker != giver:
-                    ends = voice(maker or "", party, role), voice(giver, *standing)
-                    kept.append(Link(*ends, heckle, turn, *where, False, date, offset))
-    _within_limit(len(kept), Kind.HECKLES)
-    return Links(kept, total - asides - len(kept), asides)
+def between_people(links: Iterable[Link], kind: Kind) -> list[Link]:
+    """Leave out the links to oneself, and those with an unidentified end. A party may heckle alone."""
+    by_party = kind is Kind.HECKLES
+    return [
+        link
+        for link in links
+        if link.target.speaker not in ("", link.source.speaker)
+        and (link.source.speaker or (by_party and link.source.party))
+    ]
 
 
-def _within_limit(links: int, kind: Kind) -> None:
-    if links > limits.GRAPH_EDGES:
+def one_by_one(scope: Scope, links: Sequence[Link], kind: Kind) -> list[Link]:
+    """Replace summed links by the single ones that they stand for, in the order of time."""
+    if not links or links[0].speech:
+        return list(links)
+    if count_of(links) > limits.GRAPH_EDGES:
         raise InvalidRequestError(
             f"There are more than {limits.GRAPH_EDGES:,} {kind} here.", "Choose a period, a topic or dates."
         )
+    summed = {
+        (turns.debate, *source, *target, turns.office, turns.date, turns.document): (source, target, turns)
+        for source, target, turns, *_ in links
+    }
+    debates = list(dict.fromkeys(link.debate for link in links))
+    return [
+        Link(*ends, 1, inferred, speech, turn)
+        for row in scope.read("debates/links", debates=debates, type=kind.edge)
+        for speech, turn, inferred, *alike in row["links"]
+        if (ends := summed.get((row["debate"], *alike)))
+    ]
 
 
+@remembered(4)
 def links_of(scope: Scope, view: View) -> list[Link]:
-    links = links_in(scope, view.selection, view.kind).between_people
+    """Give a view's links between people, which are summed unless it looks for words."""
+    links = between_people(sums_for(scope, view).links, view.kind)
     if not view.query:
         return links
     if view.kind is Kind.HECKLES:
@@ -132,7 +101,9 @@ def links_of(scope: Scope, view: View) -> list[Link]:
         # The links have the topic and office already, whatever those of the interrupter's own speech.
         anywhere = replace(view.selection, topic=None, office=None)
         found = {hit.speech for hit in all_hits(scope, view.query, anywhere)}
-    return [link for link in links if link.speech in found]
+    debates = set(scope.read("debates/of_speeches", ids=list(found))[0]["debates"])
+    near = [link for link in links if link.debate in debates]
+    return [link for link in one_by_one(scope, near, view.kind) if link.speech in found]
 
 
 class Grouping:
@@ -143,9 +114,12 @@ class Grouping:
         self.by = find_group("attribute", by, ways)
         self.focus = scope.speaker(speaker) if speaker else None
         self._scope = scope
-        self._names, self._values = _people(scope, self.by)
+        self._names = speaker_names(scope)
+        attributes = {} if self.by in (SPEAKER, PARTY) else speaker_attributes(scope)
+        self._values = {speaker: own[self.by] for speaker, own in attributes.items() if self.by in own}
+        self.node = cache(self._node)
 
-    def node(self, voice: Voice) -> str:
+    def _node(self, voice: Voice) -> str:
         if self.is_person(voice.speaker):
             return voice.speaker
         return voice.side if self.by == PARTY else self._values.get(voice.speaker, UNKNOWN)
@@ -153,17 +127,20 @@ class Grouping:
     def is_person(self, node: str) -> bool:
         return self.by == SPEAKER or (self.focus is not None and node == self.focus.id)
 
+    def name(self, node: str) -> str:
+        return self._names.get(node, node) if self.is_person(node) else node
+
     def ref(self, node: str) -> Ref:
-        return Ref(id=node, name=self._names.get(node, node) if self.is_person(node) else node)
+        return Ref(id=node, name=self.name(node))
 
     def colours(self) -> dict[str, str]:
-        """Of the groups."""
+        """Give each group its colour."""
         if self.by in (SPEAKER, PARTY):
             return party_colours(self._scope)
         return palette(sorted(set(self._values.values())))
 
     def find(self, wanted: str, links: Iterable[Link] = ()) -> Ref:
-        """A party that has no document, such as one that only heckles, is known by the `links` alone."""
+        """Look up a node. A party that only heckles has no document, and is known by the `links` alone."""
         if self.is_person(wanted):
             return self._scope.speaker(wanted)
         voices = {voice for link in links for voice in (link.source, link.target)} if self.by == PARTY else ()
@@ -177,7 +154,7 @@ class Grouping:
         return [link for link in links if self.focus.id in (link.source.speaker, link.target.speaker)]
 
     def between(self, links: Iterable[Link], source: Ref | None, target: Ref | None) -> list[Link]:
-        """An end that is not given may be anyone."""
+        """Keep the links from one node to another. An end that is not given may be anyone."""
         return [
             link
             for link in self._placed(links)
@@ -186,7 +163,7 @@ class Grouping:
         ]
 
     def _placed(self, links: Iterable[Link]) -> list[Link]:
-        return [link for link in links if link.source.speaker or self.by == PARTY]
+        return list(links) if self.by == PARTY else [link for link in links if link.source.speaker]
 
 
 class Behind(NamedTuple):
@@ -198,33 +175,40 @@ class Behind(NamedTuple):
     links: list[Link]
 
 
-def behind_arrow(scope: Scope, view: View, source: str | None, target: str | None) -> Behind:
+def summed_behind(scope: Scope, view: View, source: str | None, target: str | None) -> Behind:
+    """Look up the ends of an arrow, and give its links as `links_of` does."""
     grouping = Grouping(scope, view.by, view.speaker)
     links = grouping.focused(links_of(scope, view))
     start, end = (grouping.find(node, links) if node else None for node in (source, target))
     return Behind(grouping.focus, start, end, grouping.between(links, start, end))
 
 
+def behind_arrow(scope: Scope, view: View, source: str | None, target: str | None) -> Behind:
+    """Look up the ends of an arrow, and give its links one by one."""
+    behind = summed_behind(scope, view, source, target)
+    return behind._replace(links=one_by_one(scope, behind.links, view.kind))
+
+
+def links_between(scope: Scope, view: View, source: Ref | None, target: Ref | None) -> list[Link]:
+    """Give the single links between two nodes, whatever the view's words and its focus."""
+    links = between_people(sums_for(scope, view).links, view.kind)
+    return one_by_one(scope, Grouping(scope, view.by, view.speaker).between(links, source, target), view.kind)
+
+
+def count_of(links: Iterable[Link]) -> int:
+    return sum(link.times for link in links)
+
+
 def link_notes(links: Sequence[Link], kind: Kind) -> list[str]:
-    notes = status_notes({link.debate: link.status for link in links})
+    notes = status_notes({link.during.debate: link.during.status for link in links})
     if inferred := sum(link.inferred for link in links):
-        notes.append(f"{inferred:,} of {len(links):,} {kind} are inferred, not marked in the record.")
+        notes.append(f"{inferred:,} of {count_of(links):,} {kind} are inferred, not marked in the record.")
     return notes
 
 
 def heckle_notes(scope: Scope, kind: Kind) -> list[str]:
-    """In many parliaments, most of what people call interruptions are heckles."""
+    """Point to the heckles, since in many parliaments most of what people call interruptions are those."""
     if kind is Kind.INTERRUPTIONS and (heckles := scope.corpus.get(Kind.HECKLES)):
-        return [
-            f"The corpus also has {heckles:,} heckles, which are counted apart: use "
-            + option("kind", "heckles")
-            + "."
-        ]
+        apart = f"The corpus also has {heckles:,} heckles, which are counted apart"
+        return [f"{apart}: use " + option("kind", "heckles") + "."]
     return []
-
-
-@remembered(16)
-def _people(scope: Scope, attribute: str) -> tuple[dict[str, str], dict[str, str]]:
-    rows = scope.read("debates/people", attribute=ATTRIBUTE_PREFIX + attribute)
-    names = {row["id"]: row["name"] for row in rows}
-    return names, {row["id"]: row["value"] for row in rows if row["value"]}

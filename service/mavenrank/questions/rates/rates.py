@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, PrivateAttr
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Answer
 from mavenrank.questions.debates.links import Kind
+from mavenrank.questions.people.attributes import speaker_names
 from mavenrank.questions.people.parties import find_group
 from mavenrank.questions.rates.factors import factor_name
 from mavenrank.questions.rates.rows import Direction, RateRow, rate_rows
@@ -86,7 +87,7 @@ def rates(
         + (stale_topic_notes(scope) if selection.topic or "topic" in names else []),
     )
     _fit(answer, rows)
-    people = {row["id"]: row["name"] for row in scope.read("read/speaker_names")}
+    people = speaker_names(scope)
     answer._rows = [
         {"speaker_id": row.speaker, "speaker": people.get(row.speaker)}
         | dict(zip(names, row.values, strict=True))

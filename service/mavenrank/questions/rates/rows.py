@@ -2,17 +2,19 @@
 
 import datetime as dt
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
-from mavenrank.questions.cache import remembered
 from mavenrank.questions.debates.links import Kind
+from mavenrank.questions.debates.sums import Turns, sums_in, topics_of_documents
 from mavenrank.questions.people.parties import UNKNOWN, Voice
 from mavenrank.questions.rates.factors import Occasion, factor
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import Selection, debate_ids, looked_up, topic_key
-from mavenrank_cypher.graph import Row
+from mavenrank.questions.selection import Selection
+
+_Cell = tuple[str, tuple[str, ...]]
+"""A speaker, and the values of the factors."""
 
 
 class Direction(StrEnum):
@@ -31,23 +33,36 @@ class RateRow(NamedTuple):
 def rate_rows(
     scope: Scope, selection: Selection, kind: Kind, direction: Direction, names: list[str]
 ) -> tuple[list[RateRow], list[str]]:
-    """With notes on all that the rows leave out."""
+    """Give the rows, and notes on all that they leave out. A link has the topic of its target's document."""
     factors = [factor(scope, name) for name in names]
-    spoken, counted = _amounts(scope, selection, kind, direction)
+    sums = sums_in(scope, selection, kind)
+    topics = topics_of_documents(scope, scope.topics) if "topic" in names else {}
+    by_date = "side" in names
 
-    def summed(found: Row) -> Counter[tuple[str, tuple[str, ...]]]:
-        sums: Counter[tuple[str, tuple[str, ...]]] = Counter()
-        for voice, day, period, topic, amount in found["amounts"]:
-            occasion = Occasion(Voice(*voice), day and dt.date.fromisoformat(day), period, topic)
-            sums[occasion.voice.speaker, tuple(each(occasion) or UNKNOWN for each in factors)] += amount
-        return sums
+    @cache
+    def cell_on(voice: Voice, day: str | None, period: str, topic: str | None) -> _Cell:
+        occasion = Occasion(voice, dt.date.fromisoformat(day) if day else None, period, topic)
+        return voice.speaker, tuple(each(occasion) or UNKNOWN for each in factors)
 
-    words, events = +summed(spoken), summed(counted)
+    def cell(voice: Voice, turns: Turns) -> _Cell:
+        return cell_on(voice, turns.date if by_date else None, turns.period, topics.get(turns.document))
+
+    # Only the words of a floor holder can be interrupted.
+    floor_only = (kind, direction) == (Kind.INTERRUPTIONS, Direction.RECEIVED)
+    words, events = Counter[_Cell](), Counter[_Cell]()
+    for turns in sums.turns:
+        if turns.document and (amount := turns.floor_words if floor_only else turns.words):
+            words[cell(turns.voice, turns)] += amount
+    links = [
+        link for link in sums.links if link.during.document and link.source.speaker != link.target.speaker
+    ]
+    for link in links:
+        events[cell(link.source if direction is Direction.MADE else link.target, link.during)] += link.times
     rows = [RateRow(*cell, amount, events[cell]) for cell, amount in sorted(words.items())]
     unknown = [row for row in rows if row.values[0] == UNKNOWN]
     nameless = sum(count for (speaker, _), count in events.items() if not speaker)
     silent = events.total() - nameless - sum(row.events for row in rows)
-    inferred = counted["inferred"]
+    inferred = sum(link.inferred for link in links)
     notes = {
         f"{inferred:,} of {events.total():,} {kind} are inferred, not marked in the record.": inferred,
         f"Left out: {nameless:,} {kind} by nobody who is named.": nameless,
@@ -56,13 +71,3 @@ def rate_rows(
         f"{kind} for which the {names[0]} is not known.": len(unknown),
     }
     return [row for row in rows if row.values[0] != UNKNOWN], [note for note, due in notes.items() if due]
-
-
-@remembered(4)
-def _amounts(scope: Scope, selection: Selection, kind: Kind, direction: Direction) -> tuple[Row, Row]:
-    chosen = {"debates": debate_ids(scope, selection), "topic": topic_key(scope, looked_up(scope, selection))}
-    floor_only = (kind, direction) == (Kind.INTERRUPTIONS, Direction.RECEIVED)
-    with ThreadPoolExecutor(1) as beside:
-        words = beside.submit(scope.read, "rates/words", **chosen, floor_only=floor_only)
-        events = scope.read("rates/events", **chosen, type=kind.edge, made=direction == Direction.MADE)
-        return words.result()[0], events[0]

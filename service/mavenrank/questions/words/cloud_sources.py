@@ -12,7 +12,15 @@ from mavenrank import limits
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
 from mavenrank.questions.cache import remembered
-from mavenrank.questions.debates.links import PARTY, Grouping, Kind, View, behind_arrow, link_notes, links_in
+from mavenrank.questions.debates.links import (
+    PARTY,
+    Grouping,
+    Kind,
+    View,
+    behind_arrow,
+    link_notes,
+    links_between,
+)
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import (
@@ -118,10 +126,7 @@ def _floor(scope: Scope, of: CloudOf) -> Said:
 
 def fellow_links(scope: Scope, view: View, source: Ref | None, target: Ref | None) -> Ids:
     """List the speeches behind all arrows from the source, or to the target."""
-    links = links_in(scope, view.selection, view.kind).between_people
-    return tuple(
-        link.speech for link in Grouping(scope, view.by, view.speaker).between(links, source, target)
-    )
+    return tuple(link.speech for link in links_between(scope, view, source, target))
 
 
 def words_of(scope: Scope, speeches: Ids) -> "tuple[list[str], Words]":

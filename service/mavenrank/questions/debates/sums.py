@@ -1,0 +1,111 @@
+"""What debates add up to: how much each voice said, and how often it was interrupted, heckled or replied to.
+
+Graphs and rates are made from these sums, which a load stores with each debate.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any, NamedTuple
+
+from pydantic_core import from_json
+
+from mavenrank.questions.answers import Ref
+from mavenrank.questions.cache import remembered
+from mavenrank.questions.people.offices import offices_like
+from mavenrank.questions.people.parties import Voice
+from mavenrank.questions.scope import Scope
+from mavenrank.questions.selection import Selection, debate_ids, looked_up
+
+StoredSums = tuple[str, str | None, str | None, str, str]
+"""A debate's id, status, chamber and period, and its `sums`."""
+
+
+class Turns(NamedTuple):
+    """The turns of one voice in one debate that have the same office, date and document."""
+
+    debate: str
+    status: str | None
+    chamber: str | None
+    period: str
+    voice: Voice
+    office: str | None
+    date: str | None
+    """As ISO 8601 writes it."""
+    document: str | None
+    speeches: int
+    words: int
+    floor_speeches: int
+    floor_words: int
+
+
+class Link(NamedTuple):
+    """The interruptions, heckles or replies of one voice to some turns."""
+
+    source: Voice
+    """Its speaker is empty for a party that heckles alone, and for someone unidentified."""
+    target: Voice
+    during: Turns
+    times: int
+    inferred: int
+    speech: str = ""
+    """The id of the speech or heckle, where the link stands for a single one."""
+    turn: str = ""
+    """The id of the speech that a single one is aimed at."""
+
+    @property
+    def debate(self) -> str:
+        return self.during.debate
+
+
+class Sums(NamedTuple):
+    turns: list[Turns]
+    links: list[Link]
+    """In the order of their debates."""
+    asides: int
+    """Heckles that are not aimed at the speaker, or that fall while the chair speaks."""
+
+
+@remembered(4)
+def sums_in(scope: Scope, selection: Selection, kind: str) -> Sums:
+    """Give the sums of a selection. A link has the topic and office of the turn that it is aimed at."""
+    topic = looked_up(scope, selection).topic
+    on_topic = topic and topics_of_documents(scope, [topic])
+    offices = selection.office and offices_like(scope, selection.office)
+
+    def is_chosen(turns: Turns) -> bool:
+        return (on_topic is None or turns.document in on_topic) and (not offices or turns.office in offices)
+
+    return unpacked(stored_sums(scope, debate_ids(scope, selection)), kind, is_chosen)
+
+
+def topics_of_documents(scope: Scope, topics: Iterable[Ref]) -> dict[str | None, str]:
+    """Give the name of its topic for each document on these topics."""
+    rows = scope.read("debates/documents_on", topics=[*map(scope.topic_key, topics)])
+    return {document: row["topic"] for row in rows for document in row["documents"]}
+
+
+def stored_sums(scope: Scope, debates: list[str]) -> list[StoredSums]:
+    """Read the sums of debates, in the order of time."""
+    return list(scope.read("debates/sums", debates=debates)[0]["debates"])
+
+
+def unpacked(
+    debates: Iterable[StoredSums], kind: str, is_chosen: Callable[[Turns], bool] = lambda _: True
+) -> Sums:
+    """Turn the JSON that `mavenrank_loaders.write.sums` describes into the sums of one kind of link."""
+    chosen, links, asides = list[Turns](), list[Link](), 0
+    shared_voice = cache(Voice)
+    for *debate, text in debates:
+        stored: dict[str, list[Any]] = from_json(text)
+        voices = [shared_voice(*voice) for voice in stored["voices"]]
+        every = (Turns._make([*debate, voices[voice], *rest]) for voice, *rest in stored["turns"])
+        kept = {place: turns for place, turns in enumerate(every) if is_chosen(turns)}
+        chosen += kept.values()
+        links += [
+            Link(voices[source], turns.voice, turns, times, inferred)
+            for source, place, times, inferred in stored.get(kind, ())
+            if (turns := kept.get(place))
+        ]
+        if kind == "heckles":
+            asides += sum(times for _, place, times, _ in stored.get("asides", ()) if place in kept)
+    return Sums(chosen, links, asides)
