@@ -40,7 +40,7 @@ _SHARED = re.compile(r"(?:no-?reply|notifications|jira)@")
 
 
 def without_addresses(text: str, *, spelled_out: bool = False) -> str:
-    """`spelled_out` is for text in which every address is known to be written with " at ".
+    """The text without mail addresses. With `spelled_out`, all of them are known to use " at ".
 
     >>> without_addresses("Write to ann at example.org or buy tickets at ferries.com")
     'Write to  or buy tickets at ferries.com'
@@ -90,7 +90,7 @@ def name_and_address(header: str) -> tuple[str, str]:
 
 
 def writer(sender: str, originals: list[str]) -> Printed | None:
-    """`originals` are the headers that may hold the writer's own address, where a list has put its own."""
+    """The writer behind a From header. Where a list put its address there, `originals` may hold theirs."""
     name, address = name_and_address(sender)
     if via := _VIA.fullmatch(name):
         name = via["name"]

@@ -12,7 +12,8 @@ _STYLE_TAG = re.compile(
 
 
 def from_post(text: str) -> str:
-    """
+    """The plain text of a post in HTML or BBCode.
+
     >>> from_post("[quote=ann]Ferries.[/quote]<p>No, <b>barges</b>.</p>").split()
     ['>', 'No,', 'barges.']
     """
@@ -25,7 +26,7 @@ def from_post(text: str) -> str:
 
 
 def _without_quote_tags(text: str) -> str:
-    """Quotations nest. A tag that is never closed takes no words with it."""
+    """Replace each quotation, however nested, with ">". A tag that is never closed takes no words."""
     kept = [""]
     opened: list[int] = []
     for at, piece in enumerate(_QUOTE_TAG.split(text)):

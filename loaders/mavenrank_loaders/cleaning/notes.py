@@ -56,7 +56,7 @@ def lifted(text: str, notes: Sequence[Note]) -> Lifted:
 
 
 def without_inline_notes(text: str, language: str | None = None) -> Lifted:
-    """For plain text, in which notes stand in brackets. A speaker's own brackets stay.
+    """Take the notes in brackets out of plain text. A speaker's own brackets stay.
 
     >>> said = without_inline_notes("Wir bauen (im Mai). (Beifall – Zuruf von der AfD: Nie!) Doch.")
     >>> said.text, [(each.party, each.text, each.offset) for each in said.heckles], said.others
@@ -78,6 +78,6 @@ def without_inline_notes(text: str, language: str | None = None) -> Lifted:
 
 @cache
 def _may_be_note() -> re.Pattern[str]:
-    """One quick look, which spares most brackets the parser."""
+    """A quick pattern for the cues of notes, which spares most brackets the parser."""
     cues = "|".join(f"{forms.call}|{forms.event}" for forms in FORMS.values())
     return re.compile(rf":|(?<!\w)(?:{cues})(?!\w)")

@@ -68,7 +68,7 @@ _SIGNATURE_LINES = 10
 
 
 def own_words(body: str, name: str, *, spelled_out: bool = False) -> str:
-    """Paragraphs apart by a newline. `name` is the writer's, with which a signature may open."""
+    """The writer's own paragraphs, one to a line. `name` is theirs, with which a signature may open."""
     lines = _before_appendix(_unescaped(body.splitlines()))
     lines = _unsigned(["" if _NOTICE.match(line) else line for line in _unquoted(lines)], name)
     text = "\n".join(line for line in lines if not _RULE.match(line))
@@ -76,12 +76,12 @@ def own_words(body: str, name: str, *, spelled_out: bool = False) -> str:
 
 
 def paragraphs(text: str) -> str:
-    """Each on one line. In mail, an empty line ends a paragraph."""
+    """Put each paragraph on one line. In mail, an empty line ends a paragraph."""
     return "\n".join(filter(None, (" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text))))
 
 
 def _unescaped(lines: list[str]) -> list[str]:
-    """An mbox puts ">" before "From ", and ">50%" compares. Next to a quotation, either is one."""
+    """Tell a quotation's ">" from that of ">From " or ">50%", by whether a quotation is next to it."""
 
     def unescaped(before: str, line: str, after: str) -> str:
         if not line.startswith(">"):
@@ -95,7 +95,7 @@ def _unescaped(lines: list[str]) -> list[str]:
 
 
 def _before_appendix(lines: list[str]) -> list[str]:
-    """Up to a signature, a list's footer, or another message that is copied without quotation marks."""
+    """The lines before a signature, a list's footer, or a message copied without quotation marks."""
     for index, line in enumerate(lines):
         if _QUOTE.match(line):
             continue
@@ -115,7 +115,7 @@ def _before_appendix(lines: list[str]) -> list[str]:
 
 
 def _opens_copy(lines: list[str], index: int) -> bool:
-    """A timetable has "From:" and "To:" too, but no subject, address or time of sending."""
+    """Whether a copied message's headers start here, and not a timetable's "From:" and "To:"."""
     if not (_SENDER.match(lines[index]) and any(map(_HEADER.match, lines[index + 1 : index + 5]))):
         return False
     headers = list(filter(_HEADER.match, lines[index + 1 : index + 9]))
@@ -143,7 +143,7 @@ def _quotation_follows(lines: list[str], index: int) -> bool:
 
 
 def _quotation_follows_headers(lines: list[str], index: int) -> bool:
-    """The original's headers, and then the original with quotation marks: an answer may lie between them."""
+    """Whether the first line after the headers that start here is a quotation."""
     block = lines[index : index + 10]
     others = (line for line in block if line.strip() and not (_SENDER.match(line) or _HEADER.match(line)))
     return bool(_QUOTE.match(next(others, "")))
@@ -167,7 +167,7 @@ def _attribution_start(lines: list[str], index: int) -> int | None:
 
 
 def _is_generated(attribution: str) -> bool:
-    """By a mail program, unlike "In 1997 Knuth wrote:"."""
+    """Whether a mail program wrote this attribution, unlike "In 1997 Knuth wrote:"."""
     ends_like_one = bool(_WROTE.search(attribution)) and attribution.rstrip(" ?").endswith(":")
     return ends_like_one and _is_stamped(attribution)
 
@@ -180,7 +180,7 @@ def _is_stamped(line: str) -> bool:
 
 
 def _is_wrapped_quote(lines: list[str], index: int) -> bool:
-    """The end of a long quoted line, which a mail program moved to a line of its own."""
+    """Whether this is the end of a long quoted line, which a mail program moved to a line of its own."""
     if not 0 < index < len(lines) - 1:
         return False
     before, line, after = lines[index - 1 : index + 2]
@@ -191,7 +191,7 @@ def _is_wrapped_quote(lines: list[str], index: int) -> bool:
 
 
 def _unsigned(lines: list[str], name: str) -> list[str]:
-    """Without the last few lines, from a farewell, two dashes, the writer's name or their phone number.
+    """Drop the last few lines, from a farewell, two dashes, the writer's name or their phone number.
 
     Whatever prose follows such a line shows it to be no signature.
     """

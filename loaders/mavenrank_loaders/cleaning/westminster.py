@@ -12,7 +12,7 @@ _NOTE = re.compile(r"\[[^][]*\]")
 
 
 def heckles_in(text: str, marked: Sequence[Heckle] = ()) -> tuple[Heckle, ...]:
-    """Those in the markup and those in the text, placed in what `wording.spoken` leaves of the text."""
+    """The `marked` heckles and those in Hansard's square brackets, placed in what was spoken."""
     inline = (each for note in _NOTE.finditer(text) for each in read_note(note[0], "en").at(note.start()))
     return tuple(
         replace(heckle, offset=len(wording.spoken(text[: heckle.offset].split("\n"))))

@@ -64,7 +64,7 @@ def is_item_number(paragraph: str) -> bool:
 
 
 def heads_a_vote(heading: str) -> bool:
-    """A vote ends an item, and begins none."""
+    """Whether a heading is that of a vote, which ends an item and begins none."""
     return heading.startswith("Abstimmung")
 
 

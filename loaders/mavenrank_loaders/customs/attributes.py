@@ -11,5 +11,5 @@ def attribute_name(heading: str) -> str:
 
 
 def is_usual(name: str, value: str) -> bool:
-    """A column "born" may hold a whole date, or a place."""
+    """Whether a value is stored unasked. From a column "born" that is only a year, not a date or place."""
     return name in _USUAL or (name in _BIRTH_YEARS and re.fullmatch(r"\d{4}", value) is not None)

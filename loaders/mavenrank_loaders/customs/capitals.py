@@ -4,7 +4,8 @@ import re
 
 
 def name_cased(name: str) -> str:
-    """
+    """The name with each word that is in capitals written as usual.
+
     >>> [name_cased(each) for each in ("O'MALLEY", "CATHY MCMORRIS", "Mr. McCAIN", "ClINTON", "van Dijk")]
     ["O'Malley", 'Cathy McMorris', 'Mr. McCain', 'Clinton', 'van Dijk']
     """
@@ -12,7 +13,7 @@ def name_cased(name: str) -> str:
 
 
 def in_capitals(text: str) -> bool:
-    """A slip such as "ClINTON" counts, and so does "McCAIN"."""
+    """Whether most of the letters are capitals, as in "McCAIN" or the slip "ClINTON"."""
     return sum(map(str.isupper, text)) > max(2 * sum(map(str.islower, text)), 1)
 
 

@@ -49,13 +49,13 @@ def is_placeholder(text: str) -> bool:
 
 @lru_cache(maxsize=50_000)
 def is_numbered(name: str) -> bool:
-    """Such as "Speaker 1" or "SPEAKER_01", which transcription programs count afresh in each recording."""
+    """Whether a name is like "Speaker 1", which transcription programs count afresh in each recording."""
     return bool(_pattern("numbered").fullmatch(plain_words(name)))
 
 
 @lru_cache(maxsize=50_000)
 def may_be_head_of_state(name: str) -> bool:
-    """The President presides in a senate, and is the main speaker at a press conference."""
+    """Whether a title such as "The President" may mean a head of state as well as a senate's chair."""
     return "é" not in name.lower() and bool(_pattern("not_as_role").fullmatch(plain_words(name)))
 
 
@@ -82,7 +82,7 @@ def plain_words(text: str) -> str:
 
 
 def _is_chair_label(label: str) -> bool:
-    """A title, with or without a name after it, or a name with a title in brackets or after a comma."""
+    """Whether a label has the chair's title: alone, before a name, in brackets or after a comma."""
     head, *asides = _ASIDE.split(label.strip("([ "))
     # "Speaker, Ray" is a surname and a first name.
     is_title = _pattern("chair").fullmatch(plain_words(head)) and not re.match(r"\w+, \w", label)

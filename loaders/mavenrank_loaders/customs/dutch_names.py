@@ -9,5 +9,5 @@ _SURNAME_ALONE = re.compile(r"\S+|(?:Van|Von|De|Den|Der|Du|Te|Ten|Ter|El|La|Le|I
 
 
 def printed_surname(name: str) -> Printed:
-    """A surname, which has a first name in front only where members share it: "Anna van Dijk"."""
+    """The speaker behind a Dutch surname, which has a first name only where members share it."""
     return Printed(name, surname=name if _SURNAME_ALONE.fullmatch(name) else None)

@@ -7,7 +7,7 @@ _NEVER = "(?!)"
 
 @dataclass(frozen=True)
 class Customs:
-    """Each phrase is a regular expression, matched against lower-case text."""
+    """One language's phrases, as regular expressions that are matched against lower-case text."""
 
     hands_over: str = _NEVER
     """Closes a turn that passes the floor on, or gives it up."""
@@ -51,5 +51,5 @@ _CUSTOMS = {
 
 
 def customs_of(language: str) -> Customs:
-    """A language without phrases goes by the order and length of turns alone."""
+    """The phrases of a language. Without any, the floor goes by the order and length of turns alone."""
     return _CUSTOMS.get(language, Customs())

@@ -75,7 +75,7 @@ class Address:
 
 
 def addresses(text: str, language: str, chamber: str | None, last_words: set[str]) -> Iterator[Address]:
-    """All that may name a colleague. A name without a title must end in one of `last_words`."""
+    """Yield all that may name a colleague. A name without a title must end in one of `last_words`."""
     if language in _TITLES:
         yield from _titled(text, language, chamber)
     if language == "de":

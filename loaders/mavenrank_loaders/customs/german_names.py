@@ -10,7 +10,8 @@ _TITLES = re.compile(
 
 
 def without_titles(name: str) -> str:
-    """
+    """A name without the academic titles that German records print around it.
+
     >>> without_titles("Dr. h. c. Anna Berg- Tal")
     'Anna Berg-Tal'
     """

@@ -19,7 +19,8 @@ SPELLINGS = {
 
 @lru_cache(maxsize=1000)
 def party_name(printed: str) -> str:
-    """
+    """The one name of a party, however a record spells or declines it.
+
     >>> party_name("DIE LINKE"), party_name("BÜNDNISSES 90/DIE GRÜNEN"), party_name("SSW")
     ('Die Linke', 'BÜNDNIS 90/DIE GRÜNEN', 'SSW')
     """
@@ -27,6 +28,6 @@ def party_name(printed: str) -> str:
 
 
 def party_key(printed: str) -> str:
-    """The same for a party's long and short name."""
+    """A key that a party's long and short name share."""
     name = party_name(printed.rstrip("."))
     return "grüne" if name.endswith("GRÜNEN") else name.casefold()

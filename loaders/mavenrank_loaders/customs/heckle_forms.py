@@ -10,7 +10,7 @@ _ACRONYM = r"[A-ZÀ-Þ]{2,}(?:[-/][A-Za-zÀ-ÿ]+)*"
 
 @dataclass(frozen=True)
 class Forms:
-    """Regular expressions, each of which matches whole words."""
+    """One language's ways to note a heckle, as regular expressions that match whole words."""
 
     call: str
     """Says that somebody called out: "Zwischenruf", "interjecting"."""

@@ -83,7 +83,7 @@ class Name:
 
 
 def names_an_office(spelling: str) -> bool:
-    """Such as "minister of roads" or "the chief whip"."""
+    """Whether a spelling opens with an office, as "minister of roads" and "the chief whip" do."""
     return _OF_AN_OFFICE.match(spelling) is not None
 
 
@@ -114,13 +114,13 @@ def parse_name(name: str, given: str | None = None, surname: str | None = None) 
 
 
 def same_but_for_titles(one: Name, other: Name) -> bool:
-    """Titles do not tell full names apart, but President Clinton need not be Secretary Clinton."""
+    """Whether two names differ only in titles. President Clinton need not be Secretary Clinton, though."""
     titles_agree = one.is_full or not (one.title and other.title) or one.title == other.title
     return one.bare == other.bare and titles_agree and not accents_differ(one, other)
 
 
 def accents_differ(one: Name, other: Name) -> bool:
-    """Jose may be José, typed without the accent. Hùng is not Hưng."""
+    """Whether the names put different accents on one letter. Hùng is not Hưng, but Jose may be José."""
     theirs = dict(other.accents)
     return any(theirs.get(letters, accent) != accent for letters, accent in one.accents)
 
@@ -140,14 +140,14 @@ def likeness(one: Name, other: Name) -> Likeness:
 
 
 def same_party(one: str, other: str) -> bool:
-    """Also "Lab" and "Labour", "SNP" and "Scottish National Party", and a party and its later alliance."""
+    """Whether two names mean one party, as "Lab" and "Labour", initials, or a later alliance do."""
     short, long = sorted((_tokens(one), _tokens(other)), key=lambda tokens: len("".join(tokens)))
     initials = "".join(token[0] for token in long)
     return "".join(long).startswith("".join(short)) or set(short) <= set(long) or "".join(short) == initials
 
 
 def _title(spelling: str) -> str:
-    """An office counts only before a name: the Deputy Minister of Roads is not the Minister of Roads."""
+    """The titles before a name. "Deputy Minister of Roads" has none, because no name follows."""
     titles, polite = (found[0] if (found := each.match(spelling)) else "" for each in (_TITLES, _POLITE))
     return polite if titles != polite and names_an_office(spelling.removeprefix(titles)) else titles
 

@@ -25,7 +25,7 @@ for _family in map(str.split, _FAMILIES.split(",")):
 
 
 def formal_names(given: str) -> list[str]:
-    """Of a first name in lower case."""
+    """The formal names for which a first name in lower case may stand."""
     return _FORMAL.get(given, [given])
 
 

@@ -15,7 +15,8 @@ _OFFICE_AND_NAME = re.compile(r"(.+?)\s*\(([^()]+)\)")
 
 
 def is_ministerial(office: str) -> bool:
-    """
+    """Whether an office is one in the government of the day.
+
     >>> [is_ministerial(each) for each in ("Bundesministerin für Justiz", "Shadow Minister", "Yukon")]
     [True, False, False]
     """

@@ -4,6 +4,6 @@ import datetime as dt
 
 
 def congress_on(date: dt.date) -> str:
-    """Since 1935 a Congress starts on 3 January of an odd year."""
+    """The number of the Congress on a day. Since 1935 each starts on 3 January of an odd year."""
     year = date.year - (date < dt.date(date.year, 1, 3))
     return str((year - 1787) // 2)

@@ -30,7 +30,7 @@ _TERMS = (
 
 
 def is_title(label: str) -> bool:
-    """Such as "Madam Deputy Speaker" or "The Temporary Chairman"."""
+    """Whether a label is the chair's title, such as "Madam Deputy Speaker" or "The Temporary Chairman"."""
     return _TITLE.fullmatch(label) is not None
 
 

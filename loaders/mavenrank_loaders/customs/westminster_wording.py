@@ -30,7 +30,8 @@ def ends_speech(paragraph: str) -> bool:
 
 
 def spoken(paragraphs: Iterable[str]) -> str:
-    """
+    """What a member said in these paragraphs, without what the editors print among it.
+
     >>> spoken(["I beg to move,", "That this House likes tea.", "Tea—[Laughter.] Yes.", "Question put."])
     'Tea Yes.'
     """

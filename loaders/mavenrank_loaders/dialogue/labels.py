@@ -73,7 +73,8 @@ class Line(NamedTuple):
 
 
 def labelled(lines: Sequence[tuple[int, str]]) -> list[Line]:
-    """
+    """Split each line into the label that opens a turn, if it has one, and its words.
+
     >>> found = labelled(list(enumerate(["QUILL: Ferries.", "Bo Rook is right: no.", "ROOK (?): Barges."])))
     >>> [(line.label, line.words) for line in found]
     [('QUILL', 'Ferries.'), (None, 'Bo Rook is right: no.'), ('ROOK (?)', 'Barges.')]
@@ -121,7 +122,7 @@ class _Habits:
         return named and (self._is_apart(at) or not self._spaced or (self._follows_end(at) and " " in head))
 
     def _may_open_turn(self, at: int, head: str, words: str) -> bool:
-        """A word such as "Wren" before a new sentence, unless the file also has it as a common word."""
+        """Whether a word such as "Wren" before a new sentence may be a label, being no common word here."""
         if _style(head) == "device" or (at in self._listed and head in self._uses):
             return True
         if at in self._listed:
@@ -138,8 +139,9 @@ class _Habits:
 
 
 def one_turn_a_line(lines: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Text copied from a page may run turns together. A name in capitals that opens another line parts them.
+    """Split the lines in which turns run together, as in text copied from a page.
 
+    A name in capitals that opens another line starts a turn.
     Any other name before a new sentence parts them too, and is marked as doubtful.
 
     >>> one_turn_a_line([(1, "QUILL: Yes. ROOK: No. NATO: why? WREN: So."), (2, "ROOK: No.")])
@@ -175,12 +177,12 @@ def one_turn_a_line(lines: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
 
 
 def without_stamp(words: str) -> str:
-    """Without the time at which a line was spoken."""
+    """The words without the time at which they were spoken."""
     return re.sub(rf"^\s*(?:{_STAMP}\s*$|(?=[\[(]){_STAMP}:?\s)", "", words)
 
 
 def _list_items(lines: Sequence[tuple[int, str]], found: Sequence[re.Match[str] | None]) -> set[int]:
-    """Numbered lines that count from 1 inside a turn. Where a name recurs, it is turns that are numbered."""
+    """The lines that are items of a numbered list in a turn. Where a name recurs, turns are numbered."""
     lists: list[list[int]] = []
     in_turn, count = False, 0
     for at, (_, text) in enumerate(lines):
@@ -215,7 +217,7 @@ def _head(match: re.Match[str]) -> str:
 
 
 def _style(head: str) -> str | None:
-    """None for what is written as no name is."""
+    """How a name is written: "capitals", "name", "small" or "device". None if it can be no name."""
     words = head.split()
     if not 0 < len(words) <= 8 or re.search(r"[a-z]{5}\. ", head):
         return None

@@ -54,8 +54,9 @@ def meeting_of(
     heading: Sequence[str] = (),
     cut: tuple[str, ...] = DASHES,
 ) -> Iterator[Record]:
-    """`heading` is what stands above the first turn. The ledger must await it, and each line's words.
+    """Yield the one debate of a transcript, and what the load report says of it.
 
+    `heading` is what stands above the first turn. The ledger must await it, and each line's words.
     `cut` has the endings that mark a turn as cut off by the next speaker.
     """
     title, chairs = _stated(heading)
@@ -99,7 +100,7 @@ def meeting_of(
 
 
 def _with_cuts(speeches: Sequence[Speech], cut: tuple[str, ...]) -> Iterator[Speech]:
-    """Whoever takes their own sentence up again does not interrupt the one who had broken in."""
+    """Mark each speech that cuts off the one before, unless its speaker only resumes their sentence."""
     before = None
     for speech in speeches:
         if before and before.text.endswith(cut) and Role.CHAIR not in (before.role, speech.role):
@@ -110,7 +111,7 @@ def _with_cuts(speeches: Sequence[Speech], cut: tuple[str, ...]) -> Iterator[Spe
 
 
 def _stated(heading: Sequence[str]) -> tuple[str, list[str]]:
-    """The title, and the moderators' names."""
+    """The title and the moderators' names that a heading states."""
     title, naming_chairs = "", False
     chairs: list[str] = []
     for line in filter(None, map(str.strip, heading)):
@@ -130,7 +131,7 @@ def _stated(heading: Sequence[str]) -> tuple[str, list[str]]:
 
 
 def _bearers(name: str, speakers: Iterable[Printed | None]) -> set[Printed]:
-    """Those whom a name in the heading fits best, so that a namesake of the moderator is none."""
+    """The speakers whom a name in the heading fits best, so that a namesake is not the moderator."""
     stated = parse_name(name).words
 
     def fit(speaker: Printed) -> Likeness:
@@ -148,7 +149,7 @@ def _bearers(name: str, speakers: Iterable[Printed | None]) -> set[Printed]:
 
 
 def _turns(lines: Iterable[Line], ledger: Ledger) -> Iterator[_Turn]:
-    """What a clip holds is not the words of whoever introduced it, and they go on after it."""
+    """Group the lines into turns. A clip's words are not those of whoever introduced it."""
     turn: _Turn | None = None
     speaking = before_clip = None
     for line in lines:
@@ -169,7 +170,7 @@ def _turns(lines: Iterable[Line], ledger: Ledger) -> Iterator[_Turn]:
 
 
 def _spoken(lines: Sequence[str]) -> str:
-    """A line that ends in mid-sentence was wrapped, or is one caption of several."""
+    """A turn's text without notes and times, and with lines that end in mid-sentence joined."""
     kept = (without_stamp(line) for line in lines if not _ONLY_NOTES.fullmatch(line))
     text = "\n".join(filter(None, (single_spaced(_EVENT.sub(" ", line)) for line in kept)))
     return re.sub(r"(?<![.?!…:\"”)\]])\n", " ", text)

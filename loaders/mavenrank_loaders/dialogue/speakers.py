@@ -23,7 +23,7 @@ _TITLE = re.compile(r"(?:Mrs?|Ms|Miss)\b")
 
 
 def speakers_of(labels: Iterable[str]) -> dict[str, Printed | None]:
-    """A surname means the one person of that name whom the transcript names in full.
+    """The speaker of each label. A surname means the one person whom the transcript so names in full.
 
     >>> found = speakers_of(["ADA QUILL, ANCHOR", "QUILL", "Bo (he/him)", "QUILL (?)"])
     >>> [each and each.name for each in found.values()]
@@ -45,7 +45,7 @@ def speakers_of(labels: Iterable[str]) -> dict[str, Printed | None]:
     words = {word for name in asides if not _AND.search(name) for word in name.split()}
 
     def is_joint(name: str) -> bool:
-        """As in "Quill and Rook", but not in "Minister for Ports and Ferries"."""
+        """Whether a label names two, as "Quill and Rook" does and "Minister for Ports and Ferries" not."""
         return bool(_AND.search(name)) and all(words.issuperset(each.split()) for each in _AND.split(name))
 
     def speaker(label: str, name: str, aside: str) -> Printed | None:

@@ -33,7 +33,7 @@ def aliases(table: Table) -> Iterator[Record]:
 
 
 def _as_stored(name: str) -> str:
-    """An email address is known only by the id that stands for it."""
+    """A name as the corpus has it, where a mail address is known only by the id that stands for it."""
     stored = person(name)
     return stored.id or stored.name
 

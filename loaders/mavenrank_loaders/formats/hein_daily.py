@@ -179,7 +179,7 @@ def _labelled(row: Row, label: str) -> Printed | None:
 
 
 def _member(row: Row) -> Printed:
-    """A `speakerid` is the Congress, five digits for the person, and one for the chamber."""
+    """The member in a row of the map. `speakerid` is the Congress, five digits of theirs, and one more."""
     person, party, gender = (
         f"hein-{_id(row, 'speakerid')[-6:-1]}",
         row.label("party"),

@@ -61,7 +61,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 
 def _turns_by_item(proceedings: Element) -> dict[Element, list[Element]]:
-    """A debate is a topic, or a scene that is a subject of its own and not somebody's turn at the lectern."""
+    """The turns of each debate, which is a topic or a scene that has a subject of its own."""
     items: dict[Element, list[Element]] = {}
     for turn in proceedings.iter("{*}speech"):
         around = turn.iterancestors("{*}scene", "{*}topic")
@@ -132,7 +132,7 @@ def _is_same(scene: Element, turn: Element) -> bool:
 
 
 def _member(element: Element) -> str:
-    """Nothing for a placeholder, which many people would share."""
+    """A member's id, or nothing for a placeholder that many people would share."""
     reference = _get(element, "member-ref")
     return reference if re.search("[1-9]", reference) else ""
 

@@ -53,7 +53,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 
 def _content_digest(chamber: str | None, title: str, speeches: tuple[Speech, ...]) -> str:
-    """Stored debates have it in their ids, so its wording is fixed, whatever fields the records gain."""
+    """A digest of a record's content. Stored debates have it in their ids, so its wording is fixed."""
     turns = []
     for speech in speeches:
         speaker = speech.speaker and (
@@ -69,7 +69,7 @@ def _content_digest(chamber: str | None, title: str, speeches: tuple[Speech, ...
 
 
 def _speeches(root: Element) -> Iterator[Speech]:
-    """Paragraphs in a row by one speaker are one speech."""
+    """Yield one speech for each run of paragraphs by one speaker."""
     spoken = [
         (_field(graf, "speaker"), text)
         for graf in _all(root, "graf")

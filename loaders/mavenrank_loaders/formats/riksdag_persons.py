@@ -32,7 +32,7 @@ def _recognises(source: Source) -> bool:
 
 
 def _is_small_table_of_ids(source: Source) -> bool:
-    """The other tables hold dates and posts. One of speeches may have the same ids, but has long rows."""
+    """Whether a table has Swerik's ids but neither names nor speeches, as those of dates and posts do."""
     header = source.head.partition(b"\n")[0].lower()
     return bool(_SWERIK_ID.search(source.head)) and not re.search(rb"text|speech|body|content|name", header)
 

@@ -13,7 +13,7 @@ from mavenrank_loaders.tables import is_table, read_table
 
 
 def recognises(source: Source) -> bool:
-    """Also a table of no known kind, for which `columns` may name the speaker and the text."""
+    """Whether a file is a table of speeches, or one of no known kind whose columns the user may name."""
     layout = layout_of(source)
     return layout is SPEECHES or (layout is None and is_table(source))
 

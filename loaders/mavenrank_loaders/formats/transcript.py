@@ -35,7 +35,7 @@ def _recognises(source: Source) -> bool:
 
 
 def _is_dialogue(lines: Sequence[Line]) -> bool:
-    """People speak in sentences, and by turns. Notes and settings have colons too."""
+    """Whether people speak in sentences and by turns, unlike in notes or settings with colons."""
     order = [label for label, _ in groupby(line.label for line in lines if line.label)]
     filled = [line for line in lines if line.words.strip()]
     by_turns = len(order) > len(set(order)) or (len(order) > 1 and 2 * len(order) >= len(filled))
@@ -65,7 +65,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 
 def _names_an_officer(line: Line, rest: Sequence[Line]) -> bool:
-    """Above the turns, "Moderator: Ada Quill" is none of them."""
+    """Whether a line such as "Moderator: Ada Quill" belongs to the heading, and is no turn."""
     is_field = any(each.fullmatch(line.label or "") for each in (_CHAIR_FIELD, _CLERK_FIELD))
     once = all(each.label != line.label for each in rest)
     return is_field and once and not line.words.endswith((".", "?", "!"))

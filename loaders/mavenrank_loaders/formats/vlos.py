@@ -69,7 +69,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 
 def _activities_by_debate(meeting: Element) -> dict[str, list[Element]]:
-    """A debate that is resumed after a break is a new activity with the same parlisid."""
+    """The activities of each debate. One that is resumed is a new activity with the same parlisid."""
     debates = defaultdict(list)
     for number, activity in enumerate(meeting.iterfind("{*}activiteit")):
         if _turns(activity):
@@ -83,7 +83,7 @@ def _turns(activity: Element) -> list[Element]:
 
 
 def _speeches(turn: Element, ledger: Ledger) -> Iterator[Speech]:
-    """A further label in a turn's text starts somebody else's words, and the markup does not say whose."""
+    """Yield a turn's speeches. A further label in its text starts one whose speaker the markup omits."""
     runs: list[list[Element]] = [[]]
     # Motions and stage directions stand beside `tekst`, in a draadboekfragment.
     for item in filter(markup.text_of, turn.iterfind("{*}tekst//{*}alineaitem")):
@@ -120,7 +120,7 @@ def _speech(turn: Element, items: list[Element], ledger: Ledger) -> Speech:
 
 
 def _is_label(item: Element) -> bool:
-    """As in "De heer **Jansen** (PvdA):"."""
+    """Whether a paragraph is a label, such as "De heer **Jansen** (PvdA):"."""
     return markup.text_of(item).endswith(":") and item.find("{*}nadruk[@type='Vet']") is not None
 
 
@@ -155,7 +155,7 @@ def _surname(person: Element) -> str:
 
 
 def _committee(meeting: Element) -> Committee | None:
-    """The leading one. Its objectid changes between meetings, so its abbreviation is the id."""
+    """The meeting's leading committee, with its abbreviation as the id because its objectid changes."""
     committees = meeting.findall("{*}commissies/{*}commissie")
     for committee in sorted(committees, key=lambda each: each.get("type") != "Voortouwcommissie"):
         if name := _field(committee, "verslagnaam"):

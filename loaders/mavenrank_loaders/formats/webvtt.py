@@ -43,7 +43,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 
 def _cues(source: Source, lines: list[str]) -> list[tuple[int, str]]:
-    """The line on which each is timed, and its text."""
+    """The number of the line on which each caption is timed, and its text."""
     import webvtt
 
     try:
@@ -71,7 +71,7 @@ def _voiced(cues: Sequence[tuple[int, str]]) -> Iterator[Line]:
 
 
 def _named(cues: Sequence[tuple[int, str]]) -> list[Line]:
-    """Zoom names every caption, by whatever people call themselves. Others name only a new speaker."""
+    """Split the names off the captions. Zoom names every one, and other programs only a new speaker."""
     texts = [(number, _plain(text)) for number, text in cues]
     names = [_NAMED.match(text) for _, text in texts]
     rows = [(cue, line) for cue, (_, text) in enumerate(texts) for line in text.splitlines()]
@@ -87,7 +87,7 @@ def _named(cues: Sequence[tuple[int, str]]) -> list[Line]:
 
 
 def _repeats_names(lines: Sequence[Line]) -> bool:
-    """Where speakers are named again as they go on, a caption without a name is not theirs."""
+    """Whether speakers are named again as they go on, so that a caption without a name is not theirs."""
     labels = [line.label for line in lines if line.label is not None]
     return 5 * sum(bool(one) and one == other for one, other in pairwise(labels)) >= len(labels)
 
@@ -107,12 +107,12 @@ def _as_in_zoom(rows: Sequence[tuple[int, str]], uses: Counter[str]) -> list[Lin
 
 
 def _is_prose(name: str) -> bool:
-    """Such as "and my point is", unless it recurs."""
+    """Whether the words before a colon read like "and my point is", and not like a name."""
     return sum(word.islower() for word in name.split()) > 2
 
 
 def _by_turn(lines: Sequence[Line]) -> Iterator[Line]:
-    """A turn goes on for as long as the captions have one name."""
+    """Drop the labels of captions that go on under the same name, so that they form one turn."""
     speaking = None
     for line in lines:
         yield line._replace(label=None) if line.label == speaking else line

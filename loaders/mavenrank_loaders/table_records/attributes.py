@@ -10,7 +10,7 @@ _ADDRESS = re.compile(r"\S@[\w-]+\.")
 
 
 def attributes_of(row: Row, *, usual: bool) -> Attributes:
-    """Those that the user named and, if `usual`, those that any roster may have. Never a mail address."""
+    """The row's attributes that the user named and, if `usual`, the usual ones, but no mail address."""
     named = set(map(attribute_name, row.table.options.attributes))
     if not (named or usual):
         return ()

@@ -26,7 +26,7 @@ _MAY_BE_PROSE = re.compile(
 
 
 def layout_of(source: Source) -> Layout | None:
-    """None for a table that is none of ours without `columns`."""
+    """The kind of table that a file is, or None if its columns alone do not tell."""
     for layout in (SPEECHES, ALIASES, MEMBERSHIPS):
         if has_layout(source, layout):
             return layout
@@ -55,7 +55,7 @@ def _has_personal_columns(table: Table) -> bool:
 
 
 def _has_a_row_per_person(table: Table) -> bool:
-    """Speeches whose text has an unknown heading also have a speaker, and must not pass for a roster."""
+    """Whether the rows list people once each and hold no prose, unlike speeches under an odd heading."""
     try:
         rows = table.first_rows
     except InputError:

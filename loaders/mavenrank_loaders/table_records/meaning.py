@@ -36,7 +36,7 @@ def as_meant(table: Table) -> Table:
 
 
 def _share(rows: Sequence[Row], column: str, convert: Callable[[str], object]) -> float | None:
-    """Of the filled cells, the share that can be converted."""
+    """The share of the column's filled cells that can be converted."""
     labels = [label for row in rows if (label := row.label(column))]
     return sum(converts(convert, label) for label in labels) / len(labels) if labels else None
 

@@ -20,7 +20,7 @@ _IN_GOVERNMENT = re.compile(r"^(?!.*(?:shadow|former)).*(?:chancellor|treasurer)
 
 
 def printed_of(row: Row) -> Printed | None:
-    """None for an unknown speaker."""
+    """The speaker whom a row names, or None if they are unknown."""
     source_id, name = row.label("speaker_id"), name_of(row)
     surname, given = (_cased(row.label(part)) for part in ("surname", "given"))
     if source_id == "-1":

@@ -54,7 +54,7 @@ def _debate(row: Row) -> tuple[str | None, str, str | None]:
 
 
 def post_id(row: Row, column: str) -> str | None:
-    """Reddit writes an id with a prefix in some columns and without it in others."""
+    """The id of a post, without the prefix that Reddit writes in some columns only."""
     label = row.label(column)
     return label and _REDDIT_KIND.sub("", label)
 
@@ -64,7 +64,7 @@ def titled(place: Place, text: str) -> Place:
 
 
 def opening_words(text: str) -> str:
-    """What a debate without a title is known by."""
+    """The first words of a text, as the title of a debate that has none."""
     words = text[:400].split()
     opening = " ".join(without_addresses(" ".join(words[: _TITLE_WORDS + 3])).split()[:_TITLE_WORDS])
     return f"{opening} …" if words[_TITLE_WORDS:] else opening

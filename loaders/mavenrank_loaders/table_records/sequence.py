@@ -53,7 +53,7 @@ class Fingerprints:
         return mixed
 
     def alphabetical(self) -> _Numbers:
-        """For each row, its speaker's place in the alphabet."""
+        """The place of each row's speaker in the alphabet."""
         places = np.argsort([self._names[name] for name in sorted(self._names)])
         return places[self["speaker"]]
 
@@ -80,7 +80,7 @@ class RowSequence:
 
 
 def _extracts(rows: Fingerprints) -> NDArray[np.bool_]:
-    """A workbook or a workspace often holds a table, and beside it a copy or some of its rows."""
+    """Whether each row is in a sheet that another sheet of the workbook wholly contains."""
     sheets = rows["sheet"]
     extracts = np.zeros(len(sheets), bool)
     if len(sheets) and sheets[0] != sheets[-1]:
@@ -96,7 +96,7 @@ def _extracts(rows: Fingerprints) -> NDArray[np.bool_]:
 
 
 def _copies(rows: Fingerprints, extracts: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """An id that stands for different rows of one debate is no row's id, and shows no copy."""
+    """Whether each row repeats an earlier one under an id that no different row of the debate has."""
     copies: NDArray[np.bool_] = rows["id"] != _NONE
     if copies.any():
         # A row is no copy of one that is left out.
@@ -108,7 +108,7 @@ def _copies(rows: Fingerprints, extracts: NDArray[np.bool_]) -> NDArray[np.bool_
 
 
 def _goes_on(rows: Fingerprints, kept: NDArray[np.intp]) -> NDArray[np.bool_]:
-    """One speaker's consecutive rows are one speech if their sentences count up, or they share a position."""
+    """Whether each row goes on with the speech before it, by its sentence's number or its position."""
     before, now = kept[:-1], kept[1:]
     speech = rows.of("debate", "date", "speaker", "position", "topic")
     alike = speech[before] == speech[now]

@@ -30,7 +30,10 @@ _EXTRACTS = "rows of a sheet or a data frame that is wholly contained in another
 
 
 def debates_of(table: Table, titles: Mapping[str, str] | None = None) -> Iterator[Record]:
-    """A debate may come in several pieces with one key. `titles` are those of threads, by their id."""
+    """Yield the debates of a table of speeches, and then what the load report says of it.
+
+    A debate may come in several pieces with one key. `titles` are those of threads, by their id.
+    """
     _check_chosen(table)
     threaded, table = table.has("thread"), as_meant(table)
     stretches = Stretches(table)
@@ -54,7 +57,7 @@ def debates_of(table: Table, titles: Mapping[str, str] | None = None) -> Iterato
 
 
 def _is_forum(table: Table, survey: Survey) -> bool:
-    """Speeches may answer each other too. Posts have an author, or are mostly replies."""
+    """Whether the rows are posts: they answer each other, and have an author or are mostly replies."""
     by_writers = key_of(table.heading("speaker") or table.heading("speaker_id") or "") in _WRITERS
     return table.has("reply_to") and (by_writers or survey.share_of_replies > 0.5)
 
@@ -131,7 +134,7 @@ class _TurnReader:
             )
 
     def whole_turns(self, stretches: Stretches) -> Iterator[Turn]:
-        """Without copies, and with the sentences of one speech joined."""
+        """Yield the turns without copies, and with the sentences of one speech joined."""
         rows, turns = self.survey.rows, chain.from_iterable(stretch.turns() for stretch in stretches)
         gap = "\n" if "para" in key_of(self.table.heading("sentence") or "") else " "
         speech: list[Turn] = []
@@ -216,7 +219,7 @@ class _TurnReader:
         return role_of(stated, None if self.clean else who.name)
 
     def _marked(self, turn: Turn, role: Role) -> tuple[Floor, Printed | None]:
-        """`interrupts` names a speaker, or is a flag. Of namesakes it means the one who spoke last."""
+        """A turn's floor and whom it interrupts, by the column `interrupts`, which holds a name or a flag."""
         named = turn.interrupts
         target = self.survey.meant_by(named) if named else None
         if turn.who.speaker:
@@ -231,7 +234,7 @@ class _TurnReader:
         return Floor.WITHIN, person(named)
 
     def _thread(self, turn: Turn) -> Place:
-        """A reply belongs where its thread started, however many days later it came."""
+        """The place of a post, which is where its thread started, however many days earlier."""
         place = turn.place
         if turn.thread:
             head = self.survey.heads.get(place.key, place)

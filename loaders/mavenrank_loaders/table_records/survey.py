@@ -49,7 +49,7 @@ class Survey:
         self.people.update((each.casefold(), printed) for each in (printed.id, printed.name) if each)
 
     def meant_by(self, named: str) -> Printed | None:
-        """By id, by name, or by a surname that only one speaker has."""
+        """The speaker who has this id or name, or the only one with this surname."""
         name = person(named)
         key = (name.id or name.name).casefold()
         if key not in self.people:

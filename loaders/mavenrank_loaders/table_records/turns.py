@@ -74,7 +74,7 @@ class Stretch:
 
 
 class Stretches:
-    """Can be gone through twice. A table of ordinary size is read once, and a huge one is not held."""
+    """A table's stretches, for two passes. An ordinary table is read once, and a huge one is not held."""
 
     def __init__(self, table: Table) -> None:
         self._table = table

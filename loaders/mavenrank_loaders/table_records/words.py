@@ -105,12 +105,12 @@ def spoken(text: str, name: str, speakers: Speakers, well_spaced: bool = False) 
 
 
 def written(text: str, name: str) -> Words:
-    """A forum's post."""
+    """The words of a forum's post that its writer wrote."""
     return Words(own_words(from_post(text), name), reason=NOT_OWN)
 
 
 def _without_named_heckles(words: Words, name: str, speakers: Speakers) -> Words:
-    """Only the table's speakers tell "(Bo Rook: Never!)" from "(Source: the census)"."""
+    """Move "(Bo Rook: Never!)" from the text to the heckles, if Bo Rook is one of the table's speakers."""
     text, heckles = words.text, words.heckles
     named = filter(speakers.include, in_brackets(_NAMED_HECKLE, text))
     for found in reversed([each for each in named if not _names(each["name"], name)]):
@@ -128,13 +128,13 @@ def _without_named_heckles(words: Words, name: str, speakers: Speakers) -> Words
 
 
 def _parts_turns(gap: re.Match[str], speakers: Speakers) -> bool:
-    """In "Mr. ROOK:" the full stop ends no sentence."""
+    """Whether a space comes before another speaker's label, and not inside one such as "Mr. ROOK:"."""
     before = gap.string[max(gap.start() - 5, 0) : gap.start()]
     return speakers.include(gap) and not re.search(rf"\b{_TITLE}$", before, re.IGNORECASE)
 
 
 def _own_turns(text: str, name: str, speakers: Speakers) -> tuple[str, int]:
-    """Without the lines on which someone else is labelled as speaking, and how many turns those are."""
+    """The text without the turns that are labelled as someone else's, and how many those are."""
     labels = [
         label
         for label in _TURN.finditer(text)
@@ -161,12 +161,15 @@ def _own_turns(text: str, name: str, speakers: Speakers) -> tuple[str, int]:
 
 
 def _is_chair_or_crowd(label: str) -> bool:
-    """Without an article or a name, as in "Señor Presidente:", the speaker may be addressing the chair."""
+    """Whether a label is the chair's or a crowd's. A bare "Señor Presidente:" only addresses the chair."""
     return bool(voice_of(label) and (_OPENS_A_LABEL.match(label) or name_after("with_name", label)))
 
 
 def _takes_over(label: re.Match[str], speakers: Speakers) -> bool:
-    """The chair hands the floor back, and "Senator Lee:" is how a speaker quotes from a transcript."""
+    """Whether the words after a label stay its bearer's beyond the end of the line.
+
+    The chair hands the floor back, and "Senator Lee:" is how a speaker quotes from a transcript.
+    """
     # Records that name their chair also name the speaker who goes on.
     if name_after("with_name", label["name"]):
         return True
@@ -180,7 +183,7 @@ def _names(label: str, name: str) -> bool:
 
 
 def _hansard(text: str, opening: re.Match[str]) -> Words:
-    """The Australian Hansard's cell holds a whole exchange, with a label wherever the speaker changes."""
+    """The speaker's own words in a cell of the Australian Hansard, which holds a whole exchange."""
     own = key_of(opening["name"] or "")
     kept, left_out, start, speaking = [], 0, 0, True
     for switch in _HANSARD_SWITCH.finditer(text):

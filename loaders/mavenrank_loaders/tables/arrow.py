@@ -31,7 +31,7 @@ def parquet_grid(source: Source) -> Grid:
 
 
 def frame_grid(name: str, frame: Callable[[], "pd.DataFrame"]) -> Grid:
-    """`frame` is called for each pass, so that the grid does not keep a large file in memory."""
+    """The grid of a DataFrame. `frame` is called for each pass, so that a large one need not be kept."""
 
     def batches() -> Iterator[Columns]:
         whole = frame()

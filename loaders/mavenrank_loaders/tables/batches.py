@@ -39,7 +39,7 @@ class Batch:
 
     @property
     def size(self) -> int:
-        """In bytes."""
+        """The bytes that our columns take up."""
         return sum(column.nbytes for column in self.columns.values())
 
     def each(self, interpret: Callable[[Row], _Value], *columns: str) -> list[_Value]:
@@ -72,7 +72,7 @@ class Batch:
         return list((~_matches(cells, _ODD_SPACING)).tolist()) if _is_text(cells) else [False] * len(cells)
 
     def with_any(self, *columns: str) -> "Batch":
-        """Without the rows in which all these columns are empty."""
+        """The batch without the rows in which all these columns are empty."""
         import numpy as np
         import pyarrow.compute as pc
 
@@ -96,7 +96,7 @@ class Batch:
 
 
 def batches_of(table: Table, others: Collection[str] = ()) -> Iterator[Batch]:
-    """The rows that iterating over the table gives. `others` are the headings of further columns."""
+    """Yield the table's rows in batches, with our columns and those whose headings are in `others`."""
     import numpy as np
 
     as_text = {name: prose_of if name in table.layout.prose else text_of for name in table.layout.synonyms}
@@ -120,7 +120,7 @@ def batches_of(table: Table, others: Collection[str] = ()) -> Iterator[Batch]:
 
 
 def _holds_data(sheet: Sheet, columns: Columns) -> "NDArray[np.bool_]":
-    """Only a row whose first text is a heading or a word such as "Total" needs a closer look."""
+    """Whether each row holds data. Only one that opens with a heading or "Total" needs a close look."""
     import numpy as np
 
     kept = np.ones(len(columns[0]), bool)
@@ -133,7 +133,7 @@ def _holds_data(sheet: Sheet, columns: Columns) -> "NDArray[np.bool_]":
 
 
 def _numbered(values: Any) -> "NDArray[np.int64]":
-    """Equal values get one number, in the order in which they first appear."""
+    """A number for each value, the same for equal values, in the order of first appearance."""
     import pyarrow.compute as pc
 
     numbers: NDArray[np.int64] = pc.dictionary_encode(values, "encode").indices.to_numpy().astype("int64")
@@ -154,6 +154,6 @@ def _is_text(column: Any) -> bool:
 
 
 def _flat(column: Any, as_text: Callable[[object], str] = text_of) -> Any:
-    """As a type that Arrow can compare."""
+    """The column, as text if its type is one that Arrow cannot compare."""
     simple = re.match(r"u?int\d|double|float|bool|date|timestamp", str(column.type))
     return column if simple or _is_text(column) else text_column(column.to_pylist(), as_text)

@@ -36,14 +36,14 @@ def text_of(cell: object) -> str:
 
 
 def prose_of(cell: object) -> str:
-    """A list of texts is one of paragraphs."""
+    """A cell's text, with a list of texts joined as paragraphs."""
     if isinstance(cell, list) and all(isinstance(each, str | None) for each in cell):
         return "\n".join(filter(None, map(text_of, cell)))
     return text_of(cell)
 
 
 def label_of(cell: object) -> str | None:
-    """A short value on one line. An id or a period that passed through a float is whole again."""
+    """A cell as a short value on one line, with an id that passed through a float made whole again."""
     text = text_of(cell)
     # Names and dates recur, but a long text would only fill the cache.
     return _label(text) if len(text) < 200 else _label.__wrapped__(text)

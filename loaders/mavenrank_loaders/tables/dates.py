@@ -80,7 +80,7 @@ def _year_last(match: re.Match[str], order: Order | None) -> dt.date:
 
 
 def _counted(number: int) -> dt.date:
-    """Spreadsheets count days; forums count seconds, and pandas' JSON milliseconds."""
+    """The day that a number means: days in spreadsheets, seconds in forums, milliseconds in pandas."""
     if 10_000 <= number < 80_000:
         return _SPREADSHEET_EPOCH + dt.timedelta(days=number)
     if 10**8 <= number < 4 * 10**9:

@@ -19,7 +19,7 @@ _DIGITS = re.compile(r"\d+")
 
 
 def delimited_grids(source: Source, encoding: str) -> list[Grid]:
-    """One grid per separator. The right one is that in which the header is found."""
+    """Split the text into one grid for each separator. The header shows later which one is right."""
     csv.field_size_limit(max(csv.field_size_limit(), SPEECH_CHARACTERS))
     head = source.head.decode(encoding, "replace").lstrip("\ufeff")
     lines = list(islice(io.StringIO(head, newline=""), TOP_ROWS))
@@ -35,7 +35,7 @@ def delimited_grids(source: Source, encoding: str) -> list[Grid]:
 
 
 def _top(lines: list[str], separator: str) -> list[Line]:
-    """Each line on its own, so that a stray quote in a title cannot swallow the header."""
+    """Split each top line on its own, so that a stray quote in a title cannot swallow the header."""
     return [
         (number, next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
         for number, line in enumerate(lines, 1)
@@ -88,7 +88,7 @@ def _below(source: Source, encoding: str, separator: str, header: Line) -> Itera
 
 
 def _quotes_are_text(source: Source, encoding: str, separator: str, header: Line) -> bool:
-    """Many programs write tabs or bars between cells and quote nothing, so a cell may open with a quotation.
+    """Whether the file quotes no cells, as many with tabs or bars do, so that its quotes are text.
 
     Each line of such a file is a whole row, and some line is none if quotes are taken to enclose cells.
     """

@@ -41,7 +41,7 @@ def is_blank(cells: Sequence[object]) -> bool:
 
 
 def holds_no_data(cells: Sequence[object]) -> bool:
-    """An empty row, a row of totals, or the fence around a table that was copied from a page."""
+    """Whether a row is empty, holds totals, or is the fence around a table copied from a page."""
     filled = filter(None, map(text_of, cells))
     first = next(filled, "").lower()
     return first in NO_DATA and not any(letter.isalpha() for cell in filled for letter in cell)

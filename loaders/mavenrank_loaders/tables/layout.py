@@ -44,7 +44,7 @@ class Layout:
         }
 
     def candidates(self, header: Sequence[str], chosen: Mapping[str, str]) -> dict[str, list[int]]:
-        """For each of our columns that the header has, the places that fit it best.
+        """The places in the header that best fit each of our columns.
 
         `chosen` is the user's word on which is which. An empty name there leaves our column out.
         """

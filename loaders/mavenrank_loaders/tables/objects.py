@@ -18,7 +18,7 @@ _Object = dict[str, Any]
 
 
 def object_grids(source: Source, encoding: str) -> list[Grid]:
-    """The objects themselves as rows, then those in their lists, and so on down."""
+    """One grid whose rows are the file's objects, one for the objects in their lists, and so on down."""
     # A key may first appear on the last line. A fault further down is reported when the rows are read.
     headers: list[dict[str, object]] = [{} for _ in range(_DEPTH + 1)]
     try:
@@ -70,7 +70,7 @@ def _is_lines(source: Source, encoding: str) -> bool:
 
 
 def _rows_of(whole: _Object) -> list[object]:
-    """pandas and R write a table as an object of columns, or of rows by their names."""
+    """The rows in one JSON object, which pandas and R arrange by column or by the rows' names."""
     members = list(whole.values())
     if isinstance(whole.get("columns"), list) and isinstance(whole.get("data"), list):
         names = list(map(str, whole["columns"]))

@@ -32,7 +32,7 @@ _NO_TABLE = re.compile(rb"(\xef\xbb\xbf)?\s*<|%PDF|PK\x03\x04")
 
 
 def read_table(source: Source, layout: Layout, options: ReadOptions | None = None) -> Table:
-    """Raises NotARecordError where the file is no table or lacks the required columns."""
+    """Open a file as a table of this layout, or raise NotARecordError if it is none."""
     if not source.head.strip():
         raise NotARecordError(source.name, "it is empty", "Save or download it again.")
     grids = _grids(source)
@@ -71,7 +71,7 @@ def is_table(source: Source) -> bool:
 
 
 def _is_regular(grid: Grid) -> bool:
-    """Prose has commas too, but neither as many on each line nor such short stretches between them."""
+    """Whether the first two rows have equally many cells and the first has short ones, unlike prose."""
     rows = [row for row in grid.top if _filled(row)][:2]
     same_width = len({len(cells) for _, cells in rows}) == 1
     return same_width and _filled(rows[0]) > 1 and max(map(len, _names(rows[0]))) < 40
@@ -84,7 +84,7 @@ def _grids(source: Source) -> Sequence[Grid]:
 
 @lru_cache(maxsize=8)
 def _cached_grids(source: Source, version: object) -> Sequence[Grid]:
-    """Each format of table asks in turn about the same file."""
+    """The grids of a file, remembered because each format of table asks for them in turn."""
     if source.head.startswith(b"PAR1"):
         return [parquet_grid(source)]
     if is_statistical(source):
@@ -123,7 +123,7 @@ def _table(name: str, grids: Sequence[Grid], layout: Layout, options: ReadOption
 
 
 def _header(grid: Grid, layout: Layout, chosen: Mapping[str, str]) -> Line | None:
-    """Of the rows that name the required columns, the first that names most of ours."""
+    """The first row that names the required columns and the most of ours."""
     if not layout.required:
         return max(grid.top, key=_filled, default=None)
     found = [(row, layout.candidates(_names(row), chosen)) for row in grid.top]

@@ -49,7 +49,7 @@ def is_statistical(source: Source) -> bool:
 
 
 def statistical_grids(source: Source, version: object) -> list[Grid]:
-    """One for each data frame, of which a workspace of R may hold several."""
+    """A grid for each data frame in the file. A workspace of R may hold several."""
     names = list(_frames(source, version))
     if not names:
         raise NotARecordError(source.name, "it holds no data frame", "Save it in R after as.data.frame().")
@@ -77,7 +77,7 @@ def _frames(source: Source, _version: object) -> dict[str, "pd.DataFrame"]:
 
 
 def _read(source: Source, kind: str) -> tuple["pd.DataFrame", dict[str, str]]:
-    """With each column's format of display."""
+    """The data frame of a Stata or SPSS file, and each column's format of display."""
     import pyreadstat
 
     stata = _STATA.match(source.head)
@@ -99,7 +99,7 @@ def _read(source: Source, kind: str) -> tuple["pd.DataFrame", dict[str, str]]:
 
 
 def _assumed_encoding(source: Source) -> str | None:
-    """Before Stata 14, a file states none."""
+    """The encoding to assume for a file from before Stata 14, which states none."""
     return (source.encoding or _OLD_ENCODING) if _OLD_STATA.match(source.head) else None
 
 
@@ -111,7 +111,7 @@ def _holds_utf8(frame: "pd.DataFrame") -> bool:
 
 
 def _stata_dates(frame: "pd.DataFrame", formats: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
-    """The library knows only a few of the formats that mark a date, and not "%tdDD/NN/CCYY"."""
+    """Yield each column of dates as days. The library misses formats such as "%tdDD/NN/CCYY"."""
     import pandas as pd
 
     for name, shown in formats.items():
@@ -152,7 +152,7 @@ def _r_frames(source: Source) -> dict[str, "pd.DataFrame"]:
 
 
 def _drop_all_but_frames(workspace: Any) -> None:
-    """A workspace also holds functions and models, on which the library may fail."""
+    """Remove a workspace's functions and models, on which the library may fail."""
     from rdata.parser import RObjectType
 
     while workspace.info.type is RObjectType.LIST:
@@ -172,7 +172,7 @@ def _classes(node: Any) -> list[bytes]:
 
 
 def _keep_texts_in_lists(node: Any) -> None:
-    """The library pads a vector of texts to its longest, which speeches have no room for."""
+    """Turn vectors of texts into lists, which the library does not pad to the longest speech."""
     from rdata.parser import RObjectType
 
     if node.info.type in (RObjectType.LIST, RObjectType.VEC):
@@ -189,7 +189,7 @@ def _misencoded(source: Source, likely: str = "NAME") -> InputError:
 
 
 def _frame(columns: Any, _: Mapping[str, Any]) -> "pd.DataFrame":
-    """Unlike the library's own, it needs no names of rows, and passes over a nested table or a matrix."""
+    """Convert an R data frame, even one without row names, leaving out nested tables and matrices."""
     import pandas as pd
 
     flat = {str(name): cells for name, cells in dict(columns).items() if getattr(cells, "ndim", 1) == 1}
@@ -212,7 +212,7 @@ def _moments(seconds: Any, attributes: Mapping[str, Any]) -> Any:
 
 
 def _calendar_days(parts: Any, _: Mapping[str, Any]) -> Any:
-    """What strptime() makes."""
+    """Convert the dates that R's strptime() makes."""
     import pandas as pd
 
     year, month, day = (pd.Series(parts[name], dtype=float) for name in ("year", "mon", "mday"))
@@ -220,13 +220,13 @@ def _calendar_days(parts: Any, _: Mapping[str, Any]) -> Any:
 
 
 def _levels(codes: Any, attributes: Mapping[str, Any]) -> Any:
-    """Unlike the library's own, it allows the level NA."""
+    """Convert a factor to its levels. The library's own conversion refuses the level NA."""
     levels = [None, *attributes["levels"].tolist()]
     return [levels[code or 0] for code in codes.tolist()]
 
 
 def _labelled(codes: Any, attributes: Mapping[str, Any]) -> Any:
-    """A column that R took from Stata or SPSS has labels for its codes, and codes for missing values."""
+    """Convert the codes of a column from Stata or SPSS to their labels, and missing values to None."""
     labels: Any = attributes.get("labels")
     names: dict[object, object] = {}
     if getattr(labels, "dims", None):

@@ -39,7 +39,7 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Table:
-    """Each pass over it reads the file afresh. A workbook's sheets of one kind are one table."""
+    """The rows of a file, read afresh on each pass. A workbook's sheets of one kind are one table."""
 
     name: str
     layout: Layout
@@ -54,7 +54,7 @@ class Table:
         return self.options.columns
 
     def understood(self) -> Iterator[Understood]:
-        """For the load report."""
+        """Yield the encoding and the columns that were used, for the load report."""
         if encoding := self.sheets[0].grid.encoding:
             yield Understood("encoding", encoding)
         used = {ours: self.heading(ours) for ours in self.layout.synonyms if self.has(ours)}
@@ -104,7 +104,7 @@ class Table:
 
     @cached_property
     def first_rows(self) -> list["Row"]:
-        """Enough to tell what the columns hold."""
+        """The first few hundred rows, which are enough to tell what the columns hold."""
         return list(islice(self, _SAMPLE_ROWS))
 
     @cached_property
@@ -116,7 +116,7 @@ class Table:
             raise EmptyTableError(self.name, "the table has a header but no rows", "Save or export it again.")
 
     def usual(self, column: str, label: str) -> str:
-        """Of the spellings that differ only in case or a full stop, the commonest near the top."""
+        """The commonest spelling of a label near the top, among those that differ in case or a full stop."""
         if column not in self._spellings:
             rows = zip(self.first_rows, self._first_others, strict=True)
             labels = (row.label(column) or others.get(column) for row, others in rows)
@@ -133,7 +133,7 @@ class Table:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """A column that the table lacks reads as empty. A value of the wrong kind raises InputError."""
+    """One row of a table. A missing column reads as empty, and a bad value raises InputError."""
 
     table: Table
     sheet: Sheet
@@ -141,14 +141,14 @@ class Row:
     values: Sequence[object]
 
     def cell(self, column: str) -> object:
-        """As the file holds it: a list in JSON stays a list."""
+        """The cell as the file holds it, so that a list in JSON stays a list."""
         return self.cell_at(self.sheet.places.get(column))
 
     def cell_at(self, at: int | None) -> object:
         return None if at is None or at >= len(self.values) else self.values[at]
 
     def text(self, column: str) -> str:
-        """As written, so "NA" stays."""
+        """The cell's text as written, so that "NA" stays."""
         return cells.text_of(self.cell(column))
 
     def label(self, column: str) -> str | None:

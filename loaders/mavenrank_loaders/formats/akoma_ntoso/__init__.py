@@ -114,12 +114,12 @@ def _is_note(element: Element) -> bool:
 
 
 def _is_set_off(paragraph: Element) -> bool:
-    """The Oireachtas indents amendments, motions and quotations."""
+    """Whether a paragraph is indented, as the Oireachtas's amendments, motions and quotations are."""
     return _SET_OFF.match(paragraph.get("class", "")) is not None
 
 
 def _is_written(turn: Element, text: str) -> bool:
-    """The Oireachtas also prints each oral question as it was put down, with "Deputy Quill asked"."""
+    """Whether a turn was only written, as is a question that opens with "Deputy Quill asked"."""
     kinds = (part.get("name") or local_name(part) for part in turn.iterancestors())
     printed = local_name(turn) == "question" and _PRINTED_QUESTION.match(text)
     return bool(printed) or any(kind.lower().startswith("written") for kind in kinds)

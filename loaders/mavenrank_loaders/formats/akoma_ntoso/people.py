@@ -78,7 +78,7 @@ def _parts(label: str) -> tuple[str, str]:
 
 
 def _may_mean(name: str, person: Printed) -> bool:
-    """A label may shorten a name, turn it round, or add a title to it."""
+    """Whether a label may mean this person, with their name shortened, turned round or given a title."""
     printed, listed = parse_name(name).words, parse_name(person.name).words
     if not (printed and listed) or set(printed) <= set(listed) or set(listed) <= set(printed):
         return True

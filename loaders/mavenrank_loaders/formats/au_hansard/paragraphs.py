@@ -72,7 +72,7 @@ def paragraphs(element: Element) -> Iterator[Paragraph]:
 
 
 def _pieces(element: Element) -> Iterator[str]:
-    """In the new form, spans break in the middle of words, and the file is indented between them."""
+    """Yield an element's text without the indentation between spans, which may break inside a word."""
 
     def kept(text: str | None) -> str:
         return "" if not text or (element.tag in ("span", "a") and text.isspace() and "\n" in text) else text

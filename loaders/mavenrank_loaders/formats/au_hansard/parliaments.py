@@ -18,5 +18,5 @@ _TERM = dt.timedelta(days=3 * 365)
 
 
 def parliament_on(day: dt.date) -> str | None:
-    """Counted by the general elections for the House. None once the last that is listed may be over."""
+    """The number of the Parliament on a day, by its elections. Recent files' `parliament.no` is wrong."""
     return str(bisect(_ELECTIONS, day)) if _ELECTIONS[0] < day < _ELECTIONS[-1] + _TERM else None

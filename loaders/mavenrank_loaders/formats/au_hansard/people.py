@@ -23,7 +23,7 @@ _OTHER_OFFICE = re.compile(r"Whip|Speaker|President|Chair|Leader")
 
 
 def id_in(text: str) -> str:
-    """One id comes as both "e5d" and "E5D"."""
+    """An id in capitals, because the same one comes as both "e5d" and "E5D"."""
     return text.strip().upper()
 
 
@@ -43,7 +43,7 @@ class Talkers:
         """The ministers' offices. Labels in the text may add to them."""
 
     def find(self, id: str, label: str) -> Printed | None:
-        """By id, else by a label such as "Senator Hart" that fits one of the day's people."""
+        """The person with this id, or else the one whom a label such as "Senator Hart" fits."""
         if id in self._by_id:
             return self._by_id[id]
         if not re.match(HONORIFIC, label) or CHAIR.search(label) or not (name := _bare(label)):

@@ -25,7 +25,7 @@ class _Turn:
 
     @property
     def counts(self) -> bool:
-        """A speech of nothing but a motion still takes the floor from the one before."""
+        """Whether the turn is kept. A speech of nothing but a motion still takes the floor."""
         return bool(self.words) or self.speech.floor is Floor.TAKES
 
 
@@ -49,7 +49,7 @@ class Turns:
         )
 
     def read(self, element: Element, *, written: bool = False) -> None:
-        """One child of a debate. What is set off in a written question or answer is its own text."""
+        """Add the turns in one child of a debate. What is set off in a written answer is its own text."""
         self._walk(element, written)
         if element.tag in _TURNS:
             self._words = None
@@ -126,7 +126,7 @@ class Turns:
             self._ledger.set_aside(NOTES, text)
 
     def _heckle(self, name: str, heckler: Printed | None) -> None:
-        """Hansard notes who interjected, but not what they said."""
+        """Add a heckle to the last turn. Hansard notes who interjected, but not what they said."""
         turn = next((turn for turn in reversed(self._turns) if turn.counts), None)
         if turn and not CHAIR.search(name):
             offset = len("\n".join(turn.words))

@@ -52,7 +52,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 
 def _floor(label: Element, order: Element, day: Debate) -> Floor:
-    """In the House nobody gives way: the "questions and comments" come when a speech has ended."""
+    """The floor of an intervention. In the House nobody gives way, and questions follow a speech."""
     if day.committee:
         return Floor.UNMARKED
     is_interjection = any(each.get("Type") == "Interjection" for each in label.iterancestors("Intervention"))
@@ -60,7 +60,7 @@ def _floor(label: Element, order: Element, day: Debate) -> Floor:
 
 
 def _labels_by_item(root: Element, options: ReadOptions) -> dict[Element, list[Element]]:
-    """Each label is followed by the element that holds its words."""
+    """The labels of the speakers in each item of business."""
     tags = ("PersonSpeaking", "Questioner", "Responder") if options.include_unspoken else ("PersonSpeaking",)
     items: dict[Element, list[Element]] = {}
     for label in root.iter(*tags):
@@ -70,7 +70,7 @@ def _labels_by_item(root: Element, options: ReadOptions) -> dict[Element, list[E
 
 
 def _title_before(item: Element) -> str:
-    """Without a title of its own, an item goes on with the one before it in the same order of business."""
+    """An item's title, or else that of the item before it in the same order of business."""
     items = (item, *item.itersiblings("SubjectOfBusiness", preceding=True))
     return next(filter(None, (text_of(each.find("SubjectOfBusinessTitle")) for each in items)), "")
 

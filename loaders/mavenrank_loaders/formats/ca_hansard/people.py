@@ -58,14 +58,14 @@ class Speakers:
         return self._known.get(printed.person.name, printed) if printed.person else printed
 
     def _kept_apart(self, speaker: Speaker) -> Speaker:
-        """Namesakes go by their ids alone."""
+        """Mark a namesake as known by their id alone."""
         if speaker.person and speaker.person.name in self._shared_names:
             return replace(speaker, person=replace(speaker.person, sole_id=True))
         return speaker
 
 
 def _shared_names(people: Iterable[Printed]) -> set[str]:
-    """Nobody has two seats or two parties in one sitting. Under one id, that is a slip."""
+    """The names that stand for several people: those with two seats or parties under different ids."""
     stated: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
     for person in people:
         for kind, value in (("seat", person.seat), ("party", person.party)):

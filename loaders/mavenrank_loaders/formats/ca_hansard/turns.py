@@ -40,7 +40,7 @@ class _Turn:
 
 
 def turns_in(heading: Element, floor: Floor, speakers: Speakers, ledger: Ledger) -> list[Speech]:
-    """`heading` is the label that opens an intervention, or a written question or answer."""
+    """The speeches after `heading`, the label of an intervention or of a written question or answer."""
     affiliation = heading.find("Affiliation")
     label = text_of(heading if affiliation is None else affiliation).rstrip(": ")
     turns = [_Turn(speakers.find(label, None if affiliation is None else affiliation.get("DbId")), label)]
@@ -94,7 +94,7 @@ def _is_same(one: Speaker, other: Speaker) -> bool:
 
 
 def _is_heckle(speaker: Speaker, text: str, goes_on: bool) -> bool:
-    """After "Some hon. members" the speech simply resumes. After a member, unlabelled words are theirs."""
+    """Whether labelled words are a heckle: a crowd's, or a member's few after which a label follows."""
     if speaker.role is Role.CHAIR:
         return False
     return speaker.person is None or (not goes_on and len(text.split()) <= _LONGEST_HECKLE)

@@ -69,7 +69,7 @@ def _seats(source: Source) -> Iterator[Record]:
 
 
 def _congress(source: Source, members: set[str]) -> str:
-    """The seats bear no date. They are of the Congress in which the last of their holders began a term."""
+    """The Congress of undated seats, which is that in which the last of their holders began a term."""
     starts = [
         term.start
         for file in _beside(source, "legislators")

@@ -72,7 +72,7 @@ class Legislator(_Entry):
         )
 
     def _other_names(self) -> Iterator[str]:
-        """The House prints first names to tell namesakes apart: "Mr. RODNEY DAVIS of Illinois"."""
+        """Yield the full names by which the House tells namesakes apart: "Mr. RODNEY DAVIS of Illinois"."""
         name = self.name
         for last in (name.last, *(other.last for other in self.other_names)):
             # Written out in full, Miller-Meeks would also pass for a Meeks.

@@ -94,7 +94,7 @@ def _date(printed: str, source: Source) -> dt.date:
 
 
 def _key(date: dt.date, page: str, body: str) -> str:
-    """A page does not state GovInfo's id for it, and several records may share a page number and a title."""
+    """A key from a page's date, number and opening words, since it does not state GovInfo's id."""
     opening = " ".join(body.split()[:_KEY_WORDS])
     return f"CREC-{date}-{page}-{digest(opening, 8)}"
 

@@ -57,7 +57,7 @@ def _is_statement(turn: PageTurn) -> bool:
 
 
 def _was_given_the_floor(turn: PageTurn, before: Sequence[PageTurn]) -> bool:
-    """By name, or in the last words of the last member or of the chair since."""
+    """Whether a member got the floor by name, or in the last words of the member or chair before them."""
     surname = turn.label.speaker and turn.label.speaker.surname
     by_name = rf"\b(?:yield|recognize)\w* (?!back|myself)[^\n]{{0,150}}\(\w+\. {re.escape(surname or '')}\b"
     if turn.has_leave or any(re.search(by_name, each.text, re.IGNORECASE) for each in before):

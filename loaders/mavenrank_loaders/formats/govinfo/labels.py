@@ -86,7 +86,7 @@ def split_label(paragraph: str) -> tuple[Label | None, str]:
 
 
 def _is_prose(match: re.Match[str]) -> bool:
-    """A member may well open a paragraph with "The President." or "The Speaker."."""
+    """Whether a seeming label is a member's own "The President." or "The Speaker."."""
     return match.re is _CHAIR and match["office"] in ("President", "Vice President", "Speaker", "chairman")
 
 

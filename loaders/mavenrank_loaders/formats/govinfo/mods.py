@@ -20,7 +20,7 @@ def is_index(source: Source) -> bool:
 
 
 def indexes_near(page: Source, options: ReadOptions) -> list[Index]:
-    """Those beside a page and beside its folder."""
+    """The indexes beside a page and beside its folder."""
     found = []
     for folder in page.path.resolve().parents[:2]:
         path = (folder / "mods.xml").resolve()
@@ -35,7 +35,7 @@ def indexes_near(page: Source, options: ReadOptions) -> list[Index]:
 
 
 def member(indexes: list[Index], date: dt.date, chamber: str, label: str) -> Printed | None:
-    """None also where the index takes the label for two people."""
+    """The member whom the indexes give for a label, or None if they give nobody or several."""
     key = (date.isoformat(), chamber[0], _letters(label))
     members = {printed.id: printed for index in indexes for printed in sorted(index.get(key, ()), key=repr)}
     return members.popitem()[1] if len(members) == 1 else None

@@ -64,11 +64,11 @@ _NOISE = re.compile(r" ?[(\[](?:Applause|Laughter|Disturbance)\b[^()\[\]]*[)\]]"
 
 
 def is_narration(paragraph: str) -> bool:
-    """An account of what the chamber did, which ends the speech before it."""
+    """Whether a paragraph is an account of what the chamber did, which ends the speech before it."""
     formula = _NARRATION.match(paragraph)
     return formula is not None and not FIRST_PERSON.search(formula[0])
 
 
 def without_asides(paragraph: str) -> str:
-    """Drops notes in brackets, such as a change in the chair, after which a speech goes on."""
+    """Drop the notes in brackets, such as a change in the chair, after which a speech goes on."""
     return "" if _ASIDE.match(paragraph) else _NOISE.sub("", paragraph).strip()

@@ -21,12 +21,12 @@ _SENTENCE_END = re.compile(rf"(?:[.?!:;*{BULLET}]|--)[ '\")\]]*$")
 
 
 def without_marks(body: str) -> str:
-    """Page numbers and time stamps fall anywhere, even inside a sentence."""
+    """The body without page numbers and time stamps, which may fall inside a sentence."""
     return _MARK.sub("", body)
 
 
 def paragraphs(body: str, ledger: Ledger) -> Iterator[str]:
-    """Those in body type, each on one line, and a RULE or a BULLET where one stands elsewhere."""
+    """Yield each paragraph in body type on one line, and a RULE or BULLET where one stands elsewhere."""
     ledger.set_aside(NOTES, " ".join(_MARK.findall(body)))
     previous, in_body_type = "", False
     for lines in _blocks(without_marks(body)):
@@ -47,7 +47,7 @@ def paragraphs(body: str, ledger: Ledger) -> Iterator[str]:
 
 
 def _blocks(body: str) -> Iterator[list[str]]:
-    """Each indented line with those at the margin below it, and each empty line."""
+    """Yield each indented line with those at the margin below it, and each empty line."""
     lines = [""]
     for line in body.split("\n"):
         at_margin = line[:1].strip() and not (line[0] == BULLET and _has_label(line))
@@ -68,7 +68,7 @@ def _joined(lines: list[str]) -> str:
 
 
 def _is_prose(text: str, lines: list[str], previous: str) -> bool:
-    """Tells a paragraph from a wide heading, a table, or a document's lines at the margin."""
+    """Whether a block is a paragraph, and not a wide heading, a table or a document's lines."""
     words = text.split()
     in_title_case = len(words) > 8 and not any(word.islower() and len(word) > 3 for word in words)
     if in_title_case or text.isupper() or text.startswith("(Purpose") or any(map(_TABLE.search, lines)):

@@ -84,7 +84,7 @@ def _is_a_mention(label: Label, running: PageTurn, sure: set[str]) -> bool:
 
 
 def _closing_bullet(item: list[str], start: int) -> int:
-    """Bullets enclose a statement, or a whole exchange. Without the second, only the first turn is meant."""
+    """The paragraph whose bullet ends an unspoken statement or exchange, or `start` if none does."""
     for index in range(start, len(item)):
         if index > start and item[index].startswith(BULLET) and split_label(item[index][1:].strip())[0]:
             break
@@ -94,7 +94,7 @@ def _closing_bullet(item: list[str], start: int) -> int:
 
 
 def _resumes(turn: PageTurn, paragraph: str, document_follows: bool) -> bool:
-    """After narration the label is printed again. Where it is not, only a plain sign gives the words back."""
+    """Whether a paragraph after narration plainly goes on with the turn, although it has no label."""
     if turn.label.role is Role.CHAIR:
         return bool(_CHAIR_RESUMES.match(paragraph))
     return bool(re.match(ADDRESS, paragraph) or (not document_follows and FIRST_PERSON.search(paragraph)))

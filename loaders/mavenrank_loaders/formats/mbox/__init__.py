@@ -50,7 +50,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 
 def _threads(source: Source, options: ReadOptions) -> Threads:
-    """Of all the archives in the file's folder, because a thread may go on next month."""
+    """The threads of all archives in the file's folder, because a thread may go on next month."""
     if source.archive and _COMPRESSED.search(source.archive.path.name):
         source = source.archive
     key = (__name__, source.path.parent)

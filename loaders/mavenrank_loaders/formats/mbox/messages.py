@@ -39,20 +39,20 @@ class Mail:
         return _body(email.message_from_bytes(self.raw), self.encoding)
 
     def header(self, name: str) -> str:
-        """Decoded, on one line."""
+        """The value of a header, decoded and on one line."""
         value = next((value for key, value in self._headers.raw_items() if key.lower() == name), "")
         folded = " ".join(_decoded(value.encode("ascii", "surrogateescape"), self.encoding).split())
         return " ".join(str(_AS_TEXT(name, folded)).split()) if "=?" in folded else folded
 
     @cached_property
     def id(self) -> str:
-        """A digest, because a message's id looks like an address, and may hold one."""
+        """A digest of the message's id, which looks like an address and may hold one."""
         stated = self.header("message-id")
         return (_ids(stated) or _ids(f"<{stated}>") or [digest(b" ".join(self.raw.split()), 16)])[0]
 
     @cached_property
     def ancestors(self) -> list[str]:
-        """The ids of those that the headers name, the oldest first and the parent last."""
+        """The ids of the messages that this one answers, the oldest first and its parent last."""
         references, answered = _ids(self.header("references")), _ids(self.header("in-reply-to"))
         # Old mail programs also put the parent's writer in In-Reply-To, before or after its id.
         parent = [each for each in answered if each in references][-1:] or answered[:1]
@@ -61,7 +61,7 @@ class Mail:
 
     @cached_property
     def sent(self) -> dt.datetime | None:
-        """In UTC, from the Date header or else from the line that opens the message."""
+        """The time of sending in UTC, from the Date header or else the line that opens the message."""
         for stated in (self.header("date"), " ".join((self._headers.get_unixfrom() or "").split()[-5:])):
             with suppress(ValueError, OverflowError, IndexError):
                 sent = parsedate_to_datetime(stated)
@@ -70,7 +70,7 @@ class Mail:
 
 
 def mails(path: Path, encoding: str | None = None) -> Iterator[Mail]:
-    """Pipermail does not escape a "From " in the body, so what is split there is joined again."""
+    """Yield a file's messages, joining what was split at a "From " that Pipermail did not escape."""
     pieces: list[bytes] = []
     with closing(mailbox.mbox(path, create=False)) as box:
         for key in box.iterkeys():

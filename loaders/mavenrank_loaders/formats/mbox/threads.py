@@ -21,7 +21,7 @@ class Threads:
                 self._hearsay[child] = min(parent, self._hearsay.get(child, parent))
 
     def line(self, message_id: str) -> list[str]:
-        """From a message up to its thread's root."""
+        """The ids from a message up to the root of its thread."""
         line = {message_id: None}
         while parent := self._stated.get(message_id, self._hearsay.get(message_id)):
             if parent in line:

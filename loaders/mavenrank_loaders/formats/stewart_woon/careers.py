@@ -61,7 +61,7 @@ def careers_of(entries: Sequence[Entry]) -> list[Career]:
 
 
 def _goes_on(earlier: Career, later: Career) -> bool:
-    """Under one number: with a changed surname, or with a slip in the first name in the same Congress."""
+    """Whether two careers under one number are one, with a new surname or a slip in the first name."""
     gap = _gap(earlier, later)
     return (gap <= 1 and _share_first_name(earlier, later)) or (gap == 0 and _share_surname(earlier, later))
 

@@ -60,7 +60,7 @@ def congress_days(congress: int) -> tuple[dt.date, dt.date]:
 
 
 def entry_of(row: Row) -> Entry | None:
-    """None for a row that names no member."""
+    """What a row states, or None if it names no member."""
     number, name = row.integer("id"), row.label("name")
     if number is None or name is None:
         return None

@@ -40,7 +40,7 @@ def _given_names(written: str) -> list[str]:
 
 
 def _full_names(written: str) -> list[str]:
-    """The one in daily use first."""
+    """The full names that a spelling allows, the one in daily use first."""
     nickname, given = re.search(r"\((.+?)\)", written), _given_names(written)
     first = given[:2] if given and given[0].endswith(".") else given[:1]
     firsts = [[nickname[1]]] if nickname else []
@@ -48,7 +48,7 @@ def _full_names(written: str) -> list[str]:
 
 
 def commonest(values: Iterable[_Value | None]) -> _Value | None:
-    """Outvotes a typing error."""
+    """The commonest of the values, which outvotes a typing error."""
     counted = Counter(value for value in values if value is not None).most_common(1)
     return counted[0][0] if counted else None
 
@@ -70,7 +70,7 @@ def _representative(career: Career) -> SeatHolder:
 
 
 def _senators(entries: Sequence[Entry]) -> list[SeatHolder]:
-    """No two senators share name and state."""
+    """Group the rows into senators, no two of whom share a name and a state."""
     spellings: dict[tuple[str, str], list[Entry]] = defaultdict(list)
     for entry in entries:
         spellings[entry.id, entry.name].append(entry)
@@ -86,7 +86,7 @@ def _senators(entries: Sequence[Entry]) -> list[SeatHolder]:
 
 
 def _withdraw_shared_numbers(members: Sequence[SeatHolder]) -> None:
-    """A number in several states stays with the member who has no other."""
+    """Leave a number that several states use only with the member who has no other."""
     holders: dict[str, list[SeatHolder]] = defaultdict(list)
     for member in members:
         for number in member.ids:

@@ -77,7 +77,7 @@ def _coded_role(entry: Entry) -> str | None:
 
 
 def _uncoded_role(entry: Entry, coded: set[tuple[int, str | None]]) -> str | None:
-    """Where nobody is coded as chair or ranking member, it is the first of that side's original members."""
+    """The role of a side's first original member, where nobody is coded as chair or ranking member."""
     role = _LEADER_BY_SIDE.get(entry.row.integer("maj/min"))
     filled = (entry.congress, role) in coded or (
         role == "ranking" and (entry.congress, "vice chair") in coded

@@ -33,7 +33,7 @@ def add_terms(members: Sequence[SeatHolder], chamber: str) -> None:
 
 
 def _days(congress: int, service: _Service, others: Sequence[_Service]) -> tuple[dt.date, dt.date]:
-    """Where a day is uncertain the term includes it, unless a namesake in the same seat may have had it."""
+    """A term's first and last day, uncertain days included unless a namesake may have had the seat."""
     start, end = congress_days(congress)
     namesakes = [other for other in others if other.member.surname == service.member.surname]
     if service.left:
@@ -48,7 +48,7 @@ def _days(congress: int, service: _Service, others: Sequence[_Service]) -> tuple
 
 
 def _party(service: _Service) -> str | None:
-    """That of most rows in this Congress, and in a tie that of most rows ever."""
+    """The party in most of a member's rows for this Congress, and in a tie for all Congresses."""
     now = Counter(party for entry in service.entries for party in entry.parties)
     ever = Counter(party for entry in service.member.entries for party in entry.parties)
     return max(now, key=lambda party: (now[party], ever[party], party), default=None)

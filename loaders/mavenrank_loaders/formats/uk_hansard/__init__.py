@@ -104,7 +104,7 @@ def _is_nobodys(turn: Element) -> bool:
 
 
 def _sections(root: Element) -> list[Section]:
-    """Each heading opens a debate, but for a note such as "[Mr Speaker in the Chair]"."""
+    """The day's debates. Each heading opens one, but for a note such as "[Mr Speaker in the Chair]"."""
     sections: list[Section] = []
     for element in root.iter(*_TURNS, *_HEADINGS):
         if element.tag in _HEADINGS:

@@ -57,7 +57,7 @@ class _Turn:
 def speeches_by_debate(
     debates: Sequence[tuple[str, Sequence[Element]]], date: dt.date, ledger: Ledger
 ) -> Iterator[tuple[Speech, ...]]:
-    """Takes each debate's title and `speech` elements."""
+    """Yield the speeches of each debate, which is given as its title and its `speech` elements."""
     labelled = [each for _, elements in debates for each in elements if _person_id(each)]
     names = {_person_id(each): name for each in labelled if (name := _office_and_name(_label(each))[1])}
     day = [(title, [_turn(element, names, ledger) for element in elements]) for title, elements in debates]
@@ -129,14 +129,14 @@ def _person_id(element: Element) -> str:
 
 
 def _office_and_name(label: str) -> tuple[str, str]:
-    """Scotland prints "The Minister for Ferries (Ada Quill)", and later the office or the name alone."""
+    """The office and the name in a label such as Scotland's "The Minister for Ferries (Ada Quill)"."""
     office, name = office_and_name(label) or (label, "")
     is_office = is_ministerial(office) or chairs.is_title(office)
     return (office, name) if is_office and office.startswith("The ") else ("", label)
 
 
 def _is_editorial(paragraph: Element) -> bool:
-    """Italics, but for those that tell `wording` where the speech ends."""
+    """Whether a paragraph is in the editors' italics, unless it shows where the speech ends."""
     return "italic" in paragraph.get("class", "") and not wording.ends_speech(markup.text_of(paragraph))
 
 
@@ -154,7 +154,7 @@ def _shows_minister(turn: _Turn, title: str) -> bool:
 def _addressed_as_minister(
     turns: Sequence[_Turn], presiding: set[Printed | None]
 ) -> Iterator[Printed | None]:
-    """Recent files print no offices, but the chair calls "the Minister", and interventions address them."""
+    """Yield those whom the chair or an intervention calls "the Minister". Recent files print no offices."""
     holder = None
     for before, turn in pairwise(turns):
         if before.person in presiding:
@@ -181,7 +181,7 @@ def _is_in_government(office: str) -> bool:
 
 
 def _floors(turns: Sequence[_Turn]) -> list[Floor]:
-    """An intervention counts once, at its longest turn: the first may be "Will she give way?" alone."""
+    """The floor of each turn. An intervention counts once, at its longest turn, not at its request."""
     floors = []
     counted: dict[Printed | None, int] = {}
     for index, turn in enumerate(turns):
