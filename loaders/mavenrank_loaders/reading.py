@@ -34,6 +34,10 @@ class Source:
     def of(cls, path: Path) -> "Source":
         return cls(path, str(path), path.parent)
 
+    def may_read(self, path: Path) -> bool:
+        """Whether a path leads to a file inside `root`."""
+        return path.is_file() and path.resolve().is_relative_to(self.root.resolve())
+
     @cached_property
     def head(self) -> bytes:
         """The first bytes, which are enough to recognise a format."""

@@ -10,7 +10,7 @@ from lxml import etree
 
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.formats.au_hansard import FORMAT
-from mavenrank_loaders.formats.au_hansard.parliaments import parliament_on
+from mavenrank_loaders.formats.au_hansard.sections import parliament_on
 from mavenrank_loaders.load import load
 from mavenrank_loaders.reading import ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Role, Skipped

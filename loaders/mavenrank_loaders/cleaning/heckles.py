@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from mavenrank_loaders.customs.german_names import without_titles
-from mavenrank_loaders.customs.german_parties import party_name
+from mavenrank_loaders.customs.german import party_name, without_titles
 from mavenrank_loaders.customs.heckle_forms import FORMS, Forms
 from mavenrank_loaders.records import Heckle, Printed, Role
 from mavenrank_loaders.spacing import single_spaced

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from mavenrank_loaders.cleaning.heckles import Note, read_note
+from mavenrank_loaders.customs import westminster
 from mavenrank_loaders.customs.heckle_forms import FORMS
 from mavenrank_loaders.records import Heckle
 
@@ -14,6 +16,7 @@ PLACE = "\2"
 
 _PLACES = re.compile(rf"((?:\s*{PLACE})+\s*)")
 _BRACKETED = re.compile(r"\((?:[^()\n]|\([^()\n]*\))+\)|\[(?:[^][\n]|\[[^][\n]*\])+\]")
+_IN_SQUARE_BRACKETS = re.compile(r"\[[^][]*\]")
 
 
 class Lifted(NamedTuple):
@@ -81,3 +84,16 @@ def _may_be_note() -> re.Pattern[str]:
     """A quick pattern for the cues of notes, which spares most brackets the parser."""
     cues = "|".join(f"{forms.call}|{forms.event}" for forms in FORMS.values())
     return re.compile(rf":|(?<!\w)(?:{cues})(?!\w)")
+
+
+def heckles_in(text: str, marked: Sequence[Heckle] = ()) -> tuple[Heckle, ...]:
+    """The `marked` heckles and those in Hansard's square brackets, placed in what was spoken."""
+    inline = (
+        each
+        for note in _IN_SQUARE_BRACKETS.finditer(text)
+        for each in read_note(note[0], "en").at(note.start())
+    )
+    return tuple(
+        replace(heckle, offset=len(westminster.spoken(text[: heckle.offset].split("\n"))))
+        for heckle in sorted([*marked, *inline], key=lambda heckle: heckle.offset)
+    )

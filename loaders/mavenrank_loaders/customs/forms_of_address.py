@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from mavenrank_loaders.customs.names import parse_name
-from mavenrank_loaders.customs.us_states import STATE_CODES
+from mavenrank_loaders.customs.us_congress import STATE_CODES
 
 _CAPITAL = "[" + "".join(letter for letter in map(chr, range(0x2000)) if letter.isupper()) + "]"
 _WORD = rf"(?!I\b(?!\.)){_CAPITAL}(?:\.|\w*(?:[-'’]{_CAPITAL}\w*)*)"

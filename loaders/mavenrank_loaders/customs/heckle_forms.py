@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mavenrank_loaders.customs.german_parties import SPELLINGS
+from mavenrank_loaders.customs.german import SPELLINGS
 
 _NEVER = "(?!)"
 _ACRONYM = r"[A-ZÀ-Þ]{2,}(?:[-/][A-Za-zÀ-ÿ]+)*"

@@ -1,4 +1,4 @@
-"""When two spellings may be the same name, or the same party."""
+"""How records print names, and when two spellings may be the same name or the same party."""
 
 import re
 import unicodedata
@@ -7,6 +7,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from mavenrank_loaders.ids import folded
+from mavenrank_loaders.records import Printed
 
 # These lists are model-labelled.
 _GENDERS = {
@@ -42,6 +43,8 @@ _OFFICE_AFTER = re.compile(
 _PARTICLE = re.compile("al|bin|d[aeiu]|de[lnr]|el|het|l[ae]|op|st|te?|te[nr]|v[ao]n|vd")
 _SUFFIXES = frozenset(["jr", "sr", "ii", "iii", "iv"])
 _ACCENTED = re.compile("([^\u0300-\u036f])([\u0300-\u036f]+)")
+SALUTATIONS = ("De heer", "Mevrouw")
+_SURNAME_ALONE = re.compile(r"\S+|(?:Van|Von|De|Den|Der|Du|Te|Ten|Ter|El|La|Le|In|Op|'t) .+")
 
 
 class Likeness(IntEnum):
@@ -188,3 +191,28 @@ def _splits(tokens: tuple[str, ...]) -> list[tuple[tuple[str, ...], str]]:
 def _same_first_name(one: str, other: str) -> bool:
     # No other prefix will do: Paul is not Paula.
     return one == other or (min(len(one), len(other)) == 1 and one[0] == other[0])
+
+
+def name_cased(name: str) -> str:
+    """The name with each word that is in capitals written as usual.
+
+    >>> [name_cased(each) for each in ("O'MALLEY", "CATHY MCMORRIS", "Mr. McCAIN", "ClINTON", "van Dijk")]
+    ["O'Malley", 'Cathy McMorris', 'Mr. McCain', 'Clinton', 'van Dijk']
+    """
+    return " ".join(_cased(word) if in_capitals(word) else word for word in name.split())
+
+
+def in_capitals(text: str) -> bool:
+    """Whether most of the letters are capitals, as in "McCAIN" or the slip "ClINTON"."""
+    return sum(map(str.isupper, text)) > max(2 * sum(map(str.islower, text)), 1)
+
+
+def _cased(word: str) -> str:
+    if re.fullmatch(r"[IV]{2,3}|(?:\w\.)+", word):
+        return word
+    return re.sub(r"\bMc(\w)", lambda match: f"Mc{match[1].upper()}", word.title())
+
+
+def printed_surname(name: str) -> Printed:
+    """The speaker behind a Dutch surname, which has a first name only where members share it."""
+    return Printed(name, surname=name if _SURNAME_ALONE.fullmatch(name) else None)

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mavenrank_loaders.customs.capitals import in_capitals
 from mavenrank_loaders.customs.chairs import voice_of
+from mavenrank_loaders.customs.names import in_capitals
 from mavenrank_loaders.customs.offices import is_ministerial
 
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?(?: ?[AP]M)?"

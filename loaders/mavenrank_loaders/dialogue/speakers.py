@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from mavenrank_loaders.cleaning.addresses import writer
-from mavenrank_loaders.customs.capitals import name_cased
+from mavenrank_loaders.customs.names import name_cased
 from mavenrank_loaders.records import Printed
 
 _BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES
-from mavenrank_loaders.customs.dutch_names import SALUTATIONS, printed_surname
+from mavenrank_loaders.customs.names import SALUTATIONS, printed_surname
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.bodies import XmlBody

@@ -12,9 +12,9 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from mavenrank_loaders.accounting import UNSPOKEN, Passage
-from mavenrank_loaders.customs.capitals import name_cased
 from mavenrank_loaders.customs.chairs import Voice, voice_of
-from mavenrank_loaders.customs.us_states import STATE_CODES
+from mavenrank_loaders.customs.names import name_cased
+from mavenrank_loaders.customs.us_congress import STATE_CODES
 from mavenrank_loaders.errors import InputError, NotARecordError
 from mavenrank_loaders.files.text import encoding_of, lines_of
 from mavenrank_loaders.reading import Format, ReadOptions, Source
@@ -99,7 +99,7 @@ def _beside(source: Source, name: str) -> Source | None:
     congress = re.search(r"\d{2,3}", source.path.name)
     wanted = name.format(congress[0] if congress else "").lower()
     for path in sorted(source.path.parent.iterdir()):
-        if path.name.lower().startswith(wanted) and path.resolve().is_relative_to(source.root.resolve()):
+        if path.name.lower().startswith(wanted) and source.may_read(path):
             return Source(path, path.name, source.root, encoding=source.encoding)
     return None
 

@@ -1,22 +1,20 @@
 """PoliticalMashup's XML, the second paper's own: topic > scene > speech."""
 
-import datetime as dt
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from mavenrank_loaders.accounting import NOTES, Ledger
-from mavenrank_loaders.cleaning.westminster import heckles_in
-from mavenrank_loaders.customs import westminster_chairs as chairs
-from mavenrank_loaders.customs import westminster_wording as wording
-from mavenrank_loaders.customs.dutch_names import printed_surname
-from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.cleaning.notes import heckles_in
+from mavenrank_loaders.customs import westminster
+from mavenrank_loaders.customs.names import printed_surname
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skipped, Speech
+from mavenrank_loaders.tables.dates import iso_date
 
 _PM = "{http://www.politicalmashup.nl}"
 _LANGUAGES = {"dut": "nl", "nld": "nl", "eng": "en", "dan": "da", "nor": "no", "swe": "sv"}
@@ -46,7 +44,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     house = root.find(f".//{_PM}house")
     chamber = "" if house is None else _get(house, "house")
     chamber = _DUTCH_CHAMBERS.get(chamber, "") if record.startswith("nl.") else chamber.capitalize()
-    date = _date(source, markup.text_of(root.find("{*}meta/{*}date")))
+    date = iso_date(source.name, markup.text_of(root.find("{*}meta/{*}date")))
     for number, (item, turns) in enumerate(_turns_by_item(proceedings).items()):
         titles = [_get(each, "title") for each in (*item.iterancestors("{*}topic"), item)]
         speeches = _speeches(turns, options.ledger, british=record.startswith("uk."))
@@ -98,7 +96,7 @@ def _speech(turn: Element, ledger: Ledger, british: bool) -> Speech:
     is_cry = _get(turn, "type") == "interruption" and not _get(turn, "member-ref")
     return Speech(
         speaker=None if is_cry else _printed(turn, british),
-        text=ledger.trimmed(NOTES, text, wording.spoken(paragraphs)) if british else text,
+        text=ledger.trimmed(NOTES, text, westminster.spoken(paragraphs)) if british else text,
         role=role,
         heckles=heckles_in(text) if british else (),
         id=_get(turn, "id") or None,
@@ -120,7 +118,7 @@ def _printed(element: Element, british: bool) -> Printed | None:
 
 def _role(element: Element) -> Role:
     # The British files give the Deputy Speakers the role "government".
-    if chairs.is_title(_get(element, "function")):
+    if westminster.is_title(_get(element, "function")):
         return Role.CHAIR
     return _ROLES.get(_get(element, "role").replace("unknown", ""), Role.GUEST)
 
@@ -135,13 +133,6 @@ def _member(element: Element) -> str:
     """A member's id, or nothing for a placeholder that many people would share."""
     reference = _get(element, "member-ref")
     return reference if re.search("[1-9]", reference) else ""
-
-
-def _date(source: Source, printed: str) -> dt.date | None:
-    try:
-        return dt.date.fromisoformat(printed[:10]) if printed else None
-    except ValueError:
-        raise InputError(source.name, f"{printed[:60]!r} is not a date", "Write it as 2024-01-31.") from None
 
 
 def _get(element: Element, name: str) -> str:

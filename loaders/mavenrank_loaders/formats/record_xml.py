@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from mavenrank_loaders.accounting import NOTES
-from mavenrank_loaders.customs.us_congresses import congress_on
+from mavenrank_loaders.customs.us_congress import congress_on
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.bodies import XmlBody

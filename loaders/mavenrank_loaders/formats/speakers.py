@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.customs.attributes import attribute_name
 from mavenrank_loaders.records import Person, Record, Skipped, Term
-from mavenrank_loaders.table_records.attributes import attributes_of
 from mavenrank_loaders.table_records.kinds import roster_format
 from mavenrank_loaders.table_records.layouts import SPEAKERS
-from mavenrank_loaders.table_records.people import printed_of, span_of
+from mavenrank_loaders.table_records.people import attributes_of, printed_of, span_of
 from mavenrank_loaders.tables import Table
 
 _USERS_OWN = 2

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
-from mavenrank_loaders.customs.german_parties import party_key
+from mavenrank_loaders.customs.german import party_key
 from mavenrank_loaders.customs.names import Likeness, same_party
 from mavenrank_loaders.identity.directory import Directory, Identified
 from mavenrank_loaders.identity.people import Days, Identity, Sighting, covers, day_bit, name_of

@@ -1,15 +1,15 @@
-"""Who a row names, and in what role. The word lists are model-labelled."""
+"""Who a row names, with what attributes and in what role. The word lists are model-labelled."""
 
 import datetime as dt
 import re
 from functools import lru_cache
 
 from mavenrank_loaders.cleaning.addresses import writer
+from mavenrank_loaders.customs.attributes import attribute_name, is_usual
 from mavenrank_loaders.customs.chairs import Voice, may_be_head_of_state, name_after, voice_of
 from mavenrank_loaders.customs.offices import is_ministerial
-from mavenrank_loaders.customs.us_states import STATE_CODES
+from mavenrank_loaders.customs.us_congress import STATE_CODES
 from mavenrank_loaders.records import Attributes, Printed, Role
-from mavenrank_loaders.table_records.attributes import attributes_of
 from mavenrank_loaders.tables import Row
 from mavenrank_loaders.tables.cells import MISSING, key_of
 
@@ -17,6 +17,7 @@ _NOBODY = re.compile(r"|-1|[-?]+|unknown|unidentified|\[(deleted|removed)\]|n/a|
 _ADDRESS = re.compile(r"\S@[\w-]|^\S+ at [\w-]+\.\w")
 _HANSARD_NAME = re.compile(r"([^,]+), (?:Sen(?:ator)? ([^,(]+)|([^,(]+?),? MP)(?: \(.*\))?")
 _IN_GOVERNMENT = re.compile(r"^(?!.*(?:shadow|former)).*(?:chancellor|treasurer)|^government$")
+_MAIL_ADDRESS = re.compile(r"\S@[\w-]+\.")
 
 
 def printed_of(row: Row) -> Printed | None:
@@ -100,3 +101,18 @@ def role_of(stated: str | None, name: str | None) -> Role:
     if is_ministerial((stated or "").replace("_", " ")) or _IN_GOVERNMENT.match(role):
         return Role.MINISTER
     return Role.GUEST if role in ("guest", "witness") else Role.MEMBER
+
+
+def attributes_of(row: Row, *, usual: bool) -> Attributes:
+    """The row's attributes that the user named and, if `usual`, the usual ones, but no mail address."""
+    named = set(map(attribute_name, row.table.options.attributes))
+    if not (named or usual):
+        return ()
+    found = {
+        name: row.table.usual(heading, value)
+        for heading, value in row.others().items()
+        if ((name := attribute_name(heading)) in named or (usual and is_usual(name, value)))
+        and name
+        and not _MAIL_ADDRESS.search(value)
+    }
+    return tuple(sorted(found.items()))

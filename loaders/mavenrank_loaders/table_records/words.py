@@ -88,12 +88,9 @@ def spoken(text: str, name: str, speakers: Speakers, well_spaced: bool = False) 
     Pass `well_spaced` for a cell that is known to have single spaces, which spares a look at each.
     """
     cell = text
-    if ":" in text:
-        if opening := _HANSARD_OPENING.match(text):
-            return _hansard(text[opening.end() :], opening)
-        label = _RECORD_LABEL.match(text) or _NAME_LABEL.match(text[:200])
-    else:
-        label = _RECORD_LABEL.match(text)
+    if ":" in text and (opening := _HANSARD_OPENING.match(text)):
+        return _hansard(text[opening.end() :], opening)
+    label = _RECORD_LABEL.match(text) or (":" in text[:200] and _NAME_LABEL.match(text[:200]))
     if label and _names(label["name"], name):
         text = text[label.end() :]
     if ":" in text and _AFTER_CAPITALS.search(text):

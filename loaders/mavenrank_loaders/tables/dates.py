@@ -6,6 +6,8 @@ import re
 from functools import lru_cache
 from typing import Literal
 
+from mavenrank_loaders.errors import InputError
+
 Order = Literal["dmy", "mdy"]
 
 _TIME = r"(?:[T ,]+\d{1,2}[:.]\d\d.*|T\d{4}.*)?"
@@ -65,6 +67,14 @@ def date_of(label: str, order: Order | None, years_ahead: int = 0) -> dt.date:
     if str(date.year) not in label and (date - dt.date.today()).days > 1 + 365 * years_ahead:
         return date.replace(year=date.year - 100)
     return date
+
+
+def iso_date(file: str, printed: str) -> dt.date | None:
+    """The day with which a record's timestamp opens, or None if it is empty. Raises InputError."""
+    try:
+        return dt.date.fromisoformat(printed[:10]) if printed else None
+    except ValueError:
+        raise InputError(file, f"{printed[:60]!r} is not a date", "Write it as 2024-01-31.") from None
 
 
 def _year_last(match: re.Match[str], order: Order | None) -> dt.date:

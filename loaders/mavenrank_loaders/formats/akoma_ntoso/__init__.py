@@ -1,13 +1,12 @@
 """Debates in Akoma Ntoso, the OASIS standard, as the Oireachtas and SayIt publish them."""
 
-import datetime as dt
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES, UNSPOKEN, VOTES, Ledger
 from mavenrank_loaders.cleaning.heckles import read_note
-from mavenrank_loaders.errors import InputError, NotARecordError
+from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import (
     Element,
@@ -22,6 +21,7 @@ from mavenrank_loaders.formats.akoma_ntoso.people import References
 from mavenrank_loaders.ids import digest, slug
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Committee, Debate, Floor, Heckle, Record, Skipped, Speech, Understood
+from mavenrank_loaders.tables.dates import iso_date
 
 _TURNS = ("speech", "question", "answer")
 _NOTES = ("summary", "narrative", "scene", "remark", "other", "authorialNote")
@@ -135,10 +135,7 @@ def _sitting(source: Source, root: Element) -> Debate:
     printed = (
         stated("docDate", "date") or stated("FRBRWork/FRBRdate", "date") or stated("speech", "startTime")
     )
-    try:
-        date = dt.date.fromisoformat(printed[:10]) if printed else None
-    except ValueError:
-        raise InputError(source.name, f"{printed[:60]!r} is not a date", "Write it as 2024-01-31.") from None
+    date = iso_date(source.name, printed)
     work = stated("FRBRWork/FRBRthis", "value") or stated("FRBRWork/FRBRuri", "value")
     key = f"akn-{date or 'undated'}-{digest(work or text_of(root.find('.//{*}debateBody')), 10)}"
     code = stated("FRBRlanguage", "language").lower()

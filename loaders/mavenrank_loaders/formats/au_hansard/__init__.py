@@ -12,9 +12,8 @@ from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element, parse, root_name, text_of
 from mavenrank_loaders.formats.au_hansard.paragraphs import paragraphs
-from mavenrank_loaders.formats.au_hansard.parliaments import parliament_on
 from mavenrank_loaders.formats.au_hansard.people import Talkers
-from mavenrank_loaders.formats.au_hansard.sections import sections_of
+from mavenrank_loaders.formats.au_hansard.sections import parliament_on, sections_of
 from mavenrank_loaders.formats.au_hansard.turns import SPEECHES, Turns
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Record, Skipped

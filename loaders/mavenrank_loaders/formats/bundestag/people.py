@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from mavenrank_loaders.customs.german_names import without_titles
-from mavenrank_loaders.customs.german_parties import party_name
+from mavenrank_loaders.customs.german import party_name, without_titles
 from mavenrank_loaders.files.markup import Element, text_of
 from mavenrank_loaders.records import Printed, Role
 from mavenrank_loaders.spacing import single_spaced

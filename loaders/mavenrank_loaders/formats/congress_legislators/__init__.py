@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from mavenrank_loaders import limits
-from mavenrank_loaders.customs.us_congresses import congress_on
+from mavenrank_loaders.customs.us_congress import congress_on
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Committee, Person, Record, Skipped
@@ -23,14 +23,8 @@ _COMMITTEE_ID_LENGTH = 4
 
 def _kind(source: Source) -> str | None:
     head = source.head.decode("utf-8-sig", "replace")
-    return next(
-        (
-            kind
-            for kind, signs in _KINDS.items()
-            if all(re.search(sign, head, re.MULTILINE) for sign in signs)
-        ),
-        None,
-    )
+    fitting = (kind for kind, signs in _KINDS.items() if all(re.search(each, head, re.M) for each in signs))
+    return next(fitting, None)
 
 
 def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
@@ -86,9 +80,7 @@ def _congress(source: Source, members: set[str]) -> str:
 
 def _beside(source: Source, kind: str) -> list[Source]:
     paths = [path for path in sorted(source.path.parent.glob("*.y*ml")) if "historical" not in path.name]
-    inside = [
-        path for path in paths if path.is_file() and path.resolve().is_relative_to(source.root.resolve())
-    ]
+    inside = filter(source.may_read, paths)
     return [file for path in inside if _kind(file := Source(path, path.name, source.root)) == kind]
 
 

@@ -6,7 +6,7 @@ A speaker's name is in capitals, whereas a name inside a speech is not.
 import re
 from dataclasses import dataclass
 
-from mavenrank_loaders.customs.us_states import STATE_CODES
+from mavenrank_loaders.customs.us_congress import STATE_CODES
 from mavenrank_loaders.records import Printed, Role
 
 HONORIFIC = r"(?i:Mr|Mrs|Ms|Miss|Dr)\b[.,]? ?"

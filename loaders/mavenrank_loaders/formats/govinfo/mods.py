@@ -24,7 +24,7 @@ def indexes_near(page: Source, options: ReadOptions) -> list[Index]:
     found = []
     for folder in page.path.resolve().parents[:2]:
         path = (folder / "mods.xml").resolve()
-        if path.is_relative_to(page.root.resolve()) and path.is_file():
+        if page.may_read(path):
             if (__name__, path) not in options.memo:
                 options.memo[__name__, path] = {}
                 # A damaged index is reported in its own turn, and the speeches do not depend on it.

@@ -11,8 +11,7 @@ from mavenrank_loaders.cleaning.addresses import is_spelled_out, without_address
 from mavenrank_loaders.cleaning.own_words import NOT_OWN, own_words, paragraphs
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.walk import visits
-from mavenrank_loaders.formats.mbox.messages import OPENING, Mail, mails
-from mavenrank_loaders.formats.mbox.threads import Threads
+from mavenrank_loaders.formats.mbox.messages import OPENING, Mail, Threads, mails
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Record, Skipped, Speech, Understood
 
@@ -59,7 +58,7 @@ def _threads(source: Source, options: ReadOptions) -> Threads:
         for path in sorted(source.path.parent.iterdir()):
             # A damaged neighbour is reported in its own turn.
             with suppress(OSError, InputError):
-                if path.is_file() and path.resolve().is_relative_to(source.root.resolve()):
+                if source.may_read(path):
                     for neighbour in filter(_recognises, _unpacked(path)):
                         options.memo[key].add(mails(neighbour.path))
     threads: Threads = options.memo[key]

@@ -1,10 +1,10 @@
-"""The messages of an mbox file, and their headers and bodies."""
+"""The messages of an mbox file, and the threads that they form."""
 
 import datetime as dt
 import email
 import mailbox
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from email.headerregistry import HeaderRegistry
@@ -12,7 +12,7 @@ from email.message import Message
 from email.parser import BytesHeaderParser
 from email.utils import parsedate_to_datetime
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from mavenrank_loaders.cleaning.markup import from_html
@@ -111,3 +111,28 @@ def _decoded(content: bytes, stated: str | None) -> str:
 def _ids(header: str) -> list[str]:
     found = re.findall(r"(?<!from )<([^<>]+)>", header)
     return [digest("".join(each.replace(" at ", "@").split()), 16) for each in found]
+
+
+class Threads:
+    """Each message's parent. Many mail programs name only the parent, so the links are followed."""
+
+    def __init__(self) -> None:
+        self._stated: dict[str, str | None] = {}
+        self._hearsay: dict[str, str] = {}
+
+    def add(self, mails: Iterable[Mail]) -> None:
+        for mail in mails:
+            self._stated[mail.id] = mail.ancestors[-1] if mail.ancestors else None
+            for parent, child in pairwise(mail.ancestors):
+                # The least, so that the order of the files does not matter.
+                self._hearsay[child] = min(parent, self._hearsay.get(child, parent))
+
+    def line(self, message_id: str) -> list[str]:
+        """The ids from a message up to the root of its thread."""
+        line = {message_id: None}
+        while parent := self._stated.get(message_id, self._hearsay.get(message_id)):
+            if parent in line:
+                ids = list(line)
+                return [*ids, min(ids[ids.index(parent) :])]
+            line[message_id := parent] = None
+        return list(line)

@@ -8,10 +8,10 @@ from itertools import accumulate, groupby, pairwise, takewhile
 
 from mavenrank_loaders.accounting import NOTES, Ledger
 from mavenrank_loaders.cleaning.heckles import LEFT_OUT
-from mavenrank_loaders.cleaning.westminster import heckles_in
-from mavenrank_loaders.customs import westminster_wording as wording
+from mavenrank_loaders.cleaning.notes import heckles_in
 from mavenrank_loaders.customs.chairs import Voice, voice_of
 from mavenrank_loaders.customs.offices import is_ministerial
+from mavenrank_loaders.customs.westminster import spoken
 from mavenrank_loaders.files.markup import Element, local_name, text_of
 from mavenrank_loaders.formats.parlamint import riksdag, westminster
 from mavenrank_loaders.formats.parlamint.heckles import BETWEEN_TURNS, marked_among, said_in
@@ -157,7 +157,7 @@ class Sitting:
             chair = chair or westminster.presides(id, self._day, text)
             # The British corpus leaves Hansard's own notes in the text.
             heckles = heckles_in(text, heckles)
-            text = self._ledger.trimmed(NOTES, text, wording.spoken(text.split("\n")))
+            text = self._ledger.trimmed(NOTES, text, spoken(text.split("\n")))
         office = None if chair else _office_in(note, speaker) or self._roster.office(id, self._day)
         topic = next((tag.removeprefix("topic:") for tag in tags if tag.startswith("topic:")), "")
         return Speech(

@@ -3,7 +3,7 @@
 import datetime as dt
 import re
 
-from mavenrank_loaders.customs.westminster_chairs import in_office, is_chairing
+from mavenrank_loaders.customs.westminster import in_office, is_chairing
 from mavenrank_loaders.formats.parlamint.values import Span
 
 _LORD_SPEAKERS = {

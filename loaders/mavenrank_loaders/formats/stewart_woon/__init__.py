@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.formats.stewart_woon.entries import LAYOUT, Entry, entry_of
-from mavenrank_loaders.formats.stewart_woon.members import commonest, members_of
+from mavenrank_loaders.formats.stewart_woon.members import add_terms, commonest, members_of
 from mavenrank_loaders.formats.stewart_woon.seats import seats_of
-from mavenrank_loaders.formats.stewart_woon.terms import add_terms
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Record, Skipped
 from mavenrank_loaders.tables import has_layout, read_table

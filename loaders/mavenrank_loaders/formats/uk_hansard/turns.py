@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from mavenrank_loaders.accounting import NOTES, Ledger
-from mavenrank_loaders.cleaning.westminster import heckles_in
-from mavenrank_loaders.customs import westminster_chairs as chairs
-from mavenrank_loaders.customs import westminster_wording as wording
+from mavenrank_loaders.cleaning.notes import heckles_in
+from mavenrank_loaders.customs import westminster
 from mavenrank_loaders.customs.offices import is_ministerial, office_and_name
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.markup import Element
@@ -75,7 +74,7 @@ def speeches_by_debate(
         speeches = []
         for turn, floor in zip(turns, floors, strict=True):
             may_preside = turn.person in presiding or (turn.person and marked and not turn.kind)
-            if chairs.is_title(turn.name) or (may_preside and turn.person not in debaters):
+            if westminster.is_title(turn.name) or (may_preside and turn.person not in debaters):
                 role, floor = Role.CHAIR, Floor.WITHIN if marked else floor
             else:
                 role = Role.MINISTER if turn.person and turn.person in ministers else Role.MEMBER
@@ -103,7 +102,7 @@ def _turn(element: Element, names: Mapping[str, str], ledger: Ledger) -> _Turn:
     name = name or names.get(person_id, label)
     # "Hon. Members" has the id "unknown", or none.
     is_crowd = re.search(r"\b(?:Members?|Lords?|MSPs)\W*$", label, re.IGNORECASE)
-    anonymous = not person_id and (is_crowd or not name or chairs.is_title(name))
+    anonymous = not person_id and (is_crowd or not name or westminster.is_title(name))
     blocks = [each for each in markup.blocks(element) if each.tag != "table"]
     printed = [markup.text_without(each, ["table"]) for each in blocks]
     # The editors' own words are in italics.
@@ -114,7 +113,7 @@ def _turn(element: Element, names: Mapping[str, str], ledger: Ledger) -> _Turn:
         person=None if anonymous else Printed(name or person_id, person_id or None),
         office=element.get("speakeroffice", "") or office,
         kind=element.get("type", ""),
-        text=ledger.trimmed(NOTES, "\n".join(printed), wording.spoken(own)),
+        text=ledger.trimmed(NOTES, "\n".join(printed), westminster.spoken(own)),
         heckles=heckles_in("\n".join(own)),
     )
 
@@ -131,18 +130,22 @@ def _person_id(element: Element) -> str:
 def _office_and_name(label: str) -> tuple[str, str]:
     """The office and the name in a label such as Scotland's "The Minister for Ferries (Ada Quill)"."""
     office, name = office_and_name(label) or (label, "")
-    is_office = is_ministerial(office) or chairs.is_title(office)
+    is_office = is_ministerial(office) or westminster.is_title(office)
     return (office, name) if is_office and office.startswith("The ") else ("", label)
 
 
 def _is_editorial(paragraph: Element) -> bool:
     """Whether a paragraph is in the editors' italics, unless it shows where the speech ends."""
-    return "italic" in paragraph.get("class", "") and not wording.ends_speech(markup.text_of(paragraph))
+    return "italic" in paragraph.get("class", "") and not westminster.ends_speech(markup.text_of(paragraph))
 
 
 def _shows_chair(turn: _Turn, date: dt.date) -> bool:
-    titled = chairs.is_title(turn.name) or chairs.is_title(turn.office)
-    return titled or chairs.in_office(turn.name, date) or (not turn.kind and chairs.is_chairing(turn.text))
+    titled = westminster.is_title(turn.name) or westminster.is_title(turn.office)
+    return (
+        titled
+        or westminster.in_office(turn.name, date)
+        or (not turn.kind and westminster.is_chairing(turn.text))
+    )
 
 
 def _shows_minister(turn: _Turn, title: str) -> bool:

@@ -1,4 +1,4 @@
-"""One name for each party of the Bundestag and the Nationalrat, however a record spells or declines it."""
+"""The parties and the academic titles that the records of the Bundestag and the Nationalrat print."""
 
 import re
 from functools import lru_cache
@@ -15,6 +15,11 @@ SPELLINGS = {
     NO_PARTY: r"(?i:fraktionslos)(?:en?)?",
     **{name: name for name in ("SPD", "AfD", "BSW", "ÖVP", "SPÖ", "FPÖ", "NEOS", "BZÖ", "JETZT", "STRONACH")},
 }
+# Model-labelled.
+_TITLES = re.compile(
+    r"(?<!\S)(?:(?:Univ\.-)?Prof\.|D?Dr\.?(?:-Ing\.)?|M?Mag\.a?|Dipl\.-[\w-]+\.?|Ing\.|h\. ?c\.|E\. ?h\."
+    r"|mult\.|habil\.|med\.|rer\. ?\w+\.|\(FH\))(?:\s+|(?<=\.)(?=[A-ZÄÖÜ]))"
+)
 
 
 @lru_cache(maxsize=1000)
@@ -31,3 +36,12 @@ def party_key(printed: str) -> str:
     """A key that a party's long and short name share."""
     name = party_name(printed.rstrip("."))
     return "grüne" if name.endswith("GRÜNEN") else name.casefold()
+
+
+def without_titles(name: str) -> str:
+    """A name without the academic titles that German records print around it.
+
+    >>> without_titles("Dr. h. c. Anna Berg- Tal")
+    'Anna Berg-Tal'
+    """
+    return _TITLES.sub("", name).replace("- ", "-").strip()

@@ -1,4 +1,6 @@
-"""The states and territories that send members to Congress."""
+"""The states and territories that send members to Congress, and which Congress sat when."""
+
+import datetime as dt
 
 _CODES = """
 AL Alabama, AK Alaska, AS American Samoa, AZ Arizona, AR Arkansas, CA California, CO Colorado,
@@ -13,3 +15,9 @@ VI Virgin Islands, VA Virginia, WA Washington, WV West Virginia, WI Wisconsin, W
 
 STATE_CODES = {entry[3:].lower(): entry[:2] for entry in map(str.strip, _CODES.split(","))}
 """A name in lower case to its two letters."""
+
+
+def congress_on(date: dt.date) -> str:
+    """The number of the Congress on a day. Since 1935 each starts on 3 January of an odd year."""
+    year = date.year - (date < dt.date(date.year, 1, 3))
+    return str((year - 1787) // 2)
