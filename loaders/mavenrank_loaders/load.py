@@ -1,4 +1,4 @@
-"""A load: read everything, decide what changes and who is who, then write."""
+"""A load: read every file, reconcile what they offer with what is stored, and write the difference."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
@@ -14,22 +14,25 @@ from mavenrank_cypher.schema import ensure_schema
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.text import checked_encoding
 from mavenrank_loaders.identity.attribution import WhoIsWho
+from mavenrank_loaders.migration.attributes import still_unreviewed, unreviewed_notes
+from mavenrank_loaders.migration.sources import handed_over
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.read.inputs import Inputs
 from mavenrank_loaders.read.intake import Intake
 from mavenrank_loaders.read.language import checked_language
 from mavenrank_loaders.read.read_ahead import reading_ahead
 from mavenrank_loaders.read.secret import store_pseudonyms
-from mavenrank_loaders.read.staging import open_staging
+from mavenrank_loaders.read.staging import Staging, open_staging
 from mavenrank_loaders.reading import ReadOptions
-from mavenrank_loaders.reconcile import outcome
-from mavenrank_loaders.reconcile.conflicts import Ask, refuse
-from mavenrank_loaders.reconcile.corpus_language import corpus_language
-from mavenrank_loaders.reconcile.plan import LoadPlan
+from mavenrank_loaders.reconcile import account
+from mavenrank_loaders.reconcile.decisions import Ask, OnConflict, answering
+from mavenrank_loaders.reconcile.language import Language, corpus_language
+from mavenrank_loaders.reconcile.plan import Offer, Plan, reattributed, reconcile, sources_meanwhile, without
 from mavenrank_loaders.registry import named_format
 from mavenrank_loaders.report import LoadReport, Totals, UnloadReport
-from mavenrank_loaders.storage.sources import stored_sources
-from mavenrank_loaders.write.attributes import attribute_lists, unreviewed_notes, withdrawn
+from mavenrank_loaders.storage.queries import Stored, stored_corpus
+from mavenrank_loaders.storage.sources import Sources, stored_sources
+from mavenrank_loaders.write.attributes import withdrawn
 from mavenrank_loaders.write.batches import Changes
 from mavenrank_loaders.write.colleagues import held_speakers
 from mavenrank_loaders.write.full_text import update_full_text
@@ -46,7 +49,7 @@ class LoadOptions:
     columns: Mapping[str, str] = field(default_factory=dict)
     date_order: Literal["dmy", "mdy"] | None = None
     include_unspoken: bool = False
-    on_conflict: Ask = refuse
+    on_conflict: OnConflict | Ask | None = None
     dry_run: bool = False
     encoding: str | None = None
     clean: bool | None = None
@@ -64,10 +67,66 @@ def load(
     options: LoadOptions | None = None,
     progress: Progress = silent,
 ) -> LoadReport:
-    """Add files, folders and archives to a corpus. If any of them is bad, nothing is written."""
+    """Adds files, folders and archives to a corpus. If any of them is bad, nothing is written."""
     options = options or LoadOptions()
     checked_corpus_name(corpus)
-    language = checked_language(options.language) if options.language else None
+    chosen = checked_language(options.language) if options.language else None
+    with open_staging() as staging:
+        intake = Intake(stored_sources(graph, corpus), may_skip=not options.dry_run)
+        inputs, offers = _read(graph, paths, options, staging, intake, progress)
+        if not options.dry_run:
+            ensure_schema(graph)
+        with nullcontext(lambda: None) if options.dry_run else writer_lock(graph, corpus) as ping:
+            stored = stored_corpus(graph, corpus)
+            if intake.unread and stored.sources != intake.known:
+                # Another command changed the corpus meanwhile, so the skipped files may be missing from it.
+                intake = Intake(stored.sources)
+                inputs, offers = _read(graph, paths, options, staging, intake, progress)
+
+            plan = reconcile(handed_over(stored, offers), offers, staging, answering(options.on_conflict))
+            language = corpus_language(
+                graph, corpus, plan.debates, staging, stored.properties, chosen, inputs.languages
+            )
+
+            meanwhile = sources_meanwhile(stored, plan, read=intake.files.keys() - intake.unread)
+            writer = LoadWriter(graph, corpus, ping)
+            report = _write(writer, stored, plan, meanwhile, staging, language, options, progress)
+    return report.model_copy(update=_account_of(inputs, stored, plan, report))
+
+
+def unload(graph: Graph, corpus: str, source_ids: Sequence[str], progress: Progress = silent) -> UnloadReport:
+    """Takes out all that only these sources gave the corpus. If it is cut short, call it again."""
+    with open_staging() as staging, writer_lock(graph, checked_corpus_name(corpus)) as ping:
+        stored = stored_corpus(graph, corpus)
+        if not stored.sources.keys() >= set(source_ids):
+            raise CorpusBusyError(f"Another command has changed the corpus {corpus!r}.", "Try again.")
+
+        plan = without(stored, source_ids)
+        language = corpus_language(graph, corpus, plan.debates, staging, stored.properties, None, {})
+
+        meanwhile = sources_meanwhile(stored, plan, unloaded=source_ids)
+        writer = LoadWriter(graph, corpus, ping)
+        report = _write(writer, stored, plan, meanwhile, staging, language, LoadOptions(), progress)
+        if not report.speeches:
+            # Nothing is left to analyse, so no later analysis would take the place of this one.
+            graph.write_in_batches("drop/results", prefix=key(corpus))
+    sources = [stored.sources[name] for name in source_ids]
+    return UnloadReport(
+        **report.model_dump(include={"corpus", *Totals.model_fields}),
+        unloaded=[each.name for each in sources],
+        notes=account.unload_notes(corpus, plan, sources, changed=report.changed and report.speeches > 0),
+    )
+
+
+def _read(
+    graph: Graph,
+    paths: Sequence[Path],
+    options: LoadOptions,
+    staging: Staging,
+    intake: Intake,
+    progress: Progress,
+) -> tuple[Inputs, list[Offer]]:
+    """Reads the files into the staging area, and gives what each one offers."""
     forced = named_format(options.format) if options.format else None
     encoding = checked_encoding(options.encoding) if options.encoding else None
     reading = ReadOptions(
@@ -78,137 +137,104 @@ def load(
         options.clean,
         attributes=options.attributes,
     )
-    for may_skip in (not options.dry_run, False):
-        with open_staging() as staging:
-            intake = Intake(stored_sources(graph, corpus), may_skip)
-            inputs = Inputs(
-                staging, reading, store_pseudonyms(graph, may_write=not options.dry_run), intake=intake
+    inputs = Inputs(staging, reading, store_pseudonyms(graph, may_write=not options.dry_run), intake=intake)
+    with reading_ahead(options.processes, intake.settled_places()) as ahead:
+        inputs.take(paths, forced, progress, ahead)
+    inputs.require_records(paths)
+    if options.periods:
+        inputs.options = ReadOptions(date_order=options.date_order, encoding=encoding)
+        inputs.take([options.periods], named_format("periods"), silent)
+        if not any(roster.periods for roster in inputs.rosters.values()):
+            raise InputError(
+                str(options.periods), "it has no periods", "Give it the columns name, start and end."
             )
-            with reading_ahead(options.processes, intake.settled_places()) as ahead:
-                inputs.take(paths, forced, progress, ahead)
-            inputs.require_records(paths)
-            if options.periods:
-                _take_periods(inputs, options.periods)
-            if not options.dry_run:
-                ensure_schema(graph)
-            with nullcontext(lambda: None) if options.dry_run else writer_lock(graph, corpus) as ping:
-                plan = LoadPlan.of(graph, corpus, staging)
-                # Another command may have changed the corpus while this one was reading.
-                if not intake.unread or plan.stored_sources == intake.known:
-                    plan.take(intake, inputs.rosters, options.on_conflict)
-                    report = _store(
-                        LoadWriter(graph, corpus, ping), plan, inputs, language, options, progress
-                    )
-                    break
-    return report.model_copy(update=outcome.of_load(corpus, plan, intake, report.notes))
+    return inputs, [
+        Offer(file, None if name in intake.unread else staging.take_offers(name), inputs.rosters.get(name))
+        for name, file in intake.files.items()
+    ]
 
 
-def unload(graph: Graph, corpus: str, source_ids: Sequence[str], progress: Progress = silent) -> UnloadReport:
-    """Take out all that only these sources gave the corpus. If this is cut short, do it again."""
-    with open_staging() as staging, writer_lock(graph, checked_corpus_name(corpus)) as ping:
-        plan = LoadPlan.of(graph, corpus, staging)
-        if not plan.sources.keys() >= set(source_ids):
-            raise CorpusBusyError(f"Another command has changed the corpus {corpus!r}.", "Try again.")
-        sources = [plan.stored_sources[name] for name in source_ids]
-        staying = plan.remove(source_ids)
-        inputs = Inputs(staging, ReadOptions(), store_pseudonyms(graph))
-        report = _store(LoadWriter(graph, corpus, ping), plan, inputs, None, LoadOptions(), progress)
-        if not report.speeches:
-            # Nothing is left to analyse, so no later analysis would take the place of this one.
-            graph.write_in_batches("drop/results", prefix=key(corpus))
-    notes = outcome.of_unload(corpus, sources, staying, changed=report.changed and report.speeches > 0)
-    return UnloadReport(
-        **report.model_dump(include={"corpus", *Totals.model_fields}),
-        unloaded=[each.name for each in sources],
-        notes=notes,
-    )
-
-
-def _take_periods(inputs: Inputs, path: Path) -> None:
-    inputs.options = ReadOptions(date_order=inputs.options.date_order, encoding=inputs.options.encoding)
-    inputs.take([path], named_format("periods"), silent)
-    if not any(roster.periods for roster in inputs.rosters.values()):
-        raise InputError(str(path), "it has no periods", "Give it the columns name, start and end.")
-
-
-def _store(
+def _write(
     writer: LoadWriter,
-    plan: LoadPlan,
-    inputs: Inputs,
-    language: str | None,
+    stored: Stored,
+    plan: Plan,
+    meanwhile: Sources,
+    staging: Staging,
+    language: Language,
     options: LoadOptions,
     progress: Progress,
 ) -> LoadReport:
-    graph, corpus, staging = writer.graph, writer.corpus, inputs.staging
+    """Works out who is who in the planned corpus, and writes whatever differs from the stored one."""
+    graph, corpus, state = writer.graph, writer.corpus, stored.properties
     progress("Working out who is who", 0, None)
-    state: Row = next((row["corpus"] for row in graph.read("load/corpus", key=key(corpus))), {})
-    plan.close()
-    before, rosters = plan.stored_rosters, plan.rosters.rosters
-    roster = [record for each in rosters.values() for record in each]
-    spoken = corpus_language(graph, corpus, plan.debates, staging, state, language, inputs.languages)
-    language, held = spoken.code, held_speakers(graph, corpus)
-    who_is_who = WhoIsWho(roster, lambda: (debate.summaries for debate in plan.debates), language, held)
-    people = people_of(corpus, who_is_who, roster, withdrawn(state, options.attributes))
-    # These change no result, so they leave an analysis current.
-    choices = {
-        "language_basis": spoken.basis,
-        **attribute_lists(state, people.attributes, options.attributes),
-    }
-    changes = Changes(graph, corpus, staging, who_is_who, plan.debates, plan.withdrawn, plan.retired)
+    roster = [record for each in plan.rosters.values() for record in each]
+    held, hidden = held_speakers(graph, corpus), withdrawn(state, options.attributes)
+    who_is_who = WhoIsWho(roster, lambda: (debate.summaries for debate in plan.debates), language.code, held)
+    people = people_of(corpus, who_is_who, roster, hidden)
+    changes = Changes(graph, corpus, staging, who_is_who, plan.debates, plan.withdrawn, stored.retired)
     properties = {
-        "language": language,
+        "language": language.code,
         "periods": who_is_who.calendar.in_order(),
         "attributes": people.attributes,
         "people_digest": people.digest(),
     }
+    # These change no result, so they leave an analysis current.
+    choices = {"language_basis": language.basis, "withdrawn_attributes": hidden or None}
+    choices |= still_unreviewed(state, people.attributes, options.attributes)
     changed = bool(
-        {*roster} != {record for each in before.values() for record in each}
+        {*roster} != {record for each in stored.rosters.values() for record in each}
         or state.get("loading")
         or any(state.get(name) != value for name, value in properties.items())
         or changes.any()
     )
+    provenance, rosters = reattributed(stored, plan), writer.roster_step(stored.rosters, plan.rosters)
     if options.dry_run:
         totals, unranked = changes.totals_without_writing(progress)
     elif changed:
-        meanwhile = plan.sources_meanwhile()
-        writer.begin(
-            writer.source_step(plan.stored_sources, meanwhile),
-            writer.roster_step(before, rosters),
-            ("load/choices", {"key": key(corpus), "choices": choices | {"language": language}}),
-        )
+        chosen = "load/choices", {"key": key(corpus), "choices": choices | {"language": language.code}}
+        writer.begin(writer.source_step(stored.sources, meanwhile), rosters, chosen)
         writer.people(people, renamings(corpus, who_is_who, plan.debates) if state else [])
         writer.debates(changes.batches(progress))
-        writer.provenance(plan.reattributed)
+        writer.provenance(provenance)
         totals = Totals(speakers=len(who_is_who.latest), **graph.read("load/totals", prefix=key(corpus))[0])
         writer.finish(properties | totals.model_dump(), writer.source_step(meanwhile, plan.sources))
     else:
-        if plan.sources != plan.stored_sources or plan.reattributed or rosters != before:
-            steps = writer.source_step(plan.stored_sources, plan.sources), writer.roster_step(before, rosters)
-            writer.note(plan.reattributed, *steps)
+        if provenance or plan.sources != stored.sources or plan.rosters != stored.rosters:
+            writer.note(provenance, writer.source_step(stored.sources, plan.sources), rosters)
+        graph.write("load/choices", key=key(corpus), choices=choices)
         totals = Totals.model_validate(state)
     if not options.dry_run:
-        graph.write("load/choices", key=key(corpus), choices=choices)
         unranked = stored_unranked(graph, corpus)
         writer.ping()
-        update_full_text(graph, corpus, language, progress, create=options.full_text)
+        update_full_text(graph, corpus, language.code, progress, create=options.full_text)
     return LoadReport(
         **totals.model_dump(),
         corpus=corpus,
-        language=language,
-        other_languages={code: count for code, count in inputs.languages.most_common() if code != language},
+        language=language.code,
         dry_run=options.dry_run,
         changed=changed,
-        read=list(inputs.read.values()),
-        skipped=inputs.skipped,
-        left_out=inputs.left_out,
-        words=inputs.words,
-        debate_counts=plan.counts,
-        replaced=plan.replaced,
-        replaced_rosters=sorted(
-            old.name for origin, old in before.items() if not {*old} <= {*rosters.get(origin, ())}
-        ),
-        understood=readings(inputs.understood),
         attributes=people.attributes,
         notes=unreviewed_notes(corpus, choices),
         **overview(who_is_who, unranked),
     )
+
+
+def _account_of(inputs: Inputs, stored: Stored, plan: Plan, report: LoadReport) -> Row:
+    """Gives the fields of a report that say what was read, and what became of it."""
+    rosters = stored.rosters.items()
+    return {
+        "read": list(inputs.read.values()),
+        "skipped": inputs.skipped,
+        "unchanged_files": len(inputs.intake.unread),
+        "understood": readings(inputs.understood),
+        "left_out": dict(inputs.left_out),
+        "words": inputs.words,
+        "other_languages": {
+            code: size for code, size in inputs.languages.most_common() if code != report.language
+        },
+        "debate_counts": account.debate_counts(plan),
+        "replaced": account.replaced_debates(plan),
+        "replaced_rosters": sorted(old.name for at, old in rosters if {*old} - {*plan.rosters.get(at, ())}),
+        "undo": account.undo(plan, inputs.intake.load),
+        "notes": report.notes + account.load_notes(report.corpus, plan, inputs.intake.files),
+    }

@@ -13,8 +13,7 @@ from tests.support.tables import speeches, table
 BRIDGE = "A bridge would be cheaper."
 
 
-@pytest.mark.parametrize("answer", [None, "replace", "add"])
-@pytest.mark.parametrize("name", ["s.csv", "elsewhere/other.csv"])
+@pytest.mark.parametrize(("answer", "name"), [(None, "s.csv"), ("add", "elsewhere/other.csv")])
 def test_a_corrected_date_keeps_ids_and_annotations(desk, answer, name):
     desk.load("base.csv")
     desk.annotate()
@@ -26,11 +25,11 @@ def test_a_corrected_date_keeps_ids_and_annotations(desk, answer, name):
     assert all((each["note"], each["debate_note"]) == (each["text"], each["debate"]) for each in after)
 
 
-@pytest.mark.parametrize("name", ["s.csv", "other.csv"])
-def test_a_corrected_title(desk, name):
+@pytest.mark.parametrize(("answer", "name"), [(None, "s.csv"), ("replace", "other.csv")])
+def test_a_corrected_title(desk, answer, name):
     desk.load("ferries-only-typo.csv")
     desk.annotate()
-    assert desk.load("ferries-only.csv", name).speeches == 3
+    assert desk.load("ferries-only.csv", name, on_conflict=answer).speeches == 3
     titles = {(each["debate"], each["debate_note"]) for each in desk.speeches()}
     assert titles == {("Ferry fares", "Fery fares")}
 
@@ -39,8 +38,9 @@ def test_a_copy_without_the_column_of_debates_leaves_the_debates_whole(desk, tmp
     desk.load("base.csv")
     copy = tmp_path / "fewer-columns.csv"
     copy.write_text((MADE_UP / "base.csv").read_text().replace("debate", "item", 1))
-    for _ in range(2):
-        report = desk.corpus.load(copy)
+    with pytest.raises(ConflictError, match="under another date or title"):
+        desk.corpus.load(copy)
+    for report in (desk.corpus.load(copy, on_conflict="add"), desk.corpus.load(desk.folder)):
         assert (report.speeches, report.debates) == (5, 2)
 
 
@@ -180,7 +180,8 @@ def test_the_same_words_on_another_occasion_are_a_speech_of_their_own(desk):
 
     desk.corpus.load(speeches(desk.folder, "a.csv", *day(1, "Roads")))
     assert desk.corpus.load(speeches(desk.folder, "b.csv", *day(2, "Rail"), *day(3, "Air"))).speeches == 15
-    assert desk.corpus.load(speeches(desk.folder, "b.csv", *day(3, "Air"), *day(4, "Sea"))).speeches == 20
+    later = speeches(desk.folder, "b.csv", *day(3, "Air"), *day(4, "Sea"))
+    assert desk.corpus.load(later, on_conflict="add").speeches == 20
     assert desk.corpus.load(speeches(desk.folder, "c.csv", day(5, "")[0])).speeches == 21
 
 

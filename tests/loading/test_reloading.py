@@ -57,7 +57,7 @@ def test_other_rows_from_another_file_need_an_answer(graph, cypher, corpus, tmp_
     with pytest.raises(ConflictError, match=r"b\.csv.*'Roads'.*`on_conflict='replace'`"):
         load(graph, corpus, other)
     assert snapshot(cypher, corpus) == before
-    load(graph, corpus, other, LoadOptions(on_conflict=lambda _: answer))
+    load(graph, corpus, other, LoadOptions(on_conflict=answer))
     expected = [row.split(",")[-1] for row in ROADS[:kept]] + ["And the ferry?"]
     assert cypher(TEXTS, corpus=corpus)[0]["texts"] == expected
     assert not load(graph, corpus, other).changed
@@ -71,15 +71,19 @@ def test_a_corrected_row_without_a_key_is_not_counted_twice_unasked(
     corrected = [table(tmp_path, "a.csv", "speaker,text", "Ada,Mend it.", "Bo,Who pays?")]
     with pytest.raises(ConflictError, match="gone or reworded"):
         load(graph, corpus, corrected)
-    assert (
-        load(graph, corpus, corrected, LoadOptions(on_conflict=lambda _: answer)).speeches == speeches_after
-    )
+    assert load(graph, corpus, corrected, LoadOptions(on_conflict=answer)).speeches == speeches_after
 
 
 def test_a_file_name_may_be_used_again_for_other_days_or_other_data(graph, corpus, tmp_path):
     days = [f"2024-03-0{day},Roads,Ada Brill,,Day {day}." for day in (1, 2, 3)]
-    for rows in (days[:2], days[1:], ["2024-03-03,Rail,Bo Holt,,More trains."]):
-        report = load(graph, corpus, [speeches(tmp_path, "export.csv", *rows)])
+    for rows, answer in (
+        (days[:2], None),
+        (days[1:], "add"),
+        (["2024-03-03,Rail,Bo Holt,,More trains."], None),
+    ):
+        report = load(
+            graph, corpus, [speeches(tmp_path, "export.csv", *rows)], LoadOptions(on_conflict=answer)
+        )
     assert report.debates == 4
 
 

@@ -13,12 +13,27 @@ from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import Ping, writer_lock
 from mavenrank_cypher.schema import VERSION, ensure_schema, stored_version
-from mavenrank_loaders.migration.inherited import list_sources
+from mavenrank_loaders.migration.attributes import note_unreviewed_attributes
 from mavenrank_loaders.migration.pseudonyms import key_mail_ids
+from mavenrank_loaders.migration.sources import list_sources
 from mavenrank_loaders.migration.sums import sum_up_debates
 from mavenrank_loaders.progress import Progress, silent
-from mavenrank_loaders.reconcile.corpus_language import note_who_chose_the_language
-from mavenrank_loaders.write.attributes import note_unreviewed_attributes
+from mavenrank_loaders.reconcile.language import commonest_language, starts_of
+from mavenrank_loaders.storage import codec
+
+
+def _note_who_chose_the_language(graph: Graph, corpus: str, ping: Ping) -> None:
+    """Takes a language that the speeches do not bear out for the user's word."""
+    rows = graph.stream("load/stored_debates", prefix=key(corpus))
+    debates = ((row["id"], codec.PARTS.decode(row["parts"])) for row in rows)
+    pieces = [
+        (debate, part, 0, start)
+        for debate, parts in debates
+        for part, start in zip(parts, starts_of(parts), strict=False)
+    ]
+    found = commonest_language(graph, corpus, pieces, lambda _: ())
+    ping()
+    graph.write("migration/language_basis", key=key(corpus), found=found.code, basis=found.basis)
 
 
 def _give_analyses_plain_properties(graph: Graph, corpus: str, ping: Ping) -> None:
@@ -49,7 +64,7 @@ STEPS: dict[int, list[Callable[[Graph, str, Ping], None]]] = {
     2: [
         key_mail_ids,
         note_unreviewed_attributes,
-        note_who_chose_the_language,
+        _note_who_chose_the_language,
         _give_analyses_plain_properties,
         _count_ministers_documents_as_government,
         _describe_scored_graphs,

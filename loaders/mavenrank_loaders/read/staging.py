@@ -45,10 +45,9 @@ class Staging:
         """The parts of debates that one file has."""
         return [self._joined(pieces) for pieces in self._pieces.pop(source, {}).values()]
 
-    def altered(self, offer: DebatePart, speeches: Sequence[Speech] = (), key: str = "") -> DebatePart:
-        """An offer with other speeches, or under another key."""
-        heading, own = offer.heading, tuple(speeches or self.speeches(offer.content))
-        return self._offer(Packed.of(replace(heading, key=key or heading.key, speeches=own)))
+    def altered(self, offer: DebatePart, speeches: Sequence[Speech]) -> DebatePart:
+        """Stages an offer again with other speeches."""
+        return self._offer(Packed.of(replace(offer.heading, speeches=tuple(speeches))))
 
     def speeches(self, content: int) -> tuple[Speech, ...]:
         rows = self._database.execute("SELECT speeches FROM content WHERE rowid = ?", (content,))

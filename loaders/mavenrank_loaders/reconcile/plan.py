@@ -1,305 +1,327 @@
-"""Deciding what each debate, roster and source will consist of, from what is stored and what was read."""
+"""What each debate, source and roster will consist of, once a load's decisions are carried out."""
 
 import datetime as dt
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from copy import deepcopy
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
 
-from mavenrank_cypher.graph import Graph, Row
-from mavenrank_cypher.keys import key
+from mavenrank_cypher.graph import Row
 from mavenrank_loaders import limits
 from mavenrank_loaders.errors import InputError
-from mavenrank_loaders.read.intake import Intake
 from mavenrank_loaders.read.staging import Staging
-from mavenrank_loaders.reconcile.conflicts import Arbiter, Ask
-from mavenrank_loaders.reconcile.holdings import Holdings
-from mavenrank_loaders.reconcile.recognition import Recognition
-from mavenrank_loaders.reconcile.roster_versions import RosterPlan
-from mavenrank_loaders.reconcile.setting import Setting
-from mavenrank_loaders.report import LISTED, DebateChange
-from mavenrank_loaders.storage import codec
-from mavenrank_loaders.storage.parts import DebatePart, Planned, Retired, provenance, size_of, stored_parts
-from mavenrank_loaders.storage.queries import retired_ids
+from mavenrank_loaders.reconcile import rules
+from mavenrank_loaders.reconcile.comparison import Comparison, compare
+from mavenrank_loaders.reconcile.decisions import Action, Answer, Decision, Reason, question
+from mavenrank_loaders.reconcile.index import PartIndex
+from mavenrank_loaders.reconcile.rosters import merged, replaced_by_roster
+from mavenrank_loaders.storage.parts import DebatePart, Planned, provenance, size_of
+from mavenrank_loaders.storage.queries import Stored
 from mavenrank_loaders.storage.roster import Roster
-from mavenrank_loaders.storage.sources import INTERRUPTED, SourceRecord, Sources, stored_sources
+from mavenrank_loaders.storage.sources import SourceRecord
 
 
-class LoadPlan:
-    """Give it files with `take` or take sources out with `remove`, then `close` it."""
+@dataclass(frozen=True)
+class Offer:
+    """What one file offers a corpus."""
 
-    def __init__(
-        self,
-        staging: Staging,
-        sources: Sources,
-        debates: Iterable[Row],
-        rosters: dict[str, Roster],
-        retired: Mapping[str, Retired],
-    ) -> None:
-        self.staging = staging
-        self.stored_sources, self.stored_rosters, self.retired = sources, rosters, retired
-        self.sources = {name: deepcopy(source) for name, source in sources.items()}
-        self.rosters = RosterPlan(dict(rosters), self.sources)
-        self.holdings = Holdings(name for name, source in sources.items() if source.inherited)
-        self.counts: Counter[str] = Counter()
-        self.replaced: list[DebateChange] = []
-        self.debates: list[Planned] = []
-        self.withdrawn: list[Planned] = []
-        self.reattributed: list[Row] = []
-        """The new `provenance` of debates whose parts stay as they are."""
-        self.overwritten: list[SourceRecord] = []
-        """Sources that stay, although another file was loaded from their place."""
-        self._stored: dict[str, tuple[list[DebatePart], Row]] = {}
-        self._offered: dict[str, str] = {}
-        self._read: list[str] = []
-        self._removed: list[str] = []
-        for row in debates:
-            self._stored[row["id"]] = stored_parts(row), {**row, "parts": None}
-            for holding in self._stored[row["id"]][0]:
-                self.holdings.add(holding)
+    file: SourceRecord
+    parts: Sequence[DebatePart] | None
+    """None if it was not read, because the corpus has all of it."""
+    roster: Roster | None = None
 
-    @classmethod
-    def of(cls, graph: Graph, corpus: str, staging: Staging) -> "LoadPlan":
-        rows = graph.read("load/stored_rosters", prefix=key(corpus))
-        rosters = {row["id"]: codec.ROSTER.decode(row["records"]) for row in rows}
-        debates = graph.stream("load/stored_debates", prefix=key(corpus))
-        return cls(staging, stored_sources(graph, corpus), debates, rosters, retired_ids(graph, corpus))
 
-    def take(self, intake: Intake, rosters: Mapping[str, Roster], ask: Ask) -> None:
-        """`rosters` are by source."""
-        self._read = [name for name in intake.files if name not in intake.unread]
-        at_place = defaultdict(list)
-        for source in self.stored_sources.values():
-            for place in source.places:
-                at_place[place].append(source.id)
-        offers = {name: self.staging.take_offers(name) for name in intake.files}
-        settled = {name for name, file in intake.files.items() if self._enter(file)}
-        latest = self._withdraw_old_versions(offers)
-        formats = {
-            source.format
-            for name, source in self.sources.items()
-            if not all(each.is_table for each in offers.get(name) or self.holdings.of(name))
-        }
-        setting = Setting(
-            self.holdings,
-            self.staging,
-            self.sources,
-            intake.files,
-            len(formats) > 1,
-            self.retired,
-            Arbiter(ask),
+@dataclass(frozen=True)
+class Plan:
+    decisions: list[Decision]
+    debates: list[Planned]
+    """All that the corpus will have, changed or not."""
+    withdrawn: list[Planned]
+    sources: dict[str, SourceRecord]
+    rosters: dict[str, Roster]
+    overwritten: list[str] = field(default_factory=list)
+    """The sources that stay, although another file was loaded from their path."""
+
+
+def reconcile(stored: Stored, offers: Sequence[Offer], staging: Staging, answer: Answer) -> Plan:
+    """Plans a load. Each file meets the corpus as the files before it have left it."""
+    before, corpus = _working_copy(stored)
+    sources, in_load = corpus.sources, {offer.file.id for offer in offers}
+    sources.update(
+        (offer.file.id, _entered(offer.file, stored.sources.get(offer.file.id))) for offer in offers
+    )
+    at_place = defaultdict(set)
+    for source in stored.sources.values():
+        for place in source.places:
+            at_place[place].add(source.id)
+    decisions: list[Decision] = []
+    overwritten: list[str] = []
+    rosters, loaded_rosters = dict(stored.rosters), dict[str, Roster]()
+    with_roster = [name for name, source in sources.items() if source.roster and name not in in_load]
+
+    def order(offer: Offer) -> tuple[bool, bool, str]:
+        is_export = any(part.exported_from for part in offer.parts or ())
+        return is_export, not _is_known(stored, offer.file), sources[offer.file.id].name
+
+    for offer in sorted(offers, key=order):
+        file, known = sources[offer.file.id], stored.sources.get(offer.file.id)
+        # A correction that was cut short may have been moved since.
+        places = file.places if known and known.state != "complete" else offer.file.places
+        displaced = {name for place in places for name in at_place[place] if name in sources} - {file.id}
+        earlier = frozenset(displaced - in_load)
+        if offer.parts is None or file.repeats:
+            decisions += [Decision(Action.SHARE, part, Reason.SAME) for part in corpus.of_source(file.id)]
+        else:
+            comparison, own = _decide(corpus, stored, offer, earlier, in_load, answer)
+            _carry_out(corpus, comparison, own, staging)
+            decisions += own
+            exported = sum((each.action, each.reason) == (Action.SKIP, Reason.EXPORT) for each in own)
+            file.repeats = 0 < exported == len(offer.parts)
+            earlier = comparison.own - {file.id}
+            others = {name: sources[name] for name in with_roster if name in sources}
+            earlier |= _take_roster(offer, file, earlier, others, rosters, loaded_rosters, answer)
+        overwritten += _end_earlier_versions(corpus, file, earlier)
+        for name in displaced & sources.keys():
+            sources[name].places = [place for place in sources[name].places if place not in places]
+        if not (known or displaced or file.speeches_read or file.roster):
+            del sources[file.id]
+    rosters, corrections = merged(rosters, loaded_rosters)
+    owners = {source.roster: source for source in sources.values()}
+    for winner, loser in corrections:
+        owners[winner].note_replaced([owners[loser]] if loser in owners else [])
+    return replace(_plan(stored, before, corpus, rosters, decisions), overwritten=overwritten)
+
+
+def without(stored: Stored, names: Collection[str]) -> Plan:
+    """Plans an unload, which takes out all that only these sources gave the corpus."""
+    before, corpus = _working_copy(stored)
+    released = {part: None for name in names for part in corpus.of_source(name)}
+    for name in names:
+        for part in corpus.of_source(name):
+            corpus.release(part, name)
+    gone = {corpus.sources.pop(name).roster for name in names}
+    rosters = {name: roster for name, roster in stored.rosters.items() if name not in gone}
+    decisions = [Decision(Action.RELEASE, part, Reason.UNLOADED) for part in released]
+    return _plan(stored, before, corpus, rosters, decisions)
+
+
+def reattributed(stored: Stored, plan: Plan) -> list[Row]:
+    """Gives the new `provenance` of the debates in which nothing changes but their sources."""
+    return [
+        provenance(debate.parts) | {"id": debate.id}
+        for debate in plan.debates
+        if not debate.changed
+        and any(
+            new.sources != old.sources
+            for new, old in zip(debate.parts, stored.debates[debate.id], strict=True)
         )
+    ]
 
-        def order(name: str) -> tuple[bool, bool, str]:
-            exported = any(offer.exported_from for offer in offers[name])
-            return exported, name not in settled, self.sources[name].name
 
-        for name in sorted(intake.files, key=order):
-            file, known = self.sources[name], self.stored_sources.get(name)
-            # A correction that was cut short may have been moved since.
-            places = file.places if known and known.state != "complete" else intake.files[name].places
-            before = sorted({each for place in places for each in at_place[place] if each != name})
-            earlier = [
-                self.sources[each] for each in before if each in self.sources and each not in intake.files
-            ]
-            if name in intake.unread or file.repeats:
-                self._offered.update((holding.debate, "unchanged") for holding in self.holdings.of(name))
-            else:
-                recognition = Recognition(setting, file, earlier, name in settled)
-                self._recognise(recognition, offers.pop(name), latest)
-                self.rosters.take(file, rosters.get(name), earlier, setting)
-            self._succeed(file, earlier)
-            for other in filter(None, map(self.sources.get, before)):
-                other.places = [place for place in other.places if place not in places]
-            if not (known or before or file.speeches_read or file.roster):
-                del self.sources[name]
-        self.rosters.close()
-        if INTERRUPTED in self.sources and not self._has_only_added():
-            del self.sources[INTERRUPTED]
+def sources_meanwhile(
+    stored: Stored, plan: Plan, read: Iterable[str] = (), unloaded: Iterable[str] = ()
+) -> dict[str, SourceRecord]:
+    """Gives the sources as they stand while a plan is written, and as they stay if that is cut short."""
+    sources = dict(stored.sources)
+    sources.update((name, replace(sources[name], state="unloading", roster=None)) for name in unloaded)
+    written = {
+        name for debate in plan.debates for part in debate.parts if part.content for name in part.sources
+    }
+    for file in filter(None, map(plan.sources.get, read)):
+        if file.id in written or file != sources.get(file.id):
+            sources[file.id] = replace(file, state="loading")
+    return sources
 
-    def remove(self, names: Sequence[str]) -> list[DebatePart]:
-        """Gives those of their parts that stay, because other sources have them too."""
-        self._removed += names
-        held = {holding: None for name in names for holding in self.holdings.of(name)}
-        for name in names:
-            for holding in self.holdings.of(name):
-                self.holdings.release(holding, name)
-            self.rosters.remove(self.sources.pop(name))
-        return [holding for holding in held if holding.sources]
 
-    def close(self) -> None:
-        for debate_id in sorted(self.holdings.debates):
-            stored, row = self._stored.get(debate_id, ([], {}))
-            standing = sorted(
-                self.holdings.debates[debate_id],
-                key=lambda each: (each.date or dt.date.min, "" if each.is_table else each.heading.part),
-            )
-            debate = Planned(debate_id, _as_stored(standing, stored), stored, row.get("attribution"))
-            self._record(debate)
-            if not standing:
-                self.withdrawn += [debate] if stored else []
-                continue
-            self.debates.append(debate)
-            if debate.changed:
-                self._check_size(debate)
-            elif (now := provenance(debate.parts))["provenance"] != row["provenance"]:
-                self.reattributed.append(now | {"id": debate_id})
-        self.counts.update(
-            state for name, state in self._offered.items() if name not in self.holdings.debates
+def _decide(
+    corpus: PartIndex,
+    stored: Stored,
+    offer: Offer,
+    overwritten: frozenset[str],
+    in_load: Collection[str],
+    answer: Answer,
+) -> tuple[Comparison, list[Decision]]:
+    """Applies the rules to one file, and has their questions answered. It changes nothing."""
+    parts = offer.parts or ()
+    decisions = rules.about_versions(corpus, parts)
+    outdated = {each.part for each in decisions}
+    parts = [part for part in parts if part not in outdated]
+    decisions += rules.about_exports(corpus, parts, stored.retired)
+    decided = {each.part for each in decisions}
+    # An older version of a sitting leaves the stored one as it is, even if it has overwritten that file.
+    older = {each.part.sitting for each in decisions if each.action is Action.SKIP} - {
+        part.sitting for part in parts
+    }
+    decided.update(old for sitting in older for old in corpus.of_sitting(sitting))
+    parts = [part for part in parts if part not in decided]
+    file = compare(corpus, corpus.sources[offer.file.id], parts, overwritten, in_load)
+    found = [each for each in rules.about_stored(file) if each.part not in decided]
+    if _is_known(stored, offer.file) and rules.is_settled(file, found):
+        decisions += [each for each in found if each.action is Action.SHARE]
+        return file, decisions + [Decision(Action.SKIP, part, Reason.SETTLED) for part in file.new]
+    decisions += [_answered(file, each, answer) if each.action is Action.ASK else each for each in found]
+    return file, [*decisions, *rules.about_offered(file, decisions)]
+
+
+def _answered(file: Comparison, decision: Decision, answer: Answer) -> Decision:
+    source = min(file.corpus.sources[name].name for name in decision.part.sources)
+    origin = "an earlier version" if source == file.file.name else source
+    conflict = question(f"{file.file.name}: {decision.description}. It came from {origin}.", decision.reason)
+    replaces = answer(conflict, decision.usual) == "replace"
+    return Decision(Action.REMOVE if replaces else Action.KEEP, decision.part, decision.reason)
+
+
+def _carry_out(
+    corpus: PartIndex, comparison: Comparison, decisions: Sequence[Decision], staging: Staging
+) -> None:
+    file = comparison.file
+    # A table's parts are named after its first version, by which "Speaker 1" is told from another file's.
+    succeeded = (each.part for each in decisions if each.action in (Action.SHARE, Action.REMOVE))
+    name = next(
+        (old.heading.part for old in succeeded if old.is_table and old in comparison.own_parts), file.id
+    )
+    for decision in decisions:
+        part = decision.part
+        match decision.action:
+            case Action.SHARE:
+                corpus.share(part, file.id)
+            case Action.RELEASE:
+                for source in part.sources & comparison.own:
+                    corpus.release(part, source)
+            case Action.REMOVE:
+                corpus.remove(part)
+                file.note_replaced(corpus.sources[source] for source in part.sources - {file.id})
+            case Action.ADD:
+                if decision.turns:
+                    speeches = staging.speeches(part.content)
+                    part = staging.altered(part, [speeches[turn] for turn in decision.turns])
+                part = part.with_heading(part=name) if part.is_table else part
+                corpus.add(replace(part, sources=frozenset({file.id})))
+
+
+def _take_roster(
+    offer: Offer,
+    file: SourceRecord,
+    earlier: Collection[str],
+    others: Mapping[str, SourceRecord],
+    rosters: dict[str, Roster],
+    loaded: dict[str, Roster],
+    answer: Answer,
+) -> set[str]:
+    """Puts a file's roster in `loaded`, drops those that it replaces, and gives their sources."""
+    is_empty = offer.roster is None and not file.speeches_read
+    losers = [] if is_empty else [*replaced_by_roster(file, offer.roster, earlier, others, rosters, answer)]
+    freed = [source.roster for source in (file, *losers) if source.roster]
+    for source in (file, *losers):
+        rosters.pop(source.roster or "", None)
+        source.roster = None
+    if offer.roster and any(offer.roster):
+        names = (f"{file.places[0]}-{number}" if number else file.places[0] for number in count())
+        file.roster = freed[0] if freed else next(n for n in names if n not in rosters and n not in loaded)
+        loaded[file.roster] = offer.roster
+    return {source.id for source in losers}
+
+
+def _end_earlier_versions(corpus: PartIndex, file: SourceRecord, earlier: Iterable[str]) -> list[str]:
+    """Ends the earlier versions as sources. Gives those that stay, because they alone gave something."""
+    staying = []
+    for name in sorted(earlier):
+        source, held = corpus.sources[name], corpus.of_source(name)
+        if source.roster or any(file.id not in part.sources for part in held):
+            staying.append(name)
+            continue
+        for part in held:
+            corpus.release(part, name)
+        del corpus.sources[name]
+        file.load = None
+        if source.state == "complete" and source.checksum:
+            file.note_replaced([source])
+    return staying
+
+
+def _is_known(stored: Stored, file: SourceRecord) -> bool:
+    """Tells whether the corpus has had this file before, read in the same way."""
+    known = stored.sources.get(file.id)
+    return bool(known and known.state == "complete" and known.is_read_as(file))
+
+
+def _entered(file: SourceRecord, known: SourceRecord | None) -> SourceRecord:
+    """Gives the record of a file, with what the corpus remembers of it."""
+    if not known:
+        return replace(file)
+    return replace(
+        known if known.state == "complete" and known.is_read_as(file) else file,
+        name=file.name if set(known.places).isdisjoint(file.places) else known.name,
+        places=sorted({*known.places, *file.places}),
+        within=sorted({*known.within, *file.within}),
+        speeches_read=file.speeches_read,
+        load=known.load,
+        roster=known.roster,
+        replaced=known.replaced,
+        repeats=known.repeats,
+    )
+
+
+def _working_copy(stored: Stored) -> tuple[dict[str, list[DebatePart]], PartIndex]:
+    debates = {name: [replace(part) for part in parts] for name, parts in stored.debates.items()}
+    sources = {name: replace(source) for name, source in stored.sources.items()}
+    return debates, PartIndex(sources, (part for parts in debates.values() for part in parts))
+
+
+def _plan(
+    stored: Stored,
+    before: Mapping[str, list[DebatePart]],
+    corpus: PartIndex,
+    rosters: dict[str, Roster],
+    decisions: list[Decision],
+) -> Plan:
+    planned = [
+        Planned(
+            name, _in_order(parts, before.get(name, [])), before.get(name, []), stored.attributions.get(name)
         )
-        for source in list(self.sources.values()):
-            self._count(source)
-
-    def sources_meanwhile(self) -> dict[str, SourceRecord]:
-        """What stands while the load is written, and stays if it is cut short."""
-        sources = dict(self.stored_sources)
-        for name in self._removed:
-            sources[name] = replace(sources[name], state="unloading", roster=None)
-        written = {
-            name
-            for each in self.debates
-            if each.changed
-            for part in each.parts
-            if part.content
-            for name in part.sources
-        }
-        for file in filter(None, map(self.sources.get, self._read)):
-            if file.id in written or file != sources.get(file.id):
-                sources[file.id] = replace(file, state="loading")
-        return sources
-
-    def _has_only_added(self) -> bool:
-        """Whether the load has met none of the speeches that release 0.1.0 stored, if there are any."""
-        inherited = [
-            source for source in self.stored_sources.values() if source.inherited and source.speeches
-        ]
-        return bool(inherited) and all(
-            size_of(self.holdings.of(each.id)) == each.speeches for each in inherited
-        )
-
-    def _enter(self, file: SourceRecord) -> bool:
-        """Whether the corpus has had this file before, read in the same way."""
-        known = self.sources.get(file.id)
-        if not known:
-            self.sources[file.id] = deepcopy(file)
-            return False
-        settled = known.state == "complete" and known.is_read_as(file)
-        self.sources[file.id] = replace(
-            known if settled else file,
-            name=file.name if set(known.places).isdisjoint(file.places) else known.name,
-            places=sorted({*known.places, *file.places}),
-            within=sorted({*known.within, *file.within}),
-            speeches_read=file.speeches_read,
-            load=known.load,
-            roster=known.roster,
-            replaced=known.replaced,
-            repeats=known.repeats,
-        )
-        return settled
-
-    def _withdraw_old_versions(self, offers: Mapping[str, list[DebatePart]]) -> dict[str, str]:
-        """A later version of a sitting also ends the debates that it no longer has. Gives each latest one."""
-        offered = [(offer.summary, name) for name, own in offers.items() for offer in own]
-        stored = [holding for holdings, _ in self._stored.values() for holding in holdings]
-        versions = [*offered, *((holding.summary, "") for holding in stored)]
-        latest = {
-            part.name: (part.heading.version, name)
-            for part, name in sorted(versions, key=lambda each: (each[0].heading.version, each[1]))
-            if part.name and part.heading.version
-        }
-        for holding in stored:
-            version, name = latest.get(holding.summary.name, ("", ""))
-            if holding.heading.version < version:
-                self.holdings.remove(holding)
-                if name:
-                    self.sources[name].note_replaced(self.sources[each] for each in holding.sources - {name})
-        return {name: version for name, (version, _) in latest.items()}
-
-    def _recognise(
-        self, recognition: Recognition, offers: list[DebatePart], latest: Mapping[str, str]
-    ) -> None:
-        current: list[DebatePart] = []
-        for offer in offers:
-            is_old = offer.heading.version < latest.get(offer.summary.name, "")
-            (recognition.outdated if is_old else current).append(offer)
-        recognition.apply(current)
-        self.counts.update({"repeated": recognition.copies} if recognition.copies else {})
-        for offer in recognition.outdated:
-            self._offered.setdefault(offer.debate, "kept")
-        exported = recognition.file.repeats
-        self._offered.update(
-            (holding.debate, "unchanged") for holding in recognition.repeated if not exported
-        )
-        inherited = {name for holding in recognition.repeated for name in holding.sources}
-        for source in (self.sources[name] for name in sorted(inherited) if not exported):
-            if source.inherited:
-                self._take_over(source, recognition)
-
-    def _take_over(self, source: SourceRecord, recognition: Recognition) -> None:
-        """What release 0.1.0 loaded belongs to a file as soon as that is loaded again."""
-        held = self.holdings.of(source.id)
-        found = [holding for holding in held if holding in recognition.repeated]
-        if not source.format or len(found) == len(held):
-            for holding in found:
-                self.holdings.release(holding, source.id)
-
-    def _succeed(self, file: SourceRecord, earlier: list[SourceRecord]) -> None:
-        """An earlier version ends as a source, unless something that only it gave stays."""
-        for source in earlier:
-            held = self.holdings.of(source.id)
-            if source.roster or any(file.id not in holding.sources for holding in held):
-                self.overwritten.append(source)
-                continue
-            for holding in held:
-                self.holdings.release(holding, source.id)
-            del self.sources[source.id]
-            file.load = None
-            if source.state == "complete" and not source.inherited:
-                file.note_replaced([source])
-
-    def _count(self, source: SourceRecord) -> None:
-        held = self.holdings.of(source.id)
-        days = [holding.date for holding in held if holding.date]
-        source.speeches, source.debates = size_of(held), len({holding.debate for holding in held})
-        source.first_date, source.last_date = min(days, default=None), max(days, default=None)
-        source.roster_entries = self.rosters.size_of(source)
-        if source.inherited and source.state == "complete" and not (held or source.roster):
-            del self.sources[source.id]
-
-    def _record(self, debate: Planned) -> None:
-        change = _change(debate) or self._offered.get(debate.id)
-        if change:
-            self.counts[change] += 1
-        if change in ("replaced", "extended", "withdrawn") and len(self.replaced) < LISTED:
-            title = debate.stored[0].heading.title
-            self.replaced.append(DebateChange(id=debate.id, title=title, change=change))
-
-    def _check_size(self, debate: Planned) -> None:
-        size, before = size_of(debate.parts), size_of(debate.stored)
-        if size > max(limits.DEBATE_SPEECHES, before):
-            file = self.sources[min(debate.parts[-1].sources)].name
+        for name, parts in sorted(corpus.debates.items())
+    ]
+    for debate in planned:
+        if (size := size_of(debate.parts)) > limits.DEBATE_SPEECHES and size > size_of(debate.stored):
             raise InputError(
-                file,
-                f"the debate {debate.summaries[0].heading.title[:80]!r} has {size:,} speeches, "
+                corpus.sources[min(debate.parts[-1].sources)].name,
+                f"the debate {debate.parts[0].heading.title[:80]!r} has {size:,} speeches, "
                 f"and one debate may have {limits.DEBATE_SPEECHES:,}",
                 "Check that the file tells its debates apart, or divide this one by day or by subject.",
             )
+    counted = (_counted(source, corpus.of_source(source.id), rosters) for source in corpus.sources.values())
+    # A source that stands for no file lasts only as long as it has something.
+    sources = {s.id: s for s in counted if s.checksum or s.speeches or s.roster or s.state != "complete"}
+    debates = [debate for debate in planned if debate.parts]
+    withdrawn = [debate for debate in planned if debate.stored and not debate.parts]
+    return Plan(decisions, debates, withdrawn, sources, rosters)
 
 
-def _as_stored(standing: list[DebatePart], stored: list[DebatePart]) -> list[DebatePart]:
-    """A part that was taken out and then put back as it was need not be written."""
-    gone = {old.summary.digest: old for old in set(stored).difference(standing)}
-    for place, new in enumerate(standing if gone else ()):
+def _in_order(parts: Collection[DebatePart], stored: Sequence[DebatePart]) -> list[DebatePart]:
+    """Orders a debate's parts by date and sitting. A table's part keeps the place of its earlier version."""
+    if list(parts) == stored or (len(parts) == 1 and not stored):
+        return list(parts)
+    places = {old.heading.part: place for place, old in reversed([*enumerate(stored)])}
+    ordered = sorted(
+        parts,
+        key=lambda part: (part.date or dt.date.min, part.sitting, places.get(part.heading.part, len(stored))),
+    )
+    # A part that was taken out and then put back as it was need not be written.
+    gone = {old.summary.digest: old for old in stored if old not in parts}
+    for place, new in enumerate(ordered):
         if new.content and (old := gone.pop(new.summary.digest, None)) and new.is_same(old):
-            old.sources, standing[place] = new.sources, old
-    return standing
+            old.sources, ordered[place] = new.sources, old
+    return ordered
 
 
-def _change(debate: Planned) -> str | None:
-    if not debate.changed:
-        return None
-    if not debate.parts:
-        return "withdrawn"
-    if not debate.stored:
-        return "added"
-    return "extended" if set(debate.stored) <= set(debate.parts) else "replaced"
+def _counted(source: SourceRecord, held: Sequence[DebatePart], rosters: Mapping[str, Roster]) -> SourceRecord:
+    days = [part.date for part in held if part.date]
+    return replace(
+        source,
+        speeches=size_of(held),
+        debates=len({part.debate for part in held}),
+        first_date=min(days, default=None),
+        last_date=max(days, default=None),
+        roster=source.roster if source.roster in rosters else None,
+        roster_entries=sum(1 for _ in rosters.get(source.roster or "", ())),
+    )

@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
+from typing import Any
 from zlib import crc32
 
 from mavenrank_cypher.graph import Row
@@ -74,6 +75,14 @@ class DebatePart:
     def is_table(self) -> bool:
         """Whether it comes from a table or a transcript, and not from an official record with ids."""
         return self.summary.heading.key_may_clash
+
+    @property
+    def sitting(self) -> str:
+        """The name of the official record that it is from, if its format has versions of such."""
+        return "" if self.is_table else self.summary.heading.part
+
+    def with_heading(self, **changes: Any) -> "DebatePart":
+        return replace(self, summary=replace(self.summary, heading=replace(self.heading, **changes)))
 
     def is_same(self, other: "DebatePart") -> bool:
         if self.summary.digest != other.summary.digest:

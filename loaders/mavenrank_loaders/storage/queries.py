@@ -1,22 +1,54 @@
 """Reading back what earlier loads stored."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
-from mavenrank_cypher.graph import Graph
+from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
 from mavenrank_loaders.records import Speech
 from mavenrank_loaders.storage import codec
-from mavenrank_loaders.storage.parts import Retired
+from mavenrank_loaders.storage.parts import DebatePart, Retired, stored_parts
+from mavenrank_loaders.storage.roster import Roster
+from mavenrank_loaders.storage.sources import Sources, stored_sources
+
+
+@dataclass(frozen=True)
+class Stored:
+    """All that a load needs to know of a corpus. It has no text."""
+
+    properties: Row = field(default_factory=dict)
+    """Those of the `Corpus` node."""
+    sources: Sources = field(default_factory=dict)
+    debates: Mapping[str, Sequence[DebatePart]] = field(default_factory=dict)
+    attributions: Mapping[str, str] = field(default_factory=dict)
+    """Who each debate's speakers were when it was last written, as JSON."""
+    rosters: Mapping[str, Roster] = field(default_factory=dict)
+    retired: Mapping[str, Retired] = field(default_factory=dict)
+
+
+def stored_corpus(graph: Graph, corpus: str) -> Stored:
+    """Reads what is stored of a corpus, which need not exist."""
+    debates, attributions = {}, {}
+    for row in graph.stream("load/stored_debates", prefix=key(corpus)):
+        debates[row["id"]], attributions[row["id"]] = stored_parts(row), row["attribution"]
+    rows = graph.read("load/stored_retired", prefix=key(corpus))
+    retired = {row["debate"]: dict(zip(row["ids"], row["hashes"], strict=True)) for row in rows}
+    sources, rosters = stored_sources(graph, corpus), stored_rosters(graph, corpus)
+    return Stored(stored_properties(graph, corpus), sources, debates, attributions, rosters, retired)
+
+
+def stored_properties(graph: Graph, corpus: str) -> Row:
+    return next((row["corpus"] for row in graph.read("load/corpus", key=key(corpus))), {})
+
+
+def stored_rosters(graph: Graph, corpus: str) -> dict[str, Roster]:
+    rows = graph.read("load/stored_rosters", prefix=key(corpus))
+    return {row["id"]: codec.ROSTER.decode(row["records"]) for row in rows}
 
 
 def stored_speeches(graph: Graph, corpus: str, debate_ids: Sequence[str]) -> dict[str, dict[str, Speech]]:
-    """The speeches of stored debates as they were read, in order, by the debate's id and their own."""
+    """Reads the speeches of debates as their files gave them, in order, by the debate's id and their own."""
     return {
         row["id"]: {name: codec.SPEECH.decode(read, text=text) for name, read, text in row["speeches"]}
         for row in graph.read("load/speeches", keys=[key(corpus, debate_id) for debate_id in debate_ids])
     }
-
-
-def retired_ids(graph: Graph, corpus: str) -> dict[str, Retired]:
-    rows = graph.read("load/stored_retired", prefix=key(corpus))
-    return {row["debate"]: dict(zip(row["ids"], row["hashes"], strict=True)) for row in rows}

@@ -36,7 +36,7 @@ class Roster:
         return chain(self.people, self.committees, self.memberships, self.aliases, self.periods, self.parties)
 
     def corrected_by(self, later: "Roster") -> "Roster":
-        """Without what a later file says otherwise of the same seat, alias, period or attribute."""
+        """Drops what a later file says otherwise of the same seat, alias, period or attribute."""
         subjects = {subject_of(record) for record in later}
         repeated = set(later)
         attributes = {
@@ -55,15 +55,6 @@ class Roster:
             elif subject not in subjects or record in repeated:
                 kept.append(record)
         return Roster.of(self.name, kept)
-
-
-def with_files(stored: dict[str, Roster], files: dict[str, Roster]) -> dict[str, Roster]:
-    """The rosters after a load, by origin. A file takes the place of its earlier self."""
-    rosters = dict(stored)
-    for origin, later in sorted(files.items(), key=lambda item: (item[1].name, item[0])):
-        rosters = {other: roster.corrected_by(later) for other, roster in rosters.items()}
-        rosters[origin] = later
-    return {origin: roster for origin, roster in rosters.items() if any(roster)}
 
 
 def subject_of(record: RosterRecord) -> Hashable:

@@ -12,8 +12,6 @@ from mavenrank_cypher.keys import key
 from mavenrank_loaders.ids import digest
 
 ID_LENGTH = 12
-INTERRUPTED = "interrupted"
-"""The id that stands for the files of a load which release 0.1.0 did not finish."""
 _NAMED = 20
 State = Literal["complete", "loading", "unloading"]
 
@@ -25,7 +23,7 @@ class SourceRecord:
     name: str
     """From the file or folder that the user named, downwards."""
     checksum: str | None = None
-    """None for what release 0.1.0 loaded."""
+    """None if the file is not known, as in a migrated corpus."""
     format: str | None = None
     options: str = "{}"
     reader: str | None = None
@@ -53,11 +51,6 @@ class SourceRecord:
     """It is an export of speeches that the corpus already had."""
 
     @property
-    def inherited(self) -> bool:
-        """It was worked out from a version 1 store."""
-        return self.checksum is None
-
-    @property
     def file_name(self) -> str:
         return self.name.rpartition("/")[2]
 
@@ -76,7 +69,7 @@ Sources = Mapping[str, SourceRecord]
 
 
 def stored_sources(graph: Graph, corpus: str) -> dict[str, SourceRecord]:
-    """By id, in the order in which they were loaded."""
+    """Reads a corpus's sources, by id and in the order in which they were loaded."""
     names = {each.name for each in fields(SourceRecord)}
     found = (row["source"] for row in graph.read("load/stored_sources", prefix=key(corpus)))
     return {
@@ -86,7 +79,7 @@ def stored_sources(graph: Graph, corpus: str) -> dict[str, SourceRecord]:
 
 
 def chosen_sources(sources: Sources, wanted: str) -> list[SourceRecord]:
-    """By a source's or a load's id, by path or name, or all that lay in a folder or an archive."""
+    """Finds sources by their id, path or name, by a load's id, or by the folder or archive that held them."""
     name = Path(wanted).as_posix()
     place = digest(str(Path(wanted).expanduser().resolve()))
     tests: list[tuple[Callable[[SourceRecord], bool], bool]] = [

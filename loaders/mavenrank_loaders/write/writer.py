@@ -2,7 +2,7 @@
 
 import uuid
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from functools import partial
@@ -53,7 +53,7 @@ class LoadWriter:
         corpus = {"key": key(self.corpus), "name": self.corpus, "revision": uuid.uuid4().hex}
         self._transact([("load/begin", corpus | {"version": VERSION}), *steps])
 
-    def roster_step(self, before: dict[str, Roster], after: dict[str, Roster]) -> Step:
+    def roster_step(self, before: Mapping[str, Roster], after: Mapping[str, Roster]) -> Step:
         rows = [
             {
                 **identity(self.corpus, origin),

@@ -13,7 +13,7 @@ from mavenrank.pipeline.state import parameters_for
 from mavenrank.questions.corpora import CorpusSummary, corpus_summary
 from mavenrank.questions.load_report import LoadAnswer
 from mavenrank_loaders.progress import Progress, silent
-from mavenrank_loaders.stored import Ask, OnConflict, drop, refuse
+from mavenrank_loaders.stored import Ask, OnConflict, drop
 
 
 class BuildingMethods(Connection):
@@ -43,6 +43,8 @@ class BuildingMethods(Connection):
                 "`load` takes one or more paths.", "Save a DataFrame first, or pass it to mavenrank.rank."
             )
         _check("date_order", date_order, "dmy", "mdy")
+        if not callable(on_conflict):
+            _check("on_conflict", on_conflict, "replace", "add")
         options = LoadOptions(
             format=format,
             language=language,
@@ -50,7 +52,7 @@ class BuildingMethods(Connection):
             columns=columns or {},
             date_order=date_order,
             include_unspoken=unspoken,
-            on_conflict=_asking(on_conflict),
+            on_conflict=on_conflict,
             dry_run=dry_run,
             encoding=encoding,
             clean=clean,
@@ -106,14 +108,6 @@ class BuildingMethods(Connection):
 
         drop(self._graph, self.summary().name)
         forget_words(self._settings.home, self.name)
-
-
-def _asking(on_conflict: OnConflict | Ask | None) -> Ask:
-    if callable(on_conflict):
-        # A function is asked only where the meaning is unclear.
-        return lambda conflict: conflict.usual or on_conflict(conflict)
-    _check("on_conflict", on_conflict, "replace", "add")
-    return refuse if on_conflict is None else lambda _: on_conflict
 
 
 def _check(name: str, value: object, *choices: str) -> None:

@@ -8,15 +8,12 @@ from itertools import accumulate
 from typing import Literal
 
 from mavenrank_cypher.graph import Graph, Row
-from mavenrank_cypher.keys import key
-from mavenrank_cypher.lock import Ping
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.errors import ConflictError
 from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.read.language import ENOUGH_TO_DETECT, detect_language
 from mavenrank_loaders.read.staging import Staging
 from mavenrank_loaders.records import Speech
-from mavenrank_loaders.storage import codec
 from mavenrank_loaders.storage.parts import Planned
 from mavenrank_loaders.storage.queries import stored_speeches
 
@@ -40,7 +37,7 @@ def corpus_language(
     chosen: str | None,
     stated: Mapping[str, int],
 ) -> Language:
-    """Of the debates as they will stand. `stated` are the languages that this load's files state."""
+    """Gives the language of the debates as they will stand. `stated` counts those of this load's files."""
     if chosen:
         return Language(chosen, "user")
     stored = Language(state.get("language"), state.get("language_basis"))
@@ -56,33 +53,22 @@ def corpus_language(
         return stored
     pieces = []
     for debate in debates:
-        starts = dict(zip(debate.stored, _starts(each.summary for each in debate.stored), strict=False))
+        starts = dict(zip(debate.stored, starts_of(each.summary for each in debate.stored), strict=False))
         pieces += [(debate.id, each.summary, each.content, starts.get(each, 0)) for each in debate.parts]
-    return _commonest(graph, corpus, pieces, lru_cache(1)(staging.speeches))
+    return commonest_language(graph, corpus, pieces, lru_cache(1)(staging.speeches))
 
 
-def note_who_chose_the_language(graph: Graph, corpus: str, ping: Ping) -> None:
-    """The first release did not record it. One that the speeches do not bear out was the user's word."""
-    rows = graph.stream("load/stored_debates", prefix=key(corpus))
-    debates = ((row["id"], codec.PARTS.decode(row["parts"])) for row in rows)
-    pieces = [
-        (debate, part, 0, start)
-        for debate, parts in debates
-        for part, start in zip(parts, _starts(parts), strict=False)
-    ]
-    found = _commonest(graph, corpus, pieces, lambda _: ())
-    ping()
-    graph.write("migration/language_basis", key=key(corpus), found=found.code, basis=found.basis)
-
-
-def _starts(parts: Iterable[Part]) -> Iterable[int]:
+def starts_of(parts: Iterable[Part]) -> Iterable[int]:
     return accumulate((part.size for part in parts), initial=0)
 
 
-def _commonest(
+def commonest_language(
     graph: Graph, corpus: str, pieces: Iterable[tuple[str, Part, int, int]], staged: _Staged
 ) -> Language:
-    """A piece is a debate's id, a part of it, where that is staged or else 0, and where it is stored."""
+    """Gives the language of most speeches.
+
+    A piece is a debate's id, a part of it, where that is staged or else 0, and where it is stored.
+    """
     votes: Counter[str] = Counter()
     unstated = []
     for debate, part, content, start in pieces:
@@ -108,7 +94,7 @@ def _sample(
     total: int,
     staged: _Staged,
 ) -> list[str]:
-    """Evenly spaced speeches, which are the same however the corpus was divided among loads."""
+    """Takes evenly spaced speeches, which are the same however the corpus was divided among loads."""
     step, passed = -(-total // _SAMPLED_SPEECHES), 0
     chosen = []
     for debate, _, size, content, start in parts:

@@ -1,0 +1,215 @@
+"""The rules, as functions from a corpus and a file to decisions. The package's docstring states them."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+
+from mavenrank_loaders.reconcile.comparison import Comparison, most, mostly_in, name_words
+from mavenrank_loaders.reconcile.decisions import Action, Decision, Reason
+from mavenrank_loaders.reconcile.index import PartIndex
+from mavenrank_loaders.storage.parts import DebatePart
+
+_SENTENCE = 40
+"""In characters: more than a formula of the house."""
+
+
+def about_versions(corpus: PartIndex, offers: Sequence[DebatePart]) -> list[Decision]:
+    """Ends all that is not from the latest version of its sitting, whether it is stored or offered."""
+    sittings = dict.fromkeys(offer.sitting for offer in offers if offer.sitting)
+    if not sittings:
+        return []
+    stored = [old for sitting in sittings for old in corpus.of_sitting(sitting)]
+    by_version = sorted((*stored, *offers), key=lambda part: part.heading.version)
+    latest = {part.sitting: part.heading.version for part in by_version}
+    return [
+        Decision(action, part, Reason.VERSION)
+        for action, parts in ((Action.REMOVE, stored), (Action.SKIP, offers))
+        for part in parts
+        if part.sitting and part.heading.version < latest[part.sitting]
+    ]
+
+
+def about_exports(corpus: PartIndex, offers: Sequence[DebatePart], former: Collection[str]) -> list[Decision]:
+    """Skips what was exported from records that the corpus has. `former` names debates that it once had."""
+    decisions = []
+    covered: Counter[DebatePart] = Counter()
+    for offer in offers:
+        if not (origin := offer.exported_from):
+            continue
+        is_ours = corpus.of_debate(origin) or origin in former
+        originals = [
+            [old for old in found if not old.exported_from and (is_ours or old.date == offer.date)]
+            for found in corpus.alike(offer)
+        ]
+        if most(sum(map(bool, originals)), offer.size):
+            decisions.append(Decision(Action.SKIP, offer, Reason.EXPORT))
+            covered.update(old for found in originals for old in found if old.date == offer.date)
+    whole = (old for old, found in covered.items() if found >= old.size)
+    return decisions + [Decision(Action.SHARE, old, Reason.EXPORT) for old in whole]
+
+
+def about_stored(file: Comparison) -> list[Decision]:
+    """Decides on each stored part that the file repeats, claims, overlaps or once had."""
+    corpus = file.corpus
+    touched = {old: None for offer in file.new for old in corpus.of_debate(offer.debate) if old.rivals(offer)}
+    touched |= {old: None for sitting in sorted(file.sittings) for old in corpus.of_sitting(sitting)}
+    touched |= {old: None for name in sorted(file.related) if file.new for old in corpus.of_source(name)}
+    pages = _before_correction(file)
+    decided = {old: Decision(Action.SHARE, old, Reason.SAME) for old in file.repeated}
+    decided |= {old: Decision(Action.REMOVE, old, Reason.VERSION) for old in pages}
+    continued = {old.debate for old in file.own_parts}
+    for old in file.own_parts | touched | file.alike:
+        if old in decided:
+            continue
+        if (offer := file.successor(old)) and not (old.is_table or offer.is_table):
+            decision: Decision | None = _about_official(file, old, offer)
+        elif old in file.own_parts:
+            decision = _about_own(file, old)
+        elif offer and old.debate in continued:
+            decision = Decision(Action.KEEP, old, Reason.SETTLED)
+        else:
+            decision = _about_other(file, old)
+        decided.update({old: decision} if decision else {})
+    return [*decided.values(), *(each for each in _about_editions(file) if each.part not in decided)]
+
+
+def _about_official(file: Comparison, old: DebatePart, offer: DebatePart) -> Decision:
+    """Lets the later version stand, else the one loaded later, and within one load the larger one."""
+    before, now = ((part.heading.version, part.size, part.summary.digest) for part in (old, offer))
+    if now[0] < before[0] or (file.is_in_load(old) and now < before):
+        return Decision(Action.SKIP, offer, Reason.VERSION)
+    return Decision(Action.REMOVE, old, Reason.VERSION)
+
+
+def _about_own(file: Comparison, old: DebatePart) -> Decision | None:
+    """Decides on a part that an earlier version of the file, or an earlier reading of it, gave the corpus."""
+    is_reread, is_shared = file.file.id in old.sources, bool(file.other_sources(old))
+    if reason := _what_changed(file, old):
+        # A single speech that comes again on another day may well have been made twice.
+        in_common = sum(file.shared[name] for name in file.own)
+        is_sure = is_reread or in_common > 1 or not old.is_table or bool(file.on_its_day(old))
+        if is_sure and file.has_all_of(old):
+            return Decision(Action.REMOVE, old, Reason.WHOLE)
+        is_edit = is_sure and old.sources & file.overwritten and 2 * len(file.on_any_day(old)) >= old.size
+        return Decision(
+            Action.ASK, old, reason, "replace" if (is_reread or is_edit) and not is_shared else None
+        )
+    is_version = is_reread or file.is_later_version
+    if not (is_version or old.date in file.days):
+        return None
+    if is_shared:
+        return Decision(Action.RELEASE, old, Reason.GONE)
+    if is_reread or old.sitting in file.sittings:
+        return Decision(Action.ASK, old, Reason.GONE, "replace")
+    return Decision(Action.ASK, old, Reason.GONE, None if is_version else "add")
+
+
+def _about_other(file: Comparison, old: DebatePart) -> Decision | None:
+    """Decides on a part that only other files gave the corpus."""
+    if not file.new:
+        return None
+    offered = file.new[0]
+    if old.exported_from and not offered.exported_from and len(file.on_its_day(old)) == old.size:
+        return Decision(Action.REMOVE, old, Reason.EXPORT)
+    if not (old.is_table or offered.is_table):
+        # When an item of a sitting is struck, the later ones may each take the id of the one before.
+        is_renumbered = old.sitting in file.sittings and most(len(file.on_its_day(old)), old.size)
+        is_later = is_renumbered and not file.is_in_load(old)
+        return Decision(Action.REMOVE, old, Reason.VERSION) if is_later else None
+    if reason := _what_changed(file, old):
+        if old.sources & file.anchors and file.has_all_of(old) and not file.is_in_load(old):
+            return Decision(Action.REMOVE, old, Reason.WHOLE)
+        return Decision(Action.ASK, old, reason)
+    related = [file.corpus.sources[name] for name in old.sources & file.related]
+    if not (related and file.may_be_occasion_of(old)):
+        return None
+    if file.on_its_day(old):
+        return Decision(Action.KEEP, old, Reason.OVERLAP)
+    # A copy that has most of a table, and something else where that has this part, may have reworded it.
+    is_copy = old.is_table and any(most(file.shared[each.id], each.speeches) for each in related)
+    if is_copy and (old.date in file.new_days or not old.date) and not file.is_in_load(old):
+        return Decision(Action.ASK, old, Reason.GONE)
+    return None
+
+
+def _what_changed(file: Comparison, old: DebatePart) -> Reason | None:
+    if file.successor(old):
+        return Reason.OTHER_CONTENT
+    return Reason.OTHER_HEADING if file.has_moved(old) else None
+
+
+def _before_correction(file: Comparison) -> Iterator[DebatePart]:
+    """Finds an earlier version of a page of the Congressional Record, whose id follows its first words."""
+    if len(file.new) != 1 or file.repeated or (offer := file.new[0]).is_table or offer.sitting:
+        return
+    for old in file.corpus.of_day(offer.date):
+        if old.heading.title == offer.heading.title and old.debate != offer.debate and not old.is_table:
+            sources = (file.corpus.sources[name] for name in old.sources)
+            is_earlier = all(s.file_name == file.file.file_name and s.id not in file.in_load for s in sources)
+            if is_earlier and name_words([old]) & name_words([offer]):
+                yield old
+
+
+def _other_editions(file: Comparison) -> list[DebatePart]:
+    """Gives the official records that the corpus has of the file's days in other formats."""
+    corpus, own_format = file.corpus, file.file.format
+    if corpus.formats <= {own_format} or any(offer.is_table for offer in file.new):
+        return []
+    records = (old for day in sorted(filter(None, file.new_days)) for old in corpus.of_day(day))
+    return [
+        old
+        for old in records
+        if not old.is_table and all(corpus.sources[name].format != own_format for name in old.sources)
+    ]
+
+
+def _about_editions(file: Comparison) -> list[Decision]:
+    others = _other_editions(file)
+    doubled = mostly_in(others, file.new) if mostly_in(file.new, others) else ()
+    # Of two editions in one load the first stands, or else each load would swap them.
+    return [
+        Decision(Action.ASK, old, Reason.OTHER_FORMAT, "add") for old in doubled if not file.is_in_load(old)
+    ]
+
+
+def is_settled(file: Comparison, decisions: Sequence[Decision]) -> bool:
+    """Tells whether the file disagrees with another of this load, which an earlier load must have asked."""
+    return any(each.action is Action.ASK and file.is_in_load(each.part) for each in decisions)
+
+
+def about_offered(file: Comparison, answered: Sequence[Decision]) -> Iterator[Decision]:
+    """Adds each new part, without the speeches that the stored parts which stay have already."""
+    ended = {each.part for each in answered if each.action in (Action.REMOVE, Action.SKIP)}
+    in_other_format = mostly_in(file.new, [old for old in _other_editions(file) if old not in ended])
+    kept = [each.part for each in answered if _overlaps(file, each)]
+    had = Counter(opening for old in kept for opening in old.openings)
+    debates = {old.debate for old in kept}
+    # What the file's earlier version had on another day is not said again. What another file had may be.
+    days = {old.date if file.on_its_day(old) else None for old in kept if not file.successor(old)}
+    for offer in file.new:
+        if offer in ended:
+            continue
+        if offer in in_other_format:
+            yield Decision(Action.SKIP, offer, Reason.OTHER_FORMAT)
+            continue
+        is_near = offer.debate in debates or (days and (offer.date in days or None in (offer.date, *days)))
+        lengths = [length for opening, _, length in offer.fingerprints if had[opening]] if is_near else []
+        if not (most(len(lengths), offer.size) or max(lengths, default=0) >= _SENTENCE):
+            yield Decision(Action.ADD, offer, Reason.NEW)
+            continue
+        turns = []
+        for turn, opening in enumerate(offer.openings):
+            if had[opening]:
+                had[opening] -= 1
+            else:
+                turns.append(turn)
+        yield Decision(Action.ADD if turns else Action.SKIP, offer, Reason.OVERLAP, turns=tuple(turns))
+
+
+def _overlaps(file: Comparison, decision: Decision) -> bool:
+    """Tells whether a part stays that is the same occasion as something in the file."""
+    old = decision.part
+    if decision.action is not Action.KEEP or decision.reason is Reason.OTHER_FORMAT:
+        return False
+    if decision.reason is Reason.GONE:
+        return file.is_later_version and bool(file.on_its_day(old))
+    return bool(old in file.own_parts or file.successor(old) or file.on_its_day(old))
