@@ -250,7 +250,8 @@ def test_no_history_doubles_or_loses_a_speech(paper, seed):
             continue
         old = files.pop(path, None)
         debates, has_grown = editor.edited(old) if old else ([editor.debate() for _ in range(3)], True)
-        if editor.chance.random() < 0.2:
+        # A file that has moved is known by most of its speeches.
+        if len(debates) > 2 and editor.chance.random() < 0.2:
             path = f"{step}/{path.rpartition('/')[2]}"
         files[path] = debates
         loaded = files if editor.chance.random() < 0.3 else {path: debates}
