@@ -1,7 +1,7 @@
 """What the service may ask of a stored corpus, or do to it, besides loading and unloading."""
 
 from mavenrank_loaders.customs.attributes import attribute_name
-from mavenrank_loaders.identity.mentions.colleagues import Colleagues
+from mavenrank_loaders.identity.mentions import Colleagues
 from mavenrank_loaders.migration import migrate
 from mavenrank_loaders.migration.attributes import stored_notes, unreviewed_notes
 from mavenrank_loaders.reconcile.decisions import Ask, OnConflict

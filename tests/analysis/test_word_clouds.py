@@ -5,8 +5,7 @@ from collections import Counter
 import pytest
 from scipy.stats import chi2_contingency
 
-from mavenrank.analysis.text.log_likelihood import overused
-from mavenrank.analysis.text.parsimony import parsimonious, two_step
+from mavenrank.analysis.text.parsimony import overused, parsimonious, two_step
 from mavenrank.analysis.text.passages import excerpt, sentences, sentences_around
 from mavenrank.analysis.text.words import Stemmer, words
 from mavenrank.words.numbered import Words

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from mavenrank_loaders.identity.mentions.colleagues import Colleagues
+from mavenrank_loaders.identity.mentions import Colleagues
 from mavenrank_loaders.identity.people import Sighting, day_bit
 from mavenrank_loaders.records import Alias, Person, Printed, Term
 

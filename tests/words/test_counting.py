@@ -14,8 +14,7 @@ def count_terms(texts, stemmer):
     return term_counts(Words.of(texts, stemmer))
 
 
-def forms(texts):
-    said = Words.of(texts, Stemmer("none"))
+def forms(said):
     names = said.vocabulary.forms.take(said.forms()).to_pylist()
     return [names[start : start + length] for start, length in zip(said.starts, said.lengths, strict=False)]
 
@@ -34,7 +33,7 @@ def forms(texts):
     ],
 )
 def test_words(text, expected):
-    assert [words(text)] == forms([text]) == [expected]
+    assert [words(text)] == forms(Words.of([text], Stemmer("none"))) == [expected]
 
 
 def test_porter_gives_the_stems_of_the_papers_figure():
@@ -81,21 +80,20 @@ TEXTS = st.lists(
 
 @settings(derandomize=True, deadline=None, max_examples=200)
 @given(TEXTS, st.sampled_from(["snowball", "porter", "none"]))
-def test_counts_are_those_of_the_obvious_way(texts, choice):
+def test_words_and_counts_are_those_of_the_obvious_way(texts, choice):
     stemmer = Stemmer.of("en", choice)
-    terms = count_terms(texts, stemmer)
+    said = Words.of(texts, stemmer)
+    assert forms(said) == [words(text) for text in texts] and said.texts() == texts
+    terms = term_counts(said)
     expected = [Counter(filter(None, stemmer.stems(words(text)))) for text in texts]
     assert terms.stems == sorted(set().union(*expected))
     assert terms.matrix.toarray().tolist() == [[bag[stem] for stem in terms.stems] for bag in expected]
     assert stemmer.stems(terms.words) == terms.stems
-    assert stem_counts(Words.of(texts, stemmer))[0] == sum(expected, Counter())
+    assert stem_counts(said)[0] == sum(expected, Counter())
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
-@given(TEXTS)
-def test_numbered_words_are_the_words_of_the_texts_and_spell_them_out(texts):
-    assert forms(texts) == [words(text) for text in texts]
-    assert Words.of(texts, Stemmer("none")).texts() == texts
+def test_a_text_that_ends_in_apostrophes_keeps_its_last_word():
+    assert forms(Words.of(["a", "b''", "a"], Stemmer("none"))) == [["a"], ["b"], ["a"]]
 
 
 def test_neither_batches_nor_order_change_anything(monkeypatch):
@@ -110,4 +108,4 @@ def test_neither_batches_nor_order_change_anything(monkeypatch):
 
 def test_every_character_is_treated_as_the_definition_of_a_word_says():
     texts = [f"a{each}b {each}c" for each in map(chr, [*range(0x3100), *range(0x1D400, 0x1D800)])]
-    assert forms(texts) == [words(text) for text in texts]
+    assert forms(Words.of(texts, Stemmer("none"))) == [words(text) for text in texts]

@@ -19,7 +19,7 @@ def style(corpus: str) -> str:
 
 
 def favourites(corpus: str) -> bytes:
-    """A zip file as Browser imports it, with a folder for the tour and one for the other queries."""
+    """Make the zip file that Browser imports, with a folder for the tour and one for the other queries."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for folder in ("tour", "queries"):

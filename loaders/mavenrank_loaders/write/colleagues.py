@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.keys import key
 from mavenrank_loaders.identity.attribution import sightings_in
-from mavenrank_loaders.identity.mentions.colleagues import Colleagues
+from mavenrank_loaders.identity.mentions import Colleagues
 from mavenrank_loaders.identity.speaker_ids import Held, Holder
 from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.storage import codec

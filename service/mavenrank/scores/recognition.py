@@ -43,7 +43,7 @@ def _named(job: Job) -> Iterator[list[str]]:
 
 
 def _scores(job: Job, named: list[list[str]]) -> Steps:
-    """Of one period. Prominence is the joined score, plus what it borrows from kindred topics."""
+    """Score one period. Prominence is the joined score, plus what it borrows from kindred topics."""
     import numpy as np
     from scipy import sparse
 

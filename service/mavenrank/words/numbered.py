@@ -101,6 +101,7 @@ class Words:
         return found
 
     def stemmed_by(self, stemmer: Stemmer) -> Self:
+        """Give the same words with another stemmer's stems."""
         known = self.vocabulary
         if stemmer == known.stemmer:
             return self
@@ -110,10 +111,7 @@ class Words:
     def take(self, texts: ArrayLike) -> Self:
         """Choose some texts by their places."""
         rows = np.asarray(texts, np.intp)
-        return self.stretches(self.starts[rows], self.starts[rows + 1])
-
-    def stretches(self, starts: Places, ends: Places) -> Self:
-        """Make a text of each of some stretches of `said`."""
+        starts, ends = self.starts[rows], self.starts[rows + 1]
         parts = [self.said[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
         said = np.concatenate([self.said[:0], *parts])
         return replace(self, said=said, starts=np.append(0, np.cumsum(ends - starts)))
@@ -148,12 +146,14 @@ class Words:
         forms, [form_of] = _numbered(known.forms, [strings(forms_of(tokens[len(known.tokens) :]))])
         new_stems = strings(known.stemmer.stems(forms[len(known.forms) :].to_pylist()))
         stems = pa.concat_arrays([known.stems, new_stems])
-        said = [own.take(part.said) for part, own in zip(parts, numbers, strict=True)]
-        sizes = np.concatenate([[0], np.diff(self.starts), *(part.sizes for part in parts)])
         vocabulary = Vocabulary(tokens, np.append(known.form_of, form_of), forms, stems, known.stemmer)
-        return replace(
-            self, vocabulary=vocabulary, said=np.concatenate([self.said, *said]), starts=sizes.cumsum()
-        )
+        starts = np.concatenate([[0], np.diff(self.starts), *(part.sizes for part in parts)]).cumsum()
+        said, end = np.empty(starts[-1], np.int32), len(self.said)
+        said[:end] = self.said
+        for part, own in zip(parts, numbers, strict=True):
+            start, end = end, end + len(part.said)
+            said[start:end] = own.take(part.said)
+        return replace(self, vocabulary=vocabulary, said=said, starts=starts)
 
     def pruned(self) -> Self:
         """Drop from the vocabulary all that no text uses."""

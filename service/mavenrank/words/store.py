@@ -103,10 +103,11 @@ def stored_words(graph: Graph, corpus: str, home: Path | None, progress: Progres
     missing = {debate: speeches for debate, _, speeches in listed if debate not in kept}
     stored = _with_debates(stored, graph, corpus, missing, progress)
     # What was read during a load may be newer than its digest, so it will be read again.
-    at_rest = state["revision"] and graph.read("words/state", prefix=key(corpus)) == [state]
+    afterwards = graph.read("words/state", prefix=key(corpus))
+    at_rest = state["revision"] and afterwards == [state]
     digests = pa.concat_arrays([stored.digests, strings(now[each] if at_rest else "" for each in missing)])
     stored = replace(stored, digests=digests, revision=state["revision"] if at_rest else "")
-    if home and path:
+    if home and path and afterwards:
         with suppress(OSError):
             _write(stored, home, path)
     return stored
@@ -187,12 +188,15 @@ def _write(stored: StoredWords, home: Path, path: Path) -> None:
         else:
             other.unlink(missing_ok=True)
     draft = path.with_stem(uuid.uuid4().hex)
-    with draft.open("wb") as file:
-        with pa.ipc.new_stream(file, row.schema) as stream:
-            stream.write(row)
-        file.flush()
-        file.write(_checksum(_mapped(draft)))
-    draft.replace(path)
+    try:
+        with draft.open("wb") as file:
+            with pa.ipc.new_stream(file, row.schema) as stream:
+                stream.write(row)
+            file.flush()
+            file.write(_checksum(_mapped(draft)))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _read(path: Path, stemmer: Stemmer) -> StoredWords | None:

@@ -1,10 +1,17 @@
-// The turns as floor holder of a speaker or a party.
-UNWIND $debates AS id
-MATCH (debate:Debate {mavenrank_key: $prefix + id})<-[:IN]-(speech:Speech)-[:PART_OF]->(document:Document)
-WHERE speech.holds_floor AND ($offices IS NULL OR speech.office IN $offices)
-  AND ($speaker IS NULL OR EXISTS { (document)-[:BY]->(speaker:Speaker) WHERE speaker.mavenrank_key = $speaker })
-  AND ($party IS NULL OR $party = coalesce($sides[speech.role], speech.party, $unknown))
+// The turns as floor holder of a speaker or a party. Only one branch has rows.
+CALL () {
+  MATCH (:Speaker {mavenrank_key: $speaker})<-[:BY]-(document:Document) WHERE document.debate IN $debates
+  MATCH (document)<-[:PART_OF]-(speech:Speech)-[:IN]->(debate:Debate {id: document.debate})
+  RETURN debate, speech, document
+  UNION ALL
+  UNWIND CASE WHEN $speaker IS NULL THEN $debates END AS id
+  MATCH (debate:Debate {mavenrank_key: $prefix + id})<-[:IN]-(speech:Speech)
+  WHERE $party = coalesce($sides[speech.role], speech.party, $unknown)
+  MATCH (speech)-[:PART_OF]->(document:Document)
+  RETURN debate, speech, document
+}
+WITH * WHERE speech.holds_floor AND ($offices IS NULL OR speech.office IN $offices)
   AND ($topic IS NULL OR EXISTS { (document)-[:ABOUT]->(topic:Topic) WHERE topic.mavenrank_key = $topic })
-WITH id, debate, speech LIMIT $limit
-WITH * ORDER BY speech.date, id, speech.position
-RETURN speech.id AS speech, id AS debate, debate.status AS status
+WITH debate, speech LIMIT $limit
+WITH * ORDER BY speech.date, debate.id, speech.position
+RETURN speech.id AS speech, debate.id AS debate, debate.status AS status

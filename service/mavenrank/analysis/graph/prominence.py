@@ -14,7 +14,7 @@ _ROUNDING = 1e-9
 
 
 def recognition(speakers: Sequence[str], namings: Iterable[tuple[str, str]]) -> NDArray[np.float64]:
-    """For each speaker, how many different colleagues name them. A naming is who speaks, and who is named.
+    """Count the colleagues who name each speaker. A naming is who speaks, and who is named.
 
     >>> recognition(["ada", "bo"], [("bo", "ada"), ("bo", "ada"), ("cy", "ada"), ("bo", "bo")]).tolist()
     [2.0, 0.0]
@@ -24,20 +24,20 @@ def recognition(speakers: Sequence[str], namings: Iterable[tuple[str, str]]) -> 
 
 
 def joined(mavenrank: NDArray[np.float64], recognised: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Two parts the share of the topic's recognition, and one part MavenRank."""
+    """Mix two parts the share of the topic's recognition with one part MavenRank."""
     shares: NDArray[np.float64] = recognised / max(recognised.sum(), 1)
     return NAMING_WEIGHT * shares + (1 - NAMING_WEIGHT) * mavenrank
 
 
 def topic_centroids(counts: sparse.csr_array, topics: Sequence[NDArray[np.intp]]) -> sparse.csr_array:
-    """The mean vector of each topic's rows. Topics can only be compared by one idf, so it is of them all."""
+    """Average the vectors of each topic's rows, under one idf so that topics can be compared."""
     idf = inverse_document_frequency(counts[np.concatenate(topics)])
     means = (unit_vectors(counts[rows], idf).mean(axis=0) for rows in topics)
     return sparse.vstack([sparse.csr_array(mean[None]) for mean in means], format="csr")
 
 
 def kinship(centroids: sparse.csr_array, substantive: NDArray[np.bool_]) -> NDArray[np.float64]:
-    """Topics by topics: how much each borrows from each other topic of substance.
+    """Work out how much each topic borrows from each other topic of substance.
 
     The weights are the positive cosines of the centroids, once the mean of the substantive ones is taken
     away. Where a row's weights come to more than 1, they are scaled to 1.

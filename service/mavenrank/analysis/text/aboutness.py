@@ -11,7 +11,7 @@ DOCUMENT_WORDS_PER_USE = 2000
 
 
 class Usage(NamedTuple):
-    """Each array has an entry for each document that uses the words."""
+    """How much documents use a subject's words. Each array has an entry for each document that does."""
 
     uses: NDArray[np.intp]
     speech_words: NDArray[np.intp]
@@ -22,8 +22,9 @@ class Usage(NamedTuple):
 
 
 def is_about(usage: Usage) -> NDArray[np.bool_]:
-    """Two uses are needed, or one in a short document or in a debate where half of the documents have one.
+    """Tell which documents are about the subject.
 
+    Two uses are needed, or one in a short document or in a debate where half of the documents have one.
     A long speech on everything names much in passing, so the uses must also be dense enough. That is asked
     mostly of the speeches that have them, as a minister at question time gives answers on many subjects.
 

@@ -44,6 +44,8 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True)
 class Rule:
+    """What was typed for a search, and the choices that say what it matches."""
+
     terms: tuple[Term, ...]
     language: str
     match: Match

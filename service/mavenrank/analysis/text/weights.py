@@ -6,7 +6,7 @@ from scipy import sparse
 
 
 def inverse_document_frequency(counts: sparse.csr_array) -> NDArray[np.float64]:
-    """idf(w) = ln(N / n_w), where n_w of the N rows hold w. It is 0 for a term that none holds.
+    """Weigh each term w by ln(N / n_w), where n_w of the N rows hold it, or by 0 if none does.
 
     >>> inverse_document_frequency(sparse.csr_array([[1, 2, 0], [1, 0, 0]])).round(3).tolist()
     [0.0, 0.693, 0.0]
@@ -19,7 +19,7 @@ def inverse_document_frequency(counts: sparse.csr_array) -> NDArray[np.float64]:
 
 
 def unit_vectors(counts: sparse.csr_array, idf: NDArray[np.float64]) -> sparse.csr_array:
-    """Each row's tf-idf vector at length 1, so that a dot product is a cosine. A zero vector stays empty.
+    """Scale each row's tf-idf vector to length 1, so that a dot product is a cosine. Zeros stay empty.
 
     >>> unit_vectors(sparse.csr_array([[3, 2], [0, 0]]), np.array([1.0, 2.0])).toarray().round(3).tolist()
     [[0.6, 0.8], [0.0, 0.0]]

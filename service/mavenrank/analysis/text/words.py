@@ -49,7 +49,7 @@ class Stemmer:
 
     @classmethod
     def of(cls, language: str, choice: str = "snowball") -> Self:
-        """The stemmer for an ISO language code. A language that Snowball lacks goes unstemmed."""
+        """Choose the stemmer for an ISO language code. A language that Snowball lacks goes unstemmed."""
         if choice not in STEMMER_CHOICES:
             raise InvalidRequestError(
                 f"There is no stemmer {choice!r}.", f"Choose one of {', '.join(STEMMER_CHOICES)}."
@@ -65,7 +65,7 @@ class Stemmer:
         return cls(code)
 
     def stems(self, words: Sequence[str]) -> list[str]:
-        """A stem for each word. Porter's stem of "s" is empty: as in the first paper, that is no term."""
+        """Stem each word. Porter's stem of "s" is empty: as in the first paper, that is no term."""
         if self.name == "none":
             return list(words)
         if self.name == "porter":

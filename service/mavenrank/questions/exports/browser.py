@@ -50,7 +50,8 @@ def search_view(scope: Scope, query: Query) -> BrowserLink:
 
 
 def literal(value: str | list[str]) -> str:
-    r"""
+    r"""Write a value as Cypher.
+
     >>> print(literal(["O'Neill", "a\\b\n"]))
     ['O\'Neill', 'a\\b\u000a']
     """

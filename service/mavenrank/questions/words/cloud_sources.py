@@ -45,7 +45,7 @@ _SAMPLE_WORDS = 2_000_000
 
 @dataclass(frozen=True)
 class CloudOf:
-    """An arrow of the view's graph if an end is given, else the party, else the view's speaker."""
+    """Whose words a cloud has: an arrow's if an end is given, else the party's, else the view's speaker's."""
 
     view: View
     party: str | None = None

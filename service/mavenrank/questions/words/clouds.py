@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from pydantic import BaseModel, Field
 
-from mavenrank.analysis.text.log_likelihood import overused
 from mavenrank.analysis.text.passages import Span
 from mavenrank.analysis.text.words import Stemmer, words
 from mavenrank.questions.answers import Answer, Page
@@ -69,7 +68,7 @@ def cloud(
 
 @remembered(64)
 def _cloud(scope: Scope, of: CloudOf, method: Method, against: Background) -> Cloud:
-    from mavenrank.analysis.text.parsimony import parsimonious, two_step
+    from mavenrank.analysis.text.parsimony import overused, parsimonious, two_step
     from mavenrank.words.counting import stem_counts
     from mavenrank.words.phrases import phrases
 

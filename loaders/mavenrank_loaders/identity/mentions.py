@@ -1,4 +1,4 @@
-"""Which speaker an address means, by the rules that tell who is who. An ambiguous one means nobody."""
+"""Whom a speech names, by the rules that tell who is who. An ambiguous address means nobody."""
 
 import datetime as dt
 import re
@@ -33,7 +33,7 @@ class Colleagues(Directory):
         language: str,
         held: Held | None = None,
     ) -> None:
-        """`speakers` are the ids that the graph has."""
+        """Index everyone by name and seat. `speakers` are the ids that the graph has."""
         super().__init__(roster, sightings, held)
         self._speakers = set(speakers)
         self._language = language[:2]
@@ -57,7 +57,7 @@ class Colleagues(Directory):
         self._meant = lru_cache(maxsize=100_000)(self._find_meant)
 
     def named_in(self, text: str, date: dt.date | None, chamber: str | None) -> set[str]:
-        """The ids of those whom a text, spoken on that day in that chamber, names beyond doubt."""
+        """Give the ids of those whom a text, spoken on that day in that chamber, names beyond doubt."""
         said = set(addresses(text, self._language, chamber, self._last_words))
         meant = {address: self._meant(address, date) for address in said}
         # After "Klaus Quill" of some agency, "Herr Quill" is no longer surely the member.
@@ -66,7 +66,7 @@ class Colleagues(Directory):
         return {people[0].id for people in found if len(people) == 1} & self._speakers
 
     def _outsiders_surname(self, address: Address) -> str | None:
-        """Where this is a full name that no colleague bears."""
+        """Give the surname, if this is a full name that no colleague bears."""
         if not (found := _FULL_NAME.search(address.name)) or self._namesakes(found[0], False):
             return None
         # A capital alone shows no first name, least of all in German. A colleague must bear it.
@@ -118,11 +118,11 @@ class Colleagues(Directory):
         return alike
 
     def _is_real(self, person: Identity) -> bool:
-        """The directory also keeps a stand-in for each printed name, in case no roster fits it."""
+        """Tell a person from the stand-in that each printed name has in case no roster fits it."""
         return bool(person.entries) or person.id in self._speakers
 
     def _holders(self, said: str, date: dt.date | None) -> list[Identity]:
-        """The longest start of the words that is a seat: "Witney and the Minister" means Witney."""
+        """Find who holds the longest seat that the words start with, as in "Witney and the Minister"."""
         ends = [len(said), *reversed([match.start() for match in _SEAT_PARTS.finditer(said)])]
         seat = next((seat for end in ends if (seat := slug(said[:end])) in self._by_seat), "")
         return [person for person in self._by_seat.get(seat, ()) if _holds(person, seat, date)]
@@ -131,7 +131,7 @@ class Colleagues(Directory):
 def _just_left(
     alike: dict[Identity, Likeness], printed: Printed, chamber: str | None, date: dt.date | None
 ) -> Iterator[Identity]:
-    """Someone who died or stepped down no longer speaks, but is still spoken of."""
+    """Find those who lately died or stepped down. They no longer speak, but are still spoken of."""
     for person, degree in alike.items():
         for term in person.terms:
             if date and term.end and 0 < (date - term.end).days <= _DAYS_AROUND:
@@ -145,7 +145,7 @@ def _holds(person: Identity, seat: str, date: dt.date | None) -> bool:
 
 
 def _is_about(person: Identity, date: dt.date | None, chamber: str | None, seat: str | None) -> bool:
-    """Someone without dated terms is taken to be there for a year before and after each speech."""
+    """Tell whether someone may be there. Without dated terms, they are for a year around each speech."""
     if not person.sightings or any(term.start or term.end for term in person.terms):
         return True
     around = (day_bit(date) << _DAYS_AROUND + 1) - (day_bit(date) >> _DAYS_AROUND)
