@@ -11,6 +11,9 @@ _SPEECH_LABEL = "{{speech_label}}"
 
 @cache
 def statement(name: str) -> str:
+    if name == "load/create_debates":
+        # CREATE is much quicker, where the nodes are known to be new.
+        return statement("load/update_debates").replace("MERGE", "CREATE")
     return files("mavenrank_cypher").joinpath(f"statements/{name}.cypher").read_text(encoding="utf-8")
 
 

@@ -119,9 +119,7 @@ class Graph:
         def work(transaction: neo4j.ManagedTransaction) -> list[Row]:
             rows: list[Row] = []
             for name, parameters in steps:
-                brief = {
-                    key: _Brief(each) if type(each) is list else each for key, each in parameters.items()
-                }
+                brief = {key: _brief(each) for key, each in parameters.items()}
                 rows = list(_rows(transaction.run(statement(name), brief)))
             return rows
 
@@ -144,6 +142,12 @@ class _Brief(list[Any]):
 
     def __repr__(self) -> str:
         return f"<{len(self)} items>"
+
+
+def _brief(value: Any) -> Any:
+    if type(value) is dict:
+        return {key: _brief(each) for key, each in value.items()}
+    return _Brief(value) if type(value) is list else value
 
 
 def _rows(result: neo4j.Result) -> Iterator[Row]:

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice
 
-from mavenrank_cypher.graph import Graph
+from mavenrank_cypher.graph import Graph, Row
 from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.identity.summaries import Attribution
 from mavenrank_loaders.progress import Progress
@@ -15,14 +16,15 @@ from mavenrank_loaders.reconcile.speech_ids import Rewrite, keep_ids
 from mavenrank_loaders.records import Speech
 from mavenrank_loaders.report import Totals
 from mavenrank_loaders.storage import codec
-from mavenrank_loaders.storage.parts import Planned, Retired, provenance, size_of
+from mavenrank_loaders.storage.parts import Planned, Retired, size_of
 from mavenrank_loaders.storage.queries import stored_speeches
 from mavenrank_loaders.write.overview import Unranked, unranked_in
-from mavenrank_loaders.write.rows import debate_row
+from mavenrank_loaders.write.rows import DebateRows
 from mavenrank_loaders.write.structure import Structure, structure_of
 from mavenrank_loaders.write.writer import Batch
 
-_SPEECHES_PER_BATCH = 2500
+_SPEECHES_PER_BATCH = 800
+"""In larger batches Neo4j spends more time on collecting garbage, and in smaller ones on committing."""
 _TOTALLED = ("speeches", "documents", "interruptions", "replies", "heckles")
 
 
@@ -37,58 +39,51 @@ class Changes:
     retired: Mapping[str, Retired]
 
     def any(self) -> bool:
-        return any(self._is_due(debate) for debate in (*self.withdrawn, *self.planned))
+        return bool(self._due or self.withdrawn)
 
     def batches(self, progress: Progress) -> Iterator[Batch]:
         moves = moves_among([*self.planned, *self.withdrawn])
-        due = chain(filter(self._is_due, self._planned("Storing", progress)), self.withdrawn)
+        due = chain(_announced(self._due, "Storing", progress), self.withdrawn)
         for groups in _batched(_with_partners(due, moves)):
-            batch, stored = Batch(), self._stored(groups)
-            for group in groups:
-                self._add(batch, group, stored)
-                batch.renamings.update(
-                    (each.id, moves.heirs[each.id]) for each in group if each.id in moves.heirs
-                )
+            batch = self._batch(groups)
+            debates = (debate.id for group in groups for debate in group)
+            batch.renamings = {debate: moves.heirs[debate] for debate in debates if debate in moves.heirs}
             yield batch
 
     def totals_without_writing(self, progress: Progress) -> tuple[Totals, Unranked]:
         unranked: Unranked = Counter()
         totals = Counter({"speakers": len(self.who_is_who.latest)})
-        for groups in _batched([debate] for debate in self._planned("Counting", progress)):
-            batch, stored = Batch(), self._stored(groups)
-            for group in groups:
-                self._add(batch, group, stored)
-            for row in (*batch.new, *batch.known):
-                debate = row["properties"]
-                unranked.update(unranked_in(self.corpus, row))
+        for groups in _batched([debate] for debate in _announced(self.planned, "Counting", progress)):
+            batch = self._batch(groups)
+            unranked += unranked_in(batch.new) + unranked_in(batch.known)
+            for debate in (*batch.new.debates, *batch.known.debates):
                 totals.update({name: debate[name] for name in _TOTALLED})
                 totals.update(debates=1, provisional=int(debate["status"] is not None))
         return Totals(**totals), unranked
 
-    def _planned(self, task: str, progress: Progress) -> Iterator[Planned]:
-        total = len(self.planned)
-        for done, debate in enumerate(self.planned):
-            if done % 100 == 0:
-                progress(task, done, total)
-            yield debate
-        progress(task, total, total)
+    @cached_property
+    def _due(self) -> list[Planned]:
+        return list(filter(self._is_due, self.planned))
 
     def _is_due(self, debate: Planned) -> bool:
         if debate.changed:
             return True
         return debate.attribution != codec.ATTRIBUTION.encode(self.who_is_who.attribution(debate.summaries))
 
-    def _stored(self, groups: list[list[Planned]]) -> dict[str, dict[str, Speech]]:
+    def _batch(self, groups: list[list[Planned]]) -> Batch:
         wanted = [debate.id for group in groups for debate in group if debate.stored]
-        return stored_speeches(self.graph, self.corpus, wanted) if wanted else {}
+        stored = stored_speeches(self.graph, self.corpus, wanted) if wanted else {}
+        batch = Batch(DebateRows(self.corpus), DebateRows(self.corpus))
+        for group in groups:
+            self._add(batch, group, stored)
+        return batch
 
     def _add(self, batch: Batch, group: list[Planned], stored: Mapping[str, dict[str, Speech]]) -> None:
         built = [self._build(debate, stored.get(debate.id, {})) for debate in group]
         rewrites = [rewrite for rewrite, _ in built]
         if any(rewrite.old or rewrite.retired for rewrite in rewrites):
             keep_ids(rewrites)
-        speeches: set[str] = set()
-        documents: set[str] = set()
+        written: list[Structure] = []
         for debate, (rewrite, made) in zip(group, built, strict=True):
             if rewrite.retired != self.retired.get(debate.id, {}):
                 batch.retired[debate.id] = rewrite.retired
@@ -97,15 +92,12 @@ class Changes:
                 continue
             attribution, structure = made
             structure.ids = rewrite.ids
-            row = debate_row(self.corpus, debate.id, debate.summaries, attribution, structure)
-            row["properties"] |= provenance(debate.parts)
-            (batch.known if debate.stored or len(group) > 1 else batch.new).append(row)
-            speeches.update(structure.ids)
-            documents.update(document["properties"]["id"] for document in row["documents"])
-        for rewrite in rewrites:
-            if rewrite.old or len(group) > 1:
-                names = {*rewrite.old, *rewrite.ids}
-                batch.staying[rewrite.id] = names & speeches, names & documents
+            (batch.known if debate.stored or len(group) > 1 else batch.new).add(
+                debate, attribution, structure
+            )
+            written.append(structure)
+        if cleared := [rewrite for rewrite in rewrites if rewrite.old or len(group) > 1]:
+            batch.staying |= _staying(cleared, written)
 
     def _build(
         self, debate: Planned, old: dict[str, Speech]
@@ -127,6 +119,30 @@ class Changes:
         structure = structure_of(debate.id, debate.summaries, contents, attribution)
         rewrite.speeches, rewrite.ids = structure.speeches, list(structure.ids)
         return rewrite, (attribution, structure)
+
+
+def _staying(cleared: list[Rewrite], written: list[Structure]) -> dict[str, Row]:
+    """Gives what `load/clear_debates` must keep of each debate."""
+    heckles = {
+        name: len(speech.heckles)
+        for each in written
+        for name, speech in zip(each.ids, each.speeches, strict=True)
+    }
+    documents = {each.ids[turns[0]] for each in written for turns in each.documents.values()}
+    staying = {}
+    for debate in cleared:
+        names = heckles.keys() & {*debate.old, *debate.ids}
+        speeches = {name: heckles[name] for name in names}
+        staying[debate.id] = {"speeches": speeches, "documents": dict.fromkeys(names & documents, True)}
+    return staying
+
+
+def _announced(debates: Sequence[Planned], task: str, progress: Progress) -> Iterator[Planned]:
+    for done, debate in enumerate(debates):
+        if done % 100 == 0:
+            progress(task, done, len(debates))
+        yield debate
+    progress(task, len(debates), len(debates))
 
 
 def _with_partners(debates: Iterable[Planned], moves: Moves) -> Iterator[list[Planned]]:

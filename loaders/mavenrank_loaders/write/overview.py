@@ -1,36 +1,49 @@
 """The part of a load's report that says who is who in the corpus."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from mavenrank_cypher.graph import Graph, Row
+from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.keys import key
 from mavenrank_loaders.identity.attribution import WhoIsWho
 from mavenrank_loaders.identity.doubles import likely_doubles
 from mavenrank_loaders.identity.people import Identity, name_of
 from mavenrank_loaders.records import Role, Understood
 from mavenrank_loaders.report import LISTED, Double, Doubt, Joined, Reading, Tally
+from mavenrank_loaders.write.rows import DebateRows
 
 Unranked = Counter[tuple[bool, str | None, str | None]]
-"""Speeches outside all documents: by whether they are the chair's, by speaker id and by label."""
+"""Speeches outside all documents: by whether they are the chair's, and by speaker id or else by label."""
 _BUSIEST = 10
 
 
 def stored_unranked(graph: Graph, corpus: str) -> Unranked:
-    rows = graph.read("load/unranked", prefix=key(corpus))
-    return Counter({(row["is_chair"], row["speaker"], row["label"]): row["speeches"] for row in rows})
+    """Counts them from the debates' sums, and visits only the speeches whose label is needed."""
+    unranked: Unranked = Counter()
+    unidentified = set()
+    for debate, stored in graph.read("load/sums", prefix=key(corpus))[0]["debates"]:
+        sums = json.loads(stored)
+        for voice, _, _, document, speeches, *_ in sums["turns"]:
+            speaker, _, role = sums["voices"][voice]
+            if not speaker:
+                unidentified.add(debate)
+            elif not document:
+                unranked[role == Role.CHAIR, speaker, None] += speeches
+    rows = (
+        graph.read("load/unidentified", prefix=key(corpus), debates=[*unidentified]) if unidentified else []
+    )
+    return unranked + Counter({(row["is_chair"], None, row["label"]): row["speeches"] for row in rows})
 
 
-def unranked_in(corpus: str, debate: Row) -> Unranked:
-    """The same, of a debate that is not written."""
+def unranked_in(rows: DebateRows) -> Unranked:
+    """Counts them in debates that are not written."""
+    ids: dict[int | None, str] = dict(enumerate(rows.speakers))
     return Counter(
-        (
-            each["properties"]["role"] == Role.CHAIR,
-            each["speaker"] and each["speaker"].removeprefix(key(corpus)),
-            each["properties"]["label"],
-        )
-        for each in debate["others"]
+        (speech["role"] == Role.CHAIR, ids.get(speaker), None if speaker in ids else speech["label"])
+        for speech, speaker, _, document in rows.speeches
+        if document is None
     )
 
 

@@ -1,151 +1,174 @@
-"""A debate as the parameters of the statements that store it."""
+"""Turns debates into the rows that the statement `load/update_debates` stores."""
 
 import datetime as dt
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import Any
 
 from mavenrank_cypher.graph import Row
-from mavenrank_cypher.keys import key
-from mavenrank_loaders.identity.summaries import Attribution, Part, heading_of
+from mavenrank_cypher.keys import key, speech_label
+from mavenrank_loaders.identity.summaries import Attribution, heading_of
 from mavenrank_loaders.ids import digest, safe_id
 from mavenrank_loaders.records import side
 from mavenrank_loaders.spacing import word_count
 from mavenrank_loaders.storage import codec
-from mavenrank_loaders.write.heckles import heckle_rows
+from mavenrank_loaders.storage.parts import Planned, provenance
 from mavenrank_loaders.write.structure import Structure
 from mavenrank_loaders.write.sums import sums_of
 
 _TEXT = {"text"}
+_EDGES = {"interruption": ("INTERRUPTS", "INTERRUPTED"), "reply": ("REPLIES_TO", "REPLIED_TO")}
+"""For each kind of link, the edge between two speeches and the one that sums those up between speakers."""
 
 
 def identity(corpus: str, node_id: str) -> Row:
     return {"mavenrank_key": key(corpus, node_id), "corpus": corpus, "id": node_id}
 
 
-def debate_row(
-    corpus: str, debate_id: str, parts: list[Part], attribution: Attribution, debate: Structure
-) -> Row:
-    heading = heading_of(parts)
-    dates = [part.heading.date for part in parts for _ in range(part.size)]
-    speeches = _speeches(corpus, debate, dates)
-    speakers = [key(corpus, found.id) if found else None for found in debate.speakers]
-    documents = [
-        {
-            "speaker": speakers[turns[0]],
-            "properties": _document(
-                corpus, debate_id, heading.title, attribution.period, debate, turns, speeches
-            ),
-            "speeches": [speeches[turn] for turn in turns],
-        }
-        for turns in debate.documents.values()
-    ]
-    in_documents = {turn for turns in debate.documents.values() for turn in turns}
-    properties = {
-        **identity(corpus, debate_id),
-        "title": heading.title or "Untitled debate",
-        "date": heading.date,
-        "period": attribution.period,
-        "chamber": heading.chamber,
-        "status": heading.status,
-        "speeches": len(speeches),
-        "documents": len(documents),
-        "interruptions": sum(link.kind == "interruption" for link in debate.links),
-        "replies": sum(link.kind == "reply" for link in debate.links),
-        "heckles": sum(map(len, debate.hecklers.values())),
-        "sums": sums_of(debate, speeches),
-        "parts": codec.PARTS.encode(parts),
-        "casting": codec.ATTRIBUTION.encode(attribution),
-    }
-    return {
-        "properties": properties,
-        "committee": key(corpus, safe_id(heading.committee.id)) if heading.committee else None,
-        "documents": documents,
-        "others": [
-            {"speaker": speakers[turn], "properties": speech}
+@dataclass
+class DebateRows:
+    """The nodes and edges of some debates. A row names a node by its place, so Neo4j need not look it up."""
+
+    corpus: str
+    speakers: dict[str, int] = field(default_factory=dict)
+    """The place of each, by their id."""
+    debates: list[Row] = field(default_factory=list)
+    documents: list[tuple[Row, int | None]] = field(default_factory=list)
+    """The properties and the speaker."""
+    speeches: list[tuple[Row, int | None, int, int | None]] = field(default_factory=list)
+    """The properties, the speaker, the debate and the document."""
+    heckles: list[tuple[Any, ...]] = field(default_factory=list)
+    """The speaker, the speech and the values of the properties, without names because the rows are many."""
+    links: list[tuple[int, int, str, str]] = field(default_factory=list)
+    """Two speeches, the type of the edge between them and its evidence."""
+    sums: list[tuple[int, int, str, Row]] = field(default_factory=list)
+    """Two speakers, the type of the edge between them and its properties."""
+    committees: list[tuple[int, str]] = field(default_factory=list)
+    """A debate and its committee's id."""
+
+    def parameters(self, *, new: bool) -> Row:
+        prefix = key(self.corpus)
+        unless = prefix + self.debates[0]["id"] if new and self.debates else None
+        names = {"prefix": prefix, "label": speech_label(self.corpus), "unless": unless}
+        return {"batch": vars(self) | names | {"speakers": list(self.speakers)}}
+
+    def add(self, planned: Planned, attribution: Attribution, debate: Structure) -> None:
+        parts = planned.summaries
+        heading, first = heading_of(parts), len(self.speeches)
+        speeches = self._speeches(debate, [part.heading.date for part in parts for _ in range(part.size)])
+        speakers = [self._speaker(found.id) if found else None for found in debate.speakers]
+        documents: dict[int, int] = {}
+        for turns in debate.documents.values():
+            documents |= dict.fromkeys(turns, len(self.documents))
+            speaker = debate.speakers[turns[0]]
+            properties = _document([speeches[turn] for turn in turns])
+            name = f"{speaker and speaker.name} in {heading.title[:80]}"
+            properties.update(name=name, debate=planned.id, period=attribution.period)
+            self.documents.append((properties, speakers[turns[0]]))
+        self.speeches += [
+            (speech, speakers[turn], len(self.debates), documents.get(turn))
             for turn, speech in enumerate(speeches)
-            if turn not in in_documents
-        ],
-        "links": [
+        ]
+        of_debate = {"debate": planned.id, "mavenrank_key": key(self.corpus, planned.id)}
+        self._add_links(debate, first, speakers, of_debate)
+        self._add_heckles(debate, first, speakers, of_debate)
+        if heading.committee:
+            self.committees.append((len(self.debates), safe_id(heading.committee.id)))
+        self.debates.append(
             {
-                "kind": link.kind,
-                "source": speeches[link.source]["mavenrank_key"],
-                "target": speeches[link.target]["mavenrank_key"],
-                "evidence": link.evidence,
-            }
-            for link in debate.links
-        ],
-        "heckles": heckle_rows(corpus, debate, speeches),
-        "sums": _sums(debate, speakers),
-    }
-
-
-def _speeches(corpus: str, debate: Structure, dates: Sequence[dt.date | None]) -> list[Row]:
-    own = [speech.position for speech in debate.speeches if speech.position is not None]
-    usable = len(own) == len(debate.speeches) and all(one < other for one, other in pairwise(own))
-    rows = []
-    for turn, speech in enumerate(debate.speeches):
-        found = debate.speakers[turn]
-        label = speech.label or (speech.speaker.name if speech.speaker else None)
-        rows.append(
-            {
-                **identity(corpus, debate.ids[turn]),
-                "name": f"{label or 'Unidentified'}: {speech.text[:50]}",
-                "text": speech.text,
-                "words": word_count(speech.text),
-                "date": speech.date or dates[turn],
-                "position": own[turn] if usable else turn + 1,
-                "role": speech.role.value,
-                "office": speech.office,
-                "party": found.party if found else speech.speaker and speech.speaker.party,
-                "holds_floor": debate.holds_floor[turn],
-                "label": label,
-                "source_id": speech.id,
-                "topic": speech.topic,
-                "as_read": codec.SPEECH.encode(debate.as_read[turn], without=_TEXT),
+                "corpus": self.corpus,
+                "id": planned.id,
+                "title": heading.title or "Untitled debate",
+                "date": heading.date,
+                "period": attribution.period,
+                "chamber": heading.chamber,
+                "status": heading.status,
+                "speeches": len(speeches),
+                "documents": len(debate.documents),
+                "interruptions": sum(link.kind == "interruption" for link in debate.links),
+                "replies": sum(link.kind == "reply" for link in debate.links),
+                "heckles": sum(map(len, debate.hecklers.values())),
+                "sums": sums_of(debate, speeches),
+                "parts": codec.PARTS.encode(parts),
+                "casting": codec.ATTRIBUTION.encode(attribution),
+                **provenance(planned.parts),
             }
         )
-    return rows
+
+    def _speaker(self, speaker_id: str) -> int:
+        return self.speakers.setdefault(speaker_id, len(self.speakers))
+
+    def _speeches(self, debate: Structure, dates: Sequence[dt.date | None]) -> list[Row]:
+        own = [speech.position for speech in debate.speeches if speech.position is not None]
+        usable = len(own) == len(debate.speeches) and all(one < other for one, other in pairwise(own))
+        rows = []
+        for turn, speech in enumerate(debate.speeches):
+            found = debate.speakers[turn]
+            label = speech.label or (speech.speaker.name if speech.speaker else None)
+            rows.append(
+                {
+                    "corpus": self.corpus,
+                    "id": debate.ids[turn],
+                    "name": f"{label or 'Unidentified'}: {speech.text[:50]}",
+                    "text": speech.text,
+                    "words": word_count(speech.text),
+                    "date": speech.date or dates[turn],
+                    "position": own[turn] if usable else turn + 1,
+                    "role": speech.role.value,
+                    "office": speech.office,
+                    "party": found.party if found else speech.speaker and speech.speaker.party,
+                    "holds_floor": debate.holds_floor[turn],
+                    "label": label,
+                    "source_id": speech.id,
+                    "topic": speech.topic,
+                    "as_read": codec.SPEECH.encode(debate.as_read[turn], without=_TEXT),
+                }
+            )
+        return rows
+
+    def _add_links(self, debate: Structure, first: int, speakers: list[int | None], of_debate: Row) -> None:
+        sums: dict[tuple[int, int, str], Row] = {}
+        for link in debate.links:
+            edge, summed = _EDGES[link.kind]
+            self.links.append((first + link.source, first + link.target, edge, link.evidence))
+            source, target = speakers[link.source], speakers[link.target]
+            if source is not None and target is not None and source != target:
+                properties = sums.setdefault(
+                    (source, target, summed), of_debate | {"count": 0, "inferred": 0}
+                )
+                properties["count"] += 1
+                properties["inferred"] += link.evidence == "inferred"
+        self.sums += [(*ends, properties) for ends, properties in sums.items()]
+
+    def _add_heckles(self, debate: Structure, first: int, speakers: list[int | None], of_debate: Row) -> None:
+        counts: Counter[tuple[int, int]] = Counter()
+        for turn, hecklers in debate.hecklers.items():
+            speech, speech_id, target = first + turn, debate.ids[turn], speakers[turn]
+            for place, (heckle, who) in enumerate(
+                zip(debate.speeches[turn].heckles, hecklers, strict=True), 1
+            ):
+                source = self._speaker(who.id) if who and who.id else None
+                at_speaker, label = debate.is_at_speaker(heckle, turn), heckle.speaker and heckle.speaker.name
+                self.heckles.append((
+                    source, speech, f"{speech_id}~h{place}", place, heckle.text, len(heckle.text.split()),
+                    who and who.party, heckle.role.value, label, heckle.offset, at_speaker,
+                ))  # fmt: skip
+                if at_speaker and source is not None and target is not None and source != target:
+                    counts[source, target] += 1
+        self.sums += [(*ends, "HECKLED", of_debate | {"count": count}) for ends, count in counts.items()]
 
 
-def _document(
-    corpus: str,
-    debate_id: str,
-    title: str,
-    period: str,
-    debate: Structure,
-    turns: list[int],
-    speeches: list[Row],
-) -> Row:
-    first, speaker = speeches[turns[0]], debate.speakers[turns[0]]
+def _document(speeches: list[Row]) -> Row:
+    """Gives the properties that a document has from its speeches."""
+    first = speeches[0]
     return {
-        **identity(corpus, first["id"]),
-        "name": f"{speaker and speaker.name} in {title[:80]}",
-        "debate": debate_id,
-        "period": period,
+        "corpus": first["corpus"],
+        "id": first["id"],
         "date": first["date"],
         "party": side(first["party"], first["role"]),
-        "office": next(filter(None, (speeches[turn]["office"] for turn in turns)), None),
-        "words": sum(speeches[turn]["words"] for turn in turns),
-        "digest": digest("\n".join(speeches[turn]["text"] for turn in turns)),
+        "office": next((speech["office"] for speech in speeches if speech["office"]), None),
+        "words": sum(speech["words"] for speech in speeches),
+        "digest": digest("\n".join([speech["text"] for speech in speeches])),
     }
-
-
-def _sums(debate: Structure, speakers: list[str | None]) -> list[Row]:
-    counts: Counter[tuple[str, str, str]] = Counter()
-    inferred: Counter[tuple[str, str, str]] = Counter()
-    for link in debate.links:
-        source, target = speakers[link.source], speakers[link.target]
-        if source and target and source != target:
-            counts[link.kind, source, target] += 1
-            inferred[link.kind, source, target] += link.evidence == "inferred"
-    return [
-        {
-            "kind": kind,
-            "source": source,
-            "target": target,
-            "count": count,
-            "inferred": inferred[kind, source, target],
-        }
-        for (kind, source, target), count in counts.items()
-    ]

@@ -9,15 +9,14 @@ from functools import partial
 
 from mavenrank_cypher.faults import is_contention
 from mavenrank_cypher.graph import Graph, Row, Step
-from mavenrank_cypher.keys import key, speech_label
+from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import Ping
 from mavenrank_cypher.schema import VERSION
 from mavenrank_loaders.storage import codec
 from mavenrank_loaders.storage.parts import Retired
 from mavenrank_loaders.storage.roster import Roster
 from mavenrank_loaders.storage.sources import Sources
-from mavenrank_loaders.write.heckles import heckle_steps
-from mavenrank_loaders.write.rows import identity
+from mavenrank_loaders.write.rows import DebateRows, identity
 from mavenrank_loaders.write.speakers import ATTRIBUTE_PREFIX, PeopleRows, prune_speakers
 
 _ROWS_PER_STEP = 5000
@@ -29,17 +28,17 @@ _WRITERS = 2
 class Batch:
     """What one transaction does. Debates are named by their ids."""
 
-    new: list[Row] = field(default_factory=list)
-    known: list[Row] = field(default_factory=list)
+    new: DebateRows
+    known: DebateRows
     withdrawn: list[str] = field(default_factory=list)
-    staying: dict[str, tuple[set[str], set[str]]] = field(default_factory=dict)
-    """Per debate that is not new, the ids of the speeches and documents that live on, there or elsewhere."""
+    staying: dict[str, Row] = field(default_factory=dict)
+    """Per debate that is not new, its `speeches` and `documents` that live on, there or elsewhere."""
     renamings: dict[str, str] = field(default_factory=dict)
     retired: dict[str, Retired] = field(default_factory=dict)
 
     @property
     def only_adds(self) -> bool:
-        return self == Batch(self.new)
+        return not (self.known.debates or self.withdrawn or self.staying or self.renamings or self.retired)
 
 
 @dataclass(frozen=True)
@@ -118,28 +117,15 @@ class LoadWriter:
         self._transact([*steps, ("load/finish", {"key": key(self.corpus), "properties": properties})])
 
     def _steps(self, batch: Batch) -> Iterator[Step]:
-        label = speech_label(self.corpus)
-        if batch.new:
-            yield "load/create_debates", {"debates": batch.new, "label": label}
+        if batch.new.debates:
+            yield "load/create_debates", batch.new.parameters(new=True)
         yield from self._clearing(batch)
-        if batch.known:
-            yield "load/update_debates", {"debates": batch.known, "label": label}
-        linked = [
-            {"debate": {name: row["properties"][name] for name in ("id", "mavenrank_key")}}
-            | {name: row[name] for name in ("committee", "links", "sums")}
-            for row in (*batch.new, *batch.known)
-            if row["links"] or row["committee"]
-        ]
-        if linked:
-            yield "load/link_debates", {"debates": linked}
-        yield from heckle_steps(batch.new, batch.known)
+        if batch.known.debates:
+            yield "load/update_debates", batch.known.parameters(new=False)
 
     def _clearing(self, batch: Batch) -> Iterator[Step]:
         keyed = partial(key, self.corpus)
-        cleared = [
-            {"key": keyed(debate), "speeches": [*map(keyed, speeches)], "documents": [*map(keyed, documents)]}
-            for debate, (speeches, documents) in batch.staying.items()
-        ]
+        cleared = [{"key": keyed(debate), **staying} for debate, staying in batch.staying.items()]
         renamings = [
             {"old": keyed(old), "new": identity(self.corpus, new)} for old, new in batch.renamings.items()
         ]

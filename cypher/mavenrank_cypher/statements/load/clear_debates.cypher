@@ -1,32 +1,42 @@
-// Removes a debate's links, and the speeches and documents that its new version no longer has.
-// Links to other people's nodes, which have no mavenrank_key, stay.
-UNWIND $debates AS row
-MATCH (debate:Debate {mavenrank_key: row.key})
-WITH debate, row,
+// Removes a debate's edges, and the speeches, heckles and documents that its new version no longer has.
+// Edges to other people's nodes, which have no mavenrank_key, stay.
+// `speeches` has the number of heckles in each speech that stays, and `documents` a key for each that stays.
+UNWIND range(0, size($debates) - 1) AS place
+MATCH (debate:Debate {mavenrank_key: $debates[place].key})
+WITH debate, place,
   COLLECT { MATCH (debate)<-[:IN]-(speech:Speech) WHERE speech.mavenrank_key IS NOT NULL RETURN speech } AS speeches
-WITH debate, row, speeches, COLLECT {
+WITH debate, speeches, COLLECT {
   UNWIND speeches AS speech
   MATCH (speech)-[:PART_OF]->(document:Document) WHERE document.mavenrank_key IS NOT NULL
-  RETURN DISTINCT document
-} AS documents
-CALL (debate, speeches, documents) {
-  UNWIND speeches + documents + debate AS node
-  MATCH (node)-[link:GAVE|PART_OF|BY|IN|HELD_IN|INTERRUPTS|REPLIES_TO]-(other)
+  RETURN DISTINCT [document, $debates[place].documents[document.id] IS NOT NULL]
+} + COLLECT {
+  UNWIND speeches AS speech
+  MATCH (speech)<-[:DURING]-(heckle:Heckle) WHERE heckle.mavenrank_key IS NOT NULL
+  RETURN [heckle, heckle.position <= coalesce($debates[place].speeches[speech.id], 0)]
+} + [speech IN speeches | [speech, $debates[place].speeches[speech.id] IS NOT NULL]] AS nodes
+WITH collect(debate.mavenrank_key) AS keys, collect(nodes + [[debate, true]]) AS debates
+CALL (debates) {
+  UNWIND debates AS nodes
+  UNWIND nodes AS pair
+  WITH pair[0] AS node
+  MATCH (node)-[link:GAVE|PART_OF|BY|IN|HELD_IN|INTERRUPTS|REPLIES_TO|MADE|DURING]-(other)
   WHERE other.mavenrank_key IS NOT NULL
   WITH DISTINCT link
   DELETE link
 }
-FOREACH (speech IN [each IN speeches WHERE NOT each.mavenrank_key IN row.speeches] |
-  FOREACH (heckle IN [(speech)<-[:DURING]-(heckle) WHERE heckle.mavenrank_key IS NOT NULL | heckle] | DETACH DELETE heckle)
-  DETACH DELETE speech)
-FOREACH (document IN [each IN documents WHERE NOT each.mavenrank_key IN row.documents] | DETACH DELETE document)
-WITH row
-CALL (row) {
-  MATCH ()-[sum:INTERRUPTED {mavenrank_key: row.key}]->() DELETE sum
+CALL (debates) {
+  UNWIND debates AS nodes
+  UNWIND nodes AS pair
+  WITH pair[0] AS node WHERE NOT pair[1]
+  DETACH DELETE node
 }
-CALL (row) {
-  MATCH ()-[sum:REPLIED_TO {mavenrank_key: row.key}]->() DELETE sum
+UNWIND keys AS key
+CALL (key) {
+  MATCH ()-[sum:INTERRUPTED {mavenrank_key: key}]->() DELETE sum
 }
-CALL (row) {
-  MATCH ()-[sum:HECKLED {mavenrank_key: row.key}]->() DELETE sum
+CALL (key) {
+  MATCH ()-[sum:REPLIED_TO {mavenrank_key: key}]->() DELETE sum
+}
+CALL (key) {
+  MATCH ()-[sum:HECKLED {mavenrank_key: key}]->() DELETE sum
 }
