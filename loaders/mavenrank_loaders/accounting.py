@@ -6,7 +6,7 @@ aside is struck off, line by line and, where lines differ, word by word. The res
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from pydantic import BaseModel
@@ -72,24 +72,31 @@ class WordAccount(BaseModel):
 
 
 class Ledger:
-    """Readers find it in `ReadOptions.ledger`."""
+    """Keeps the account of one file's words. Readers find it in `ReadOptions.ledger`."""
 
     def __init__(self) -> None:
         self.account = WordAccount()
         self._left_out: Counter[str] = Counter()
         self._file: str | None = None
-        self._awaited: dict[int, list[Passage]] = {}
-        self._unmatched: list[str] = []
+        self._awaited: list[Passage] = []
+        self._struck: list[str] = []
+        self._trimmed: dict[str, str] = {}
+        """What each line was before it was trimmed."""
 
     def expect(self, file: str, body: Iterable[Passage]) -> None:
         """States the body of a file, or the next stretch of it, before any debate is made from that."""
         self._settle()
         self._file = file
+        unspoken = defaultdict(list)
         for passage in body:
             if passage.reason:
-                self._left_out[passage.reason] += word_count(passage.text)
+                unspoken[passage.reason].append(passage.text)
+            elif "\n" in passage.text:
+                self._awaited += [passage._replace(text=line) for line in passage.text.split("\n")]
             else:
-                self._await(passage)
+                self._awaited.append(passage)
+        for reason, texts in unspoken.items():
+            self._left_out[reason] += word_count(" ".join(texts))
 
     def set_aside(self, reason: str, text: str) -> None:
         """Accounts for a piece of the body that is not stored."""
@@ -99,8 +106,9 @@ class Ledger:
     def trimmed(self, reason: str, before: str, after: str) -> str:
         """Accounts for what was cut from a piece of the body, and returns the rest, which must be stored."""
         if before != after:
-            origin = self._strike(before)
-            self._await(origin._replace(text=after) if origin else Passage(after))
+            self._strike(before)
+            self._awaited += map(Passage, after.split("\n"))
+            self._trimmed |= dict.fromkeys(after.split("\n"), before)
             self._left_out[reason] += max(word_count(before) - word_count(after), 0)
         return after
 
@@ -121,42 +129,48 @@ class Ledger:
             yield record
         self._settle()
 
-    def _await(self, passage: Passage) -> None:
-        for line in passage.text.split("\n"):
-            if key := _key(line):
-                self._awaited.setdefault(key, []).append(Passage(line, passage.line, passage.place))
-
-    def _strike(self, text: str) -> Passage | None:
-        """Returns the first passage that a whole line of the text matches."""
-        first = None
-        for line in text.split("\n") if self._file is not None else ():
-            if alike := self._awaited.get(key := _key(line)):
-                passage = alike.pop()
-                first = first or passage
-                if not alike:
-                    del self._awaited[key]
-            else:
-                self._unmatched.append(line)
-        return first
+    def _strike(self, text: str) -> None:
+        if self._file is not None:
+            self._struck += text.split("\n")
 
     def _settle(self) -> None:
-        awaited = [passage for alike in self._awaited.values() for passage in alike]
+        awaited, spare = _unmatched(self._awaited, self._struck, str.strip)
+        awaited, spare = _unmatched(awaited, spare, _without_spaces)
         losses: defaultdict[str, list[tuple[int, Passage]]] = defaultdict(list)
-        for words, passage in _lost(awaited, self._unmatched):
+        origins: dict[Hashable, Passage] = {}
+        for words, passage in _lost(awaited, spare):
+            if not passage.place and (before := self._trimmed.get(passage.text)):
+                origins = origins or {_without_spaces(each.text): each for each in self._awaited[::-1]}
+                found = (origins.get(_without_spaces(line)) for line in before.split("\n") if line.strip())
+                passage = next(filter(None, found), passage)._replace(text=passage.text)
             losses[passage.place].append((words, passage))
         places = [_unplaced(self._file or "", each) for each in losses.values()]
         unplaced = sum(place.words for place in places)
         self.account.add(WordAccount(left_out=self._left_out, unplaced=unplaced, places=places))
-        self._left_out, self._file, self._awaited, self._unmatched = Counter(), None, {}, []
+        self._left_out, self._file, self._awaited, self._struck, self._trimmed = Counter(), None, [], [], {}
 
 
-def _key(line: str) -> int:
-    """The same for lines that differ only in their spaces. 0 for an empty one."""
-    return hash(line.encode(errors="replace").translate(None, b" "))
+def _unmatched(
+    awaited: list[Passage], lines: list[str], key: Callable[[str], Hashable]
+) -> tuple[list[Passage], list[str]]:
+    """Pairs passages with lines that have the same key, and gives what is left of both."""
+    keys = list(map(key, lines))
+    spare, by_key = Counter(keys), dict(zip(keys, lines, strict=True))
+    left = []
+    for passage in reversed(awaited):
+        if count := spare.get(own := key(passage.text)):
+            spare[own] = count - 1
+        elif own:
+            left.append(passage)
+    return left[::-1], [by_key[each] for each in spare.elements()]
+
+
+def _without_spaces(line: str) -> bytes:
+    return line.encode(errors="replace").translate(None, b" ")
 
 
 def _lost(awaited: list[Passage], lines: list[str]) -> Iterator[tuple[int, Passage]]:
-    """The passages that have words which the lines lack, and how many."""
+    """Yields the passages that have words which the lines lack, and how many."""
     spare = Counter(_TOKEN.findall("\n".join(lines)) if awaited else ())
     # Whole passages go first, so that a lost one does not take its common words from them.
     incomplete = []

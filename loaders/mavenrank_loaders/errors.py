@@ -1,5 +1,7 @@
 """What can be wrong with the input."""
 
+from typing import Any
+
 from mavenrank_cypher.errors import MavenRankError
 
 
@@ -12,6 +14,10 @@ class InputError(MavenRankError):
         self.file = file
         self.line = line
         self.problem = problem.rstrip(".")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A reading process sends its errors to the load.
+        return type(self), (self.file, self.problem), vars(self)
 
 
 class NotARecordError(InputError):

@@ -20,7 +20,6 @@ from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.read.inputs import Inputs
 from mavenrank_loaders.read.intake import Intake
 from mavenrank_loaders.read.language import checked_language
-from mavenrank_loaders.read.read_ahead import reading_ahead
 from mavenrank_loaders.read.secret import store_pseudonyms
 from mavenrank_loaders.read.staging import Staging, open_staging
 from mavenrank_loaders.reading import ReadOptions
@@ -38,7 +37,7 @@ from mavenrank_loaders.write.colleagues import held_speakers
 from mavenrank_loaders.write.full_text import update_full_text
 from mavenrank_loaders.write.overview import overview, readings, stored_unranked
 from mavenrank_loaders.write.speakers import people_of, renamings
-from mavenrank_loaders.write.writer import LoadWriter
+from mavenrank_loaders.write.writer import LoadWriter, preparing_neo4j
 
 
 @dataclass(frozen=True)
@@ -138,8 +137,8 @@ def _read(
         attributes=options.attributes,
     )
     inputs = Inputs(staging, reading, store_pseudonyms(graph, may_write=not options.dry_run), intake=intake)
-    with reading_ahead(options.processes, intake.settled_places()) as ahead:
-        inputs.take(paths, forced, progress, ahead)
+    with nullcontext() if options.dry_run else preparing_neo4j(graph):
+        inputs.take(paths, forced, progress, options.processes)
     inputs.require_records(paths)
     if options.periods:
         inputs.options = ReadOptions(date_order=options.date_order, encoding=encoding)

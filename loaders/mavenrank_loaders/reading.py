@@ -45,6 +45,13 @@ class Source:
             return file.read(_HEAD_BYTES)
 
 
+Read = Callable[[Source, "ReadOptions"], Iterator[Record]]
+
+
+def read_here(read: Read, source: Source, options: "ReadOptions") -> Iterator[Record]:
+    return read(source, options)
+
+
 @dataclass(frozen=True)
 class ReadOptions:
     columns: Mapping[str, str] = field(default_factory=dict)
@@ -63,6 +70,10 @@ class ReadOptions:
     """Further columns of a table to store for each speaker."""
     ledger: Ledger = field(default_factory=Ledger, compare=False, repr=False)
     """Lasts for one file: a reader states its body here, so that the load can tell of any words it lost."""
+    hand_over: Callable[[Read, Source, "ReadOptions"], Iterator[Record]] = field(
+        default=read_here, compare=False, repr=False
+    )
+    """Reads a file with a module's function. A load may do so in another process, and yield nothing here."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +84,7 @@ class Format:
     description: str
     recognises: Callable[[Source], bool]
     """Quick, from the content, and never raises."""
-    read: Callable[[Source, ReadOptions], Iterator[Record]]
+    read: Read
     """Yields records, or raises InputError."""
     generic: bool = False
     """Tried after the others, which are special cases of it."""

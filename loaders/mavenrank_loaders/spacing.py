@@ -42,6 +42,9 @@ def single_spaced(text: str) -> str:
     >>> single_spaced(" Mr.  President,\\nI rise")
     'Mr. President, I rise'
     """
-    if text.isascii() and "  " not in text and not any(map(text.__contains__, _ODD_SPACES)):
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
+    # No space but the plain one is printable.
+    is_plain = not any(map(text.__contains__, _ODD_SPACES)) if text.isascii() else text.isprintable()
+    if is_plain and "  " not in text:
         return text.strip()
     return " ".join(text.split())

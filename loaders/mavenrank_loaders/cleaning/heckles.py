@@ -20,7 +20,7 @@ _BRACKETS = r"(?: ?[\[(][^][()]{1,40}[])]){0,2}"
 _PERSON = re.compile(rf"(?P<name>{_NAME})(?P<brackets>{_BRACKETS})")
 _LAST_BRACKET = re.compile(r"[\[(]([^][()]+)[])]$")
 _DASH = re.compile(
-    r"( ?[–—] | [–—]| - |(?:(?<=[.!?)\]A-Z])- |(?<=[.!?)\]])-(?!Ing\.|Prof\.)| -)(?=[^\W\d_a-z])"
+    r"(?=[-–— ])( ?[–—] | [–—]| - |(?:(?<=[.!?)\]A-Z])- |(?<=[.!?)\]])-(?!Ing\.|Prof\.)| -)(?=[^\W\d_a-z])"
     r"|(?<=[!?“]) (?=[^!?:–]{3,70}\]:))"  # The dash before the next heckler is now and then forgotten.
 )
 _FINISHED = re.compile(r"[!?.…][“”\"»«]?$")
@@ -43,7 +43,7 @@ class Note:
 
 @lru_cache(maxsize=4096)
 def read_note(note: str, language: str | None, marked: bool = False) -> Note:
-    """`marked` says that the markup calls the note a heckle. Without a language, each is tried.
+    """Finds the heckles in a note. `marked` says that the markup calls it one. No language means any.
 
     >>> note = read_note("(Beifall bei der SPD – Dr. Anna Berg [AfD]: Nein – nie!)", "de")
     >>> [(each.speaker.name, each.speaker.party, each.text) for each in note.heckles], note.others
@@ -52,8 +52,11 @@ def read_note(note: str, language: str | None, marked: bool = False) -> Note:
     text = _unwrapped(single_spaced(note))
     if not text:
         return Note((Heckle(),) if marked else ())
-    notes = [_grammar(each).read(text) for each in FORMS if language in (None, each)]
-    best = max(notes, key=lambda each: (len(each.heckles), each.is_known), default=Note(others=1))
+    if language is None:
+        notes = (_grammar(each).read(text) for each in FORMS)
+        best = max(notes, key=lambda each: (len(each.heckles), each.is_known))
+    else:
+        best = _grammar(language).read(text) if language in FORMS else Note(others=1)
     if best.heckles or not marked:
         return best
     who, colon, words = text.partition(":")
@@ -63,7 +66,7 @@ def read_note(note: str, language: str | None, marked: bool = False) -> Note:
 
 
 def _unwrapped(note: str) -> str:
-    """Without its brackets, of which the record now and then forgets one."""
+    """Takes off a note's brackets, of which the record now and then forgets one."""
     inner = note[1:] if note[:1] in "([" else note
     unpaired = inner[-1:] in ")]" and sum(map(inner.count, ")]")) > sum(map(inner.count, "(["))
     return (inner[:-1] if unpaired else inner).strip()
@@ -116,9 +119,10 @@ class _Grammar:
             return []
         words = words.strip()
         manner = _MANNER.match(words)
-        words = _QUOTED.sub(r"\1", words[manner.end() :] if manner else words)
+        words = words[manner.end() :] if manner else words
+        words = quoted[1] if (quoted := _QUOTED.match(words)) else words
         aside, callers = self._announced(head, bool(colon), manner[0] if manner else "")
-        return [Heckle(words, each.speaker, each.party, aside=aside, role=each.role) for each in callers]
+        return [Heckle(words, each.speaker, each.party, 0, aside, each.role) for each in callers]
 
     def _read_head(self, head: str, colon: bool, manner: str) -> tuple[bool, list[Heckle]]:
         """Whether what follows is an aside, and who calls it."""
@@ -149,12 +153,12 @@ class _Grammar:
         return Role.MINISTER if self._minister.match(title) else Role.MEMBER
 
     def _opens_with(self, call: re.Match[str], head: str) -> bool:
-        """Deep in a sentence, the word is part of what somebody said."""
+        """Whether the word for a call opens the note. Deep in a sentence, somebody has said it."""
         before = head[: call.start()]
         return before.count(" ") < 5 or self._event.match(before) is not None
 
     def _is_label(self, label: re.Match[str]) -> bool:
-        """A name alone before a colon may be anything, so it takes a title, a party or an office too."""
+        """Whether a name before a colon is a heckler's, for which it needs a title, a party or an office."""
         if self._event.match(label["name"]) or self._party.search(label["name"]):
             return False
         rest = label["rest"] or ""

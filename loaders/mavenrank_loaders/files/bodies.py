@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from mavenrank_loaders.accounting import Passage
 from mavenrank_loaders.files.markup import Element, has_own_text, local_name
@@ -38,29 +39,37 @@ class XmlBody:
                 for path in paths
                 for element in top.iterfind(".//" + _STEP.sub(r"\1{*}", path))
             }
-            self._walk(top, reasons, found)
+            self._walk([top], reasons, found)
         return found
 
-    def _walk(self, element: Element, reasons: Mapping[Element, str], found: list[Passage]) -> None:
-        name = local_name(element)
-        if (reason := reasons.get(element)) == _METADATA:
-            return
-        if reason:
-            text = " ".join(map(str, element.itertext()))
-        elif name in self.paragraphs or has_own_text(element):
-            text = self._text(element, reasons, found)
-        else:
-            for child in element:
-                self._walk(child, reasons, found)
-            return
-        line = element.sourceline if isinstance(element.sourceline, int) else 0
-        found.append(Passage(_on_one_line(text), line, f"<{name}>", reason or ""))
+    def _walk(
+        self, elements: Iterable[Element], reasons: Mapping[Element, str], found: list[Passage]
+    ) -> None:
+        for element in elements:
+            (name, place), reason = _names(element.tag), reasons.get(element, "")
+            if reason == _METADATA:
+                continue
+            if not len(element):
+                text = element.text or ""
+                if not (reason or name in self.paragraphs or text.strip()):
+                    continue
+                if name in self.spans and not reason:
+                    text = self._text(element, reasons, found)
+            elif reason:
+                text = " ".join(element.itertext())  # type: ignore[arg-type]
+            elif name in self.paragraphs or has_own_text(element):
+                text = self._text(element, reasons, found)
+            else:
+                self._walk(element, reasons, found)
+                continue
+            text = text.replace("\n", " ").replace("\t", " ").replace("\N{NO-BREAK SPACE}", " ")
+            found.append(Passage(text, element.sourceline or 0, place, reason))  # type: ignore[arg-type]
 
     def _text(self, element: Element, reasons: Mapping[Element, str], found: list[Passage]) -> str:
         pieces = [element.text or ""]
         for child in element:
             if child in reasons or local_name(child) in self.paragraphs:
-                self._walk(child, reasons, found)
+                self._walk([child], reasons, found)
                 pieces.append(" ")
             else:
                 pieces.append(self._text(child, reasons, found) or " ")
@@ -70,5 +79,8 @@ class XmlBody:
         return "".join(pieces)
 
 
-def _on_one_line(text: str) -> str:
-    return text.replace("\n", " ").replace("\t", " ").replace("\N{NO-BREAK SPACE}", " ")
+@lru_cache(maxsize=1000)
+def _names(tag: str) -> tuple[str, str]:
+    """Gives an element's name without its namespace, and as the report shows it."""
+    name = str(tag).rpartition("}")[2]
+    return name, f"<{name}>"

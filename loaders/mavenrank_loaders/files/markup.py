@@ -84,7 +84,9 @@ def diagnose(source: Source) -> str | None:
 
 def text_of(element: Element | None) -> str:
     """All text inside an element, with its white space folded."""
-    return "" if element is None else " ".join("".join(map(str, element.itertext())).split())
+    if element is None:
+        return ""
+    return " ".join(("".join(map(str, element.itertext())) if len(element) else element.text or "").split())
 
 
 def text_without(element: Element, names: Container[str]) -> str:

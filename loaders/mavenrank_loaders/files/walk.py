@@ -1,7 +1,7 @@
-"""From the paths that a user names to the files in them."""
+"""Finds the files in the paths that a user names."""
 
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,7 +11,6 @@ from mavenrank_loaders.files import archives
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.reading import OWN_FOLDER, Source
 
-FOLLOWING = 16
 _TOOL_FOLDERS = {OWN_FOLDER, ".git", ".svn", ".ipynb_checkpoints", "__MACOSX"}
 
 
@@ -20,23 +19,20 @@ class Visit:
     source: Source
     named: bool
     """The user named this very file, or an archive of it alone, so it cannot be a stray."""
-    share: float = 1.0
+    share: float
     """Its part of the path that the user named, for a progress bar."""
-    following: Sequence[Source] = ()
-    """The next few files of the same folder or archive."""
+    before_removal: Callable[[], None]
+    """Called before the unpacked files of an archive are removed."""
 
 
-def named_source(path: Path) -> Source:
-    return Source(path, str(path), path.parent, digest(str(path.resolve())))
-
-
-def visits(path: Path) -> Iterator[Visit]:
-    """Each file under a path. What an archive holds stays on disk only until its last file is visited."""
-    place, source = path.resolve(), named_source(path)
+def visits(path: Path, before_removal: Callable[[], None] = lambda: None) -> Iterator[Visit]:
+    """Yields each file under a path. What an archive holds stays on disk until its last file is visited."""
+    place = path.resolve()
+    visit = Visit(Source(path, str(path), path.parent, digest(str(place))), path.is_file(), 1, before_removal)
     if path.is_dir():
-        yield from _folder(path, Visit(source, named=False), place, [])
+        yield from _folder(path, visit, place, [])
     elif path.is_file():
-        yield from _file(Visit(source, named=True), place, [])
+        yield from _file(visit, place, [])
     elif path.exists():
         raise InputError(str(path), "it is neither a file nor a folder", "Save it to a file first.")
     else:
@@ -47,14 +43,11 @@ def _folder(root: Path, holder: Visit, place: Path, within: list[archives.Allowa
     files = (path.relative_to(root) for path in root.rglob("*") if path.is_file())
     paths = sorted(path for path in files if _TOOL_FOLDERS.isdisjoint(path.parts))
     archive = holder.source if within else None
-    sources = [
-        Source(root / path, str(Path(holder.source.name, path)), root, digest(str(place / path)), archive)
-        for path in paths
-    ]
-    for number, path in enumerate(paths):
-        # A copy, because a source keeps the bytes that were looked at.
-        source, following = replace(sources[number]), sources[number + 1 : number + 1 + FOLLOWING]
-        visit = replace(holder, source=source, share=holder.share / len(paths), following=following)
+    for path in paths:
+        source = Source(
+            root / path, str(Path(holder.source.name, path)), root, digest(str(place / path)), archive
+        )
+        visit = replace(holder, source=source, share=holder.share / len(paths))
         yield from _file(replace(visit, named=holder.named and len(paths) == 1), place / path, within)
 
 
@@ -75,3 +68,4 @@ def _file(visit: Visit, place: Path, within: list[archives.Allowance]) -> Iterat
     with tempfile.TemporaryDirectory(prefix="mavenrank-") as folder:
         archives.unpack(source, Path(folder), allowance)
         yield from _folder(Path(folder), visit, place, [*within, allowance])
+        visit.before_removal()

@@ -1,27 +1,42 @@
-"""Reading all of a load's files into the staging area."""
+"""Reads all of a load's files into the staging area."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from mavenrank_cypher.wording import option
-from mavenrank_loaders.accounting import Ledger, WordAccount
+from mavenrank_loaders.accounting import WordAccount
 from mavenrank_loaders.errors import EmptyTableError, InputError, NotARecordError
 from mavenrank_loaders.files import markup
-from mavenrank_loaders.files.walk import FOLLOWING, Visit, named_source, visits
+from mavenrank_loaders.files.walk import Visit, visits
 from mavenrank_loaders.identity.pseudonyms import Pseudonyms
 from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.read.intake import Intake
-from mavenrank_loaders.read.read_ahead import Read, ReadAhead
-from mavenrank_loaders.read.records_of import encodable, records_of
+from mavenrank_loaders.read.packing import Ready, encodable, packed_records
+from mavenrank_loaders.read.processes import Processes, read_as, reading_processes
 from mavenrank_loaders.read.staging import Packed, Staging
-from mavenrank_loaders.reading import Format, ReadOptions, Source
-from mavenrank_loaders.records import RosterRecord, Skipped, Understood
-from mavenrank_loaders.registry import SEE_FORMATS, format_of, named_format
+from mavenrank_loaders.reading import Format, Read, ReadOptions, Source
+from mavenrank_loaders.records import Record, RosterRecord, Skipped, Understood
+from mavenrank_loaders.registry import SEE_FORMATS, format_of
 from mavenrank_loaders.report import FormatRead, SkippedFile
 from mavenrank_loaders.storage.roster import Roster
 from mavenrank_loaders.storage.sources import SourceRecord
+
+_STEPS_AHEAD = 32
+_LARGEST_TABLE_BYTES = 2_000_000
+"""Of a table that another process reads, and so holds in memory whole. It may be compressed."""
+
+
+@dataclass
+class _Reading:
+    """One file, while it is read."""
+
+    visit: Visit
+    roster: list[RosterRecord] = field(default_factory=list)
+    words: WordAccount = field(default_factory=WordAccount)
+    stray: NotARecordError | None = None
 
 
 @dataclass
@@ -40,37 +55,32 @@ class Inputs:
     languages: Counter[str] = field(default_factory=Counter)
     """Speeches per language that a format states."""
     intake: Intake = field(default_factory=Intake)
-    _origins: set[str] = field(default_factory=set)
+    _steps: deque[tuple[str, Callable[[], None]]] = field(default_factory=deque)
+    """What waits for other processes, in the order of the files, each with the id of its source."""
+    _refused: NotARecordError | None = None
 
     def take(
-        self, paths: Sequence[Path], forced: Format | None, progress: Progress, ahead: ReadAhead | None = None
+        self, paths: Sequence[Path], forced: Format | None, progress: Progress, processes: int = 1
     ) -> None:
         done = 0.0
-        named = [*map(named_source, paths)]
-        for number, path in enumerate(paths, 1):
-            progress("Reading", done, len(paths))
-            strays: list[NotARecordError] = []
-            visited = 0
-            for visit in visits(path):
-                visited += 1
-                try:
-                    following = [*visit.following, *named[number : number + FOLLOWING]]
-                    read = ahead.take(visit.source, following, self.options) if ahead else None
-                    self._take_file(visit, path, forced, read)
-                except NotARecordError as stray:
-                    if visit.named:
-                        raise
-                    strays.append(stray)
-                done += visit.share
-                progress("Reading", done, len(paths))
-            if len(strays) == visited:
-                reasons = "; ".join(f"{stray.file}: {stray.problem}" for stray in strays[:5])
-                problem = f"nothing in it can be read ({reasons or 'it is empty'})"
-                raise InputError(str(path), problem, SEE_FORMATS)
-            self.skipped += [SkippedFile(file=stray.file, reason=stray.problem) for stray in strays]
+        progress("Reading", done, len(paths))
+        with reading_processes(processes) as others:
+            for path in paths:
+                strays: list[NotARecordError] = []
+                visited = 0
+                for visit in visits(path, before_removal=self._catch_up):
+                    self._take_file(visit, path, forced, others, strays)
+                    if self._refused:
+                        raise self._refused
+                    visited, done = visited + 1, done + visit.share
+                    progress("Reading", done, len(paths))
+                self._then("", partial(self._note_strays, path, strays, visited))
+            self._catch_up()
+        if self._refused:
+            raise self._refused
 
     def require_records(self, paths: Sequence[Path]) -> None:
-        """A load that finds neither a speech nor a roster has misread its input, or has the wrong one."""
+        """Refuses a load with neither a speech nor a roster: its input is misread, or the wrong one."""
         if not paths or self.rosters or any(file.speeches_read for file in self.intake.files.values()):
             return
         reasons = [*(self.left_out or self.words.left_out)][:3]
@@ -83,50 +93,105 @@ class Inputs:
             remedy = "Use " + option("unspoken", True) + " to load what was written and never spoken."
         raise InputError(", ".join(map(str, paths[:3])), problem, remedy)
 
-    def _take_file(self, visit: Visit, path: Path, forced: Format | None, read: Read | None) -> None:
-        if visit.source.origin in self._origins:
-            return
-        source = replace(visit.source, encoding=self.options.encoding)
-        reader = named_format(read.format) if read and not forced else _reader(source, forced, visit.named)
-        file = self.intake.to_read(source, path, reader, self.options)
-        if file is None:
-            self._origins.add(source.origin)
-            return
-        try:
-            self._read(source, reader, file, read if read and read.format == reader.name else None)
-        except EmptyTableError:
-            if not self.intake.had_roster_at(source):
-                raise
-            self.rosters[file.id] = Roster(file.file_name)
-        self.intake.files[file.id] = file
+    def _then(self, source_id: str, step: Callable[[], None]) -> None:
+        self._steps.append((source_id, step))
+        self._catch_up(_STEPS_AHEAD)
 
-    def _read(self, source: Source, reader: Format, file: SourceRecord, read: Read | None) -> None:
-        roster: list[RosterRecord] = []
-        speeches = 0
-        ledger = Ledger()
-        options = replace(self.options, ledger=ledger)
-        for record in read.records if read else records_of(source, reader, options, self.pseudonyms):
-            if isinstance(record, Packed):
-                part = record.offer.summary
-                speeches += part.size
-                if part.heading.language:
-                    self.languages[part.heading.language] += part.size
-                self.staging.add(record, file.id)
-            elif isinstance(record, Skipped):
-                self.left_out[record.reason] += record.count
-            elif isinstance(record, Understood):
-                self.understood.setdefault(record, []).append(encodable(source.name))
-            else:
-                roster.append(record)
-        if roster:
-            self.rosters[file.id] = Roster.of(encodable(source.path.name), roster)
-        self._origins.add(source.origin)
-        self.words.add(read.account if read else ledger.account)
-        tally = self.read.setdefault(reader.name, FormatRead(format=reader.name))
-        file.speeches_read = speeches
-        tally.files += 1
-        tally.speeches += speeches
-        tally.roster_entries += len(roster)
+    def _catch_up(self, leaving: int = 0) -> None:
+        while len(self._steps) > leaving:
+            self._steps.popleft()[1]()
+
+    def _take_file(
+        self,
+        visit: Visit,
+        path: Path,
+        forced: Format | None,
+        others: Processes,
+        strays: list[NotARecordError],
+    ) -> None:
+        source = replace(visit.source, encoding=self.options.encoding)
+        try:
+            reader = _reader(source, forced, visit.named)
+        except NotARecordError as stray:
+            if visit.named:
+                raise
+            self._then("", partial(strays.append, stray))
+            return
+        file, reading = self.intake.describe(source, path, reader, self.options), _Reading(visit)
+        if any(waiting == file.id for waiting, _ in self._steps):
+            self._catch_up()
+        if self.intake.pass_over(file, reader):
+            return
+
+        def hand_over(read: Read, part: Source, options: ReadOptions) -> Iterator[Record]:
+            if not (records := others.start(read, part, options)):
+                return read(part, options)
+            here = packed_records(read, part, self.options, self.pseudonyms)
+            self._then(file.id, lambda: self._take_records(lambda: records() or here, file, reading))
+            return iter(())
+
+        def in_order() -> Iterator[Ready]:
+            is_small = not reader.generic or source.path.stat().st_size <= _LARGEST_TABLE_BYTES
+            whole = partial(hand_over, partial(read_as, reader.name))
+            read = whole if reader.self_contained and is_small else reader.read
+            for record in packed_records(
+                read, source, replace(self.options, hand_over=hand_over), self.pseudonyms
+            ):
+                if not isinstance(record, WordAccount):
+                    self._catch_up()
+                yield record
+
+        self._take_records(in_order, file, reading)
+        self._then(file.id, partial(self._finish, file, reading, strays))
+
+    def _take_records(
+        self, records: Callable[[], Iterable[Ready]], file: SourceRecord, reading: _Reading
+    ) -> None:
+        try:
+            for record in records():
+                if isinstance(record, Packed):
+                    part = record.offer.summary
+                    file.speeches_read += part.size
+                    if part.heading.language:
+                        self.languages[part.heading.language] += part.size
+                    self.staging.add(record, file.id)
+                elif isinstance(record, WordAccount):
+                    reading.words.add(record)
+                elif isinstance(record, Skipped):
+                    self.left_out[record.reason] += record.count
+                elif isinstance(record, Understood):
+                    self.understood.setdefault(record, []).append(encodable(reading.visit.source.name))
+                else:
+                    reading.roster.append(record)
+        except NotARecordError as stray:
+            reading.stray = stray
+
+    def _finish(self, file: SourceRecord, reading: _Reading, strays: list[NotARecordError]) -> None:
+        source = reading.visit.source
+        if isinstance(reading.stray, EmptyTableError) and self.intake.had_roster_at(source):
+            self.rosters[file.id], self.intake.files[file.id] = Roster(file.file_name), file
+        elif reading.stray and reading.visit.named:
+            # Raised here, it could pass for an error of the later file that is being read.
+            self._refused = self._refused or reading.stray
+        elif reading.stray:
+            strays.append(reading.stray)
+        else:
+            self.intake.files[file.id] = file
+            if reading.roster:
+                self.rosters[file.id] = Roster.of(encodable(source.path.name), reading.roster)
+            self.words.add(reading.words)
+            tally = self.read.setdefault(file.format or "", FormatRead(format=file.format or ""))
+            tally.files += 1
+            tally.speeches += file.speeches_read
+            tally.roster_entries += len(reading.roster)
+
+    def _note_strays(self, path: Path, strays: list[NotARecordError], visited: int) -> None:
+        if len(strays) == visited:
+            reasons = "; ".join(f"{stray.file}: {stray.problem}" for stray in strays[:5])
+            raise InputError(
+                str(path), f"nothing in it can be read ({reasons or 'it is empty'})", SEE_FORMATS
+            )
+        self.skipped += [SkippedFile(file=stray.file, reason=stray.problem) for stray in strays]
 
 
 def _reader(source: Source, forced: Format | None, named: bool) -> Format:

@@ -1,4 +1,4 @@
-"""The files of one load as sources, and which of them need not be read."""
+"""Lists the files of one load as sources, and tells which of them need not be read."""
 
 import datetime as dt
 import hashlib
@@ -31,16 +31,14 @@ class Intake:
         # The counts of the other sources are out of date after a load that was cut short.
         self.may_skip &= all(source.state == "complete" for source in self.known.values())
 
-    def to_read(
-        self, source: Source, named: Path, reader: Format, options: ReadOptions
-    ) -> SourceRecord | None:
-        """None if there is nothing new in the file. `named` is the path that the user gave."""
+    def describe(self, source: Source, named: Path, reader: Format, options: ReadOptions) -> SourceRecord:
+        """Makes a file's record. `named` is the path that the user gave."""
         try:
             with source.path.open("rb") as content:
                 checksum = hashlib.file_digest(content, "sha256").hexdigest()
         except OSError as fault:
             raise InputError(source.name, f"it cannot be read ({fault.strerror or fault})") from None
-        file = SourceRecord(
+        return SourceRecord(
             checksum[:ID_LENGTH],
             _name(source, named),
             checksum,
@@ -52,24 +50,18 @@ class Intake:
             places=[source.origin],
             within=[digest(str(named.resolve()))],
         )
+
+    def pass_over(self, file: SourceRecord, reader: Format) -> bool:
+        """Notes a file without reading it, if this load or the corpus has it already. Says whether it did."""
         if copy := self.files.get(file.id):
-            copy.places.append(source.origin)
-            return None
+            copy.places = [*dict.fromkeys(copy.places + file.places)]
+            return True
         known = self.known.get(file.id)
         if self.may_skip and reader.self_contained and known and _stands(known, file):
             file.speeches_read = known.speeches_read
             self.files[file.id] = file
             self.unread.add(file.id)
-            return None
-        return file
-
-    def settled_places(self) -> set[str]:
-        """Where the files lie that need not be read, unless they have changed."""
-        code = _code_digest(__package__ or "")
-        current = (
-            each for each in self.known.values() if self.may_skip and (each.reader or "").startswith(code)
-        )
-        return {place for source in current for place in source.places}
+        return file.id in self.unread
 
     def had_roster_at(self, source: Source) -> bool:
         return any(each.roster and source.origin in each.places for each in self.known.values())
@@ -96,7 +88,7 @@ def _chosen(options: ReadOptions) -> str:
 
 @cache
 def _code_digest(module: str) -> str:
-    """Of the whole package that holds a module: its version number would miss changes between releases."""
+    """Digests the whole package that holds a module. Its version would miss changes between releases."""
     top = sys.modules[module.partition(".")[0]]
     if top.__name__ != module:
         return _code_digest(top.__name__)

@@ -14,7 +14,6 @@ from hashlib import blake2b
 from typing import Any
 from zlib import crc32
 
-from mavenrank_cypher.graph import Row
 from mavenrank_loaders.identity.summaries import Appearance, Part, heckler_of
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.records import Debate, Printed, Speech
@@ -135,7 +134,7 @@ def fingerprint(speech: Speech) -> Fingerprint:
     return opening, crc32(f"{name}\n{text}".encode(errors="replace")), len(text)
 
 
-def stored_parts(row: Row) -> list[DebatePart]:
+def stored_parts(row: dict[str, Any]) -> list[DebatePart]:
     """Decodes a stored debate's parts from its `id`, `parts` and `provenance`."""
     found = zip(codec.PARTS.decode(row["parts"]), json.loads(row["provenance"]), strict=True)
     return [
@@ -144,7 +143,7 @@ def stored_parts(row: Row) -> list[DebatePart]:
     ]
 
 
-def provenance(parts: Sequence[DebatePart]) -> Row:
+def provenance(parts: Sequence[DebatePart]) -> dict[str, Any]:
     """Gives the properties of a debate that say where its parts came from."""
     origins = [
         {"sources": sorted(each.sources), "speeches": each.packed}

@@ -1,9 +1,11 @@
 """The one writer. Each debate is stored whole in one transaction, and every transaction can be repeated."""
 
+import threading
 import uuid
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -11,7 +13,7 @@ from mavenrank_cypher.faults import is_contention
 from mavenrank_cypher.graph import Graph, Row, Step
 from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import Ping
-from mavenrank_cypher.schema import VERSION
+from mavenrank_cypher.schema import VERSION, ensure_schema
 from mavenrank_loaders.storage import codec
 from mavenrank_loaders.storage.parts import Retired
 from mavenrank_loaders.storage.roster import Roster
@@ -20,6 +22,7 @@ from mavenrank_loaders.write.rows import DebateRows, identity
 from mavenrank_loaders.write.speakers import ATTRIBUTE_PREFIX, PeopleRows, prune_speakers
 
 _ROWS_PER_STEP = 5000
+_SECONDS_BEFORE_PREPARING = 0.5
 _WRITERS = 2
 """More would wait for the one thread that prepares their batches, and fill Neo4j's heap."""
 
@@ -145,3 +148,22 @@ class LoadWriter:
     def _transact(self, steps: Sequence[Step]) -> None:
         self.ping()
         self.graph.transact(steps)
+
+
+@contextmanager
+def preparing_neo4j(graph: Graph) -> Iterator[None]:
+    """Has Neo4j make its indexes and plan the largest statement, if the block takes long. It stores no data."""
+    ended = threading.Event()
+
+    def prepare() -> None:
+        if not ended.wait(_SECONDS_BEFORE_PREPARING):
+            ensure_schema(graph)
+            graph.write("load/create_debates", **DebateRows("nothing").parameters(new=True))
+
+    with ThreadPoolExecutor(1) as background:
+        prepared = background.submit(prepare)
+        try:
+            yield
+        finally:
+            ended.set()
+        prepared.result()

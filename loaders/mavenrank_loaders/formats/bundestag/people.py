@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 
 from mavenrank_loaders.customs.german import party_name, without_titles
 from mavenrank_loaders.files.markup import Element, text_of
@@ -25,6 +26,7 @@ _FEDERAL_GOVERNMENT = re.compile(
     r"Bundeskanzler|Bundesminister|Staatssekretär|Staatsminister|Bundesregierung"
 )
 _OF_A_STATE = re.compile(r"\([^)]+\)$")
+_FIELDS = ("vorname", "namenszusatz", "nachname", "fraktion", "rolle_lang", "bdland")
 _PROVISIONAL_ID = "9999"
 """Opens the id of a guest, or of a new member who has not yet been given a lasting one."""
 
@@ -38,15 +40,24 @@ class Voice:
 
 
 def voice_of(paragraph: Element) -> Voice:
-    """From a `p klasse="redner"`. Where its fields and its printed label disagree, the label is right."""
+    """Reads a `p klasse="redner"`."""
     person = paragraph.find("redner")
-    label = single_spaced(text_of(paragraph) if person is None else "".join(_after(person))).rstrip(": ")
-    fields = {} if person is None else {field.tag: text_of(field) for field in person.iterfind("name//*")}
+    if person is None:
+        return _voice(text_of(paragraph), None, ())
+    fields = [
+        (field.tag, text_of(field)) for name in person.iterchildren("name") for field in name.iter(*_FIELDS)
+    ]
+    return _voice("".join(_after(person)), person.get("id", "").strip(), tuple(fields))
+
+
+@lru_cache(maxsize=4096)
+def _voice(label: str, person_id: str | None, listed: tuple[tuple[str, str], ...]) -> Voice:
+    """Gives who a label and the fields beside it mean. Where the two disagree, the label is right."""
+    label, fields = single_spaced(label).rstrip(": "), dict(listed)
     printed = found.groupdict("") if (found := _LABEL.match(label)) else {}
     given = fields.get("vorname", "")
     surname = f"{fields.get('namenszusatz', '')} {fields.get('nachname', '')}".strip()
     name, printed_name = f"{given} {surname}".strip(), without_titles(printed.get("name", ""))
-    person_id = None if person is None else person.get("id", "").strip()
     party, office = fields.get("fraktion"), fields.get("rolle_lang") or printed.get("office")
     if printed_name and not (surname and all(word in printed_name for word in name.split())):
         # Two people's fields are run together under one id, which therefore tells nothing.
@@ -77,7 +88,7 @@ def chair_voice(label: str) -> Voice:
 
 
 def chair_voices(labels: Iterable[str]) -> dict[str, Voice]:
-    """The chair's labels are typed by hand, so a rare spelling gives way to a like, commoner one."""
+    """Reads the chair's labels. They are typed by hand, so a rare spelling gives way to a commoner one."""
     voices: dict[str, Voice] = {}
     names: list[str] = []
     for label, _ in Counter(labels).most_common():

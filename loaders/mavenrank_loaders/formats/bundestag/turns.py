@@ -1,4 +1,4 @@
-"""From the paragraphs of an agenda item to its turns."""
+"""Divides the paragraphs of an agenda item into turns."""
 
 import re
 from collections import Counter
@@ -72,20 +72,21 @@ class Sitting:
         self._turns, self._question_time = [], question_time
         in_chairs_hands = True
         for child in item.iterchildren("*"):
-            if child.tag == "rede":
+            tag, kind, text = child.tag, child.get("klasse", ""), child.text or ""
+            if tag == "rede":
                 self._read_speech(child)
                 in_chairs_hands = True
-            elif voice := self._voice(child):
+            elif _may_be_label(tag, kind, text) and (voice := self._voice(child)):
                 self._turns.append(_Turn(voice, Floor.TAKES, None))
                 in_chairs_hands = False
             else:
-                if in_chairs_hands and child.tag == "p":
+                if in_chairs_hands and tag == "p":
                     self._hand_to_chair()
-                self._add(child)
+                self._add(child, tag, kind, text)
         return self._speeches()
 
     def written(self, speech: Element) -> tuple[Speech, ...]:
-        """A speech in an annex. Nobody in it interrupts anyone."""
+        """Reads a speech in an annex. Nobody in it interrupts anyone."""
         self._turns, self._question_time = [], True
         self._read_speech(speech)
         return self._speeches()
@@ -94,11 +95,12 @@ class Sitting:
         return tuple(turn.speech() for turn in self._turns if turn.paragraphs)
 
     def _read_speech(self, speech: Element) -> None:
-        """The first speaker of a `rede` has the floor, and their first turn has its id."""
+        """Reads a `rede`. Its first speaker has the floor, and their first turn has its id."""
         speech_id, count, holder_seen = speech.get("id"), 1, False
         for child in speech.iterchildren("*"):
-            if not (voice := self._voice(child)):
-                self._add(child)
+            tag, kind, text = child.tag, child.get("klasse", ""), child.text or ""
+            if not (_may_be_label(tag, kind, text) and (voice := self._voice(child))):
+                self._add(child, tag, kind, text)
             elif voice.role is not Role.CHAIR and not holder_seen:
                 holder_seen = True
                 self._turns.append(_Turn(voice, Floor.TAKES, speech_id))
@@ -133,31 +135,38 @@ class Sitting:
         if not self._turns or self._turns[-1].voice.role is not Role.CHAIR:
             self._turns.append(_Turn(self._chair, Floor.TAKES, None))
 
-    def _add(self, element: Element) -> None:
-        if not (text := single_spaced("".join(_spoken(element)))):
-            return
-        if element.tag in ("kommentar", "name"):
+    def _add(self, element: Element, tag: str, kind: str, text: str) -> None:
+        """Adds a paragraph or a note to the last turn. lxml is slow to give its tag, class and text again."""
+        text = "".join(_spoken(element)) if len(element) else text
+        if tag in ("kommentar", "name"):
             self._note(text)
-        elif reason := _UNSPOKEN.get(element.get("klasse", "").partition("_")[0]):
+        elif not (text := single_spaced(text)):
+            return
+        elif reason := _UNSPOKEN.get(kind.partition("_")[0]):
             self._ledger.set_aside(reason, text)
-        elif _NOTE.fullmatch(text):
+        elif text[0] == "(" and _NOTE.fullmatch(text):
             self._ledger.set_aside(accounting.NOTES, text)
             self._note(text)
         else:
             if not self._turns:
                 self._hand_to_chair()
             turn = self._turns[-1]
-            text = self._ledger.trimmed(accounting.NOTES, text, text.replace("\N{SOFT HYPHEN}", ""))
+            if "\N{SOFT HYPHEN}" in text:
+                text = self._ledger.trimmed(accounting.NOTES, text, text.replace("\N{SOFT HYPHEN}", ""))
             turn.length += len(text) + bool(turn.paragraphs)
             turn.paragraphs.append(text)
-            for note in element.iterdescendants("kommentar"):
+            for note in element.iterdescendants("kommentar") if len(element) else ():
                 self._note(text_of(note))
 
     def _note(self, text: str) -> None:
         note = read_note(text, "de")
         self.left_out[LEFT_OUT] += note.others
-        if self._turns:
+        if note.heckles and self._turns:
             self._turns[-1].heckles += note.at(self._turns[-1].length)
+
+
+def _may_be_label(tag: str, kind: str, text: str) -> bool:
+    return kind in ("redner", "N") or tag == "name" or text.rstrip()[-1:] == ":"
 
 
 def _is_speakers_label(element: Element) -> bool:
@@ -168,7 +177,7 @@ def _is_speakers_label(element: Element) -> bool:
 
 
 def _is_chair_label(element: Element) -> bool:
-    """A few are set as ordinary paragraphs."""
+    """Whether an ordinary paragraph is the chair's label, as a few are."""
     text = element.text or ""
     found = len(text) < 70 and CHAIR_LABEL.fullmatch(single_spaced(text))
     return bool(found and all(word[0].isupper() or word in ("von", "de") for word in found["name"].split()))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from mavenrank_loaders.accounting import Ledger
@@ -27,7 +28,17 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     if _DERIVED.fullmatch(source.path.name):
         yield Skipped("ParlaMint's .txt, -meta.tsv, .conllu and .vert copies (only its TEI .xml is read)")
     else:
-        yield from options.memo.setdefault(_TeiReader, _TeiReader()).read(source, options.ledger)
+        yield from _reader(options).read(source, options)
+
+
+def _reader(options: ReadOptions) -> "_TeiReader":
+    reader: _TeiReader = options.memo.setdefault(_TeiReader, _TeiReader())
+    return reader
+
+
+def _read_later_sitting(id: str, source: Source, options: ReadOptions) -> Iterator[Record]:
+    """Reads a sitting whose corpus's people have been yielded already, so that any process can do it."""
+    return _reader(options).sitting(source, id, options.ledger, with_people=False)
 
 
 class _TeiReader:
@@ -37,7 +48,7 @@ class _TeiReader:
         self._corpora = Corpora()
         self._done: set[Path | Participants] = set()
 
-    def read(self, source: Source, ledger: Ledger) -> Iterator[Record]:
+    def read(self, source: Source, options: ReadOptions) -> Iterator[Record]:
         waiting = [source]
         while waiting:
             file = plain_twin(waiting.pop())
@@ -46,12 +57,20 @@ class _TeiReader:
             root = root_element(file)
             kind, id = ("", "") if root is None else (local_name(root), root.get(ID) or file.path.stem)
             if kind == "teiCorpus":
-                yield from self._root(file, id, ledger)
+                yield from self._root(file, id, options.ledger)
                 waiting += reversed(self._corpora.index(file).parts.files.values())
             elif kind in ("listPerson", "listOrg"):
                 yield from self._people(self._corpora.roster(self._corpora.indexes_for(file, id) or [file]))
-            elif kind != "taxonomy":
-                yield from self._sitting(file, id, ledger)
+            elif kind == "taxonomy":
+                continue
+            elif self._has_met_the_people(file, id):
+                yield from options.hand_over(partial(_read_later_sitting, id), file, options)
+            else:
+                yield from self.sitting(file, id, options.ledger, with_people=True)
+
+    def _has_met_the_people(self, source: Source, id: str) -> bool:
+        indexes = self._corpora.indexes_for(source, id)
+        return not indexes or self._corpora.roster(indexes) in self._done
 
     def _root(self, source: Source, id: str, ledger: Ledger) -> Iterator[Record]:
         index, roster = self._corpora.index(source), self._corpora.roster([source])
@@ -62,7 +81,7 @@ class _TeiReader:
             ledger.expect(source.name, BODY.passages(document.iterfind("{*}text")))
             yield from Sitting(document, document.get(ID) or f"{id}-{number}", roster, ledger).records()
 
-    def _sitting(self, source: Source, id: str, ledger: Ledger) -> Iterator[Record]:
+    def sitting(self, source: Source, id: str, ledger: Ledger, *, with_people: bool) -> Iterator[Record]:
         document = parse(source)
         if document.find("{*}text//{*}u") is None and not id.startswith(("ParlaMint", "prot-")):
             raise NotARecordError(
@@ -73,9 +92,10 @@ class _TeiReader:
         indexes = self._corpora.indexes_for(source, id)
         if document.find("{*}teiHeader//{*}person") is None:
             roster = self._corpora.roster(indexes)
+            yield from self._people(roster) if with_people else ()
         else:
             roster = Participants([*self._corpora.headers(indexes), document])
-        yield from self._people(roster)
+            yield from roster.records()
         ledger.expect(source.name, BODY.passages(document.iterfind("{*}text")))
         yield from Sitting(document, id, roster, ledger).records()
 

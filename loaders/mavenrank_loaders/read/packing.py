@@ -1,4 +1,4 @@
-"""One file's records, checked and ready to be staged."""
+"""Checks what a reader yields, and packs its debates for the staging area."""
 
 import re
 from collections.abc import Iterator
@@ -8,21 +8,23 @@ from typing import Any
 from pydantic_core import PydanticSerializationError
 
 from mavenrank_loaders import limits
+from mavenrank_loaders.accounting import Ledger, WordAccount
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.identity.pseudonyms import Pseudonyms
 from mavenrank_loaders.read.staging import Packed
-from mavenrank_loaders.reading import Format, ReadOptions, Source
+from mavenrank_loaders.reading import Read, ReadOptions, Source
 from mavenrank_loaders.records import Debate, RosterRecord, Skipped, Understood
 
-Ready = Packed | RosterRecord | Skipped | Understood
+Ready = Packed | RosterRecord | Skipped | Understood | WordAccount
 
 
-def records_of(
-    source: Source, reader: Format, options: ReadOptions, pseudonyms: Pseudonyms
+def packed_records(
+    read: Read, source: Source, options: ReadOptions, pseudonyms: Pseudonyms
 ) -> Iterator[Ready]:
-    """The ledger in `options` has its account once this has ended."""
+    """Yields a file's records, and last the account of its words."""
+    ledger = Ledger()
     try:
-        for record in options.ledger.checked(reader.read(source, options)):
+        for record in ledger.checked(read(source, replace(options, ledger=ledger))):
             if isinstance(record, Skipped | Understood):
                 yield encodable(record)
             elif not isinstance(record, Debate):
@@ -31,6 +33,7 @@ def records_of(
                 yield _packed(pseudonyms.of(record), source)
     except OSError as fault:
         raise InputError(source.name, f"it cannot be read ({fault.strerror or fault})") from None
+    yield ledger.account
 
 
 def _packed(debate: Debate, source: Source) -> Packed:
@@ -44,7 +47,7 @@ def _packed(debate: Debate, source: Source) -> Packed:
 
 
 def encodable(value: Any) -> Any:
-    """With U+FFFD for each lone surrogate, such as half an emoji, which Neo4j cannot store."""
+    """Puts U+FFFD in place of each lone surrogate, such as half an emoji, which Neo4j cannot store."""
     if type(value) is str:
         return re.sub("[\ud800-\udfff]", "\ufffd", value)
     if isinstance(value, tuple):
