@@ -152,7 +152,7 @@ class LoadWriter:
 
 @contextmanager
 def preparing_neo4j(graph: Graph) -> Iterator[None]:
-    """Has Neo4j make its indexes and plan the largest statement, if the block takes long. It stores no data."""
+    """Has Neo4j make its indexes and plan the largest statement during a long block. It stores no data."""
     ended = threading.Event()
 
     def prepare() -> None:
