@@ -113,7 +113,7 @@ class Graph:
     def write(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.transact([(name, parameters)])
 
-    def transact(self, steps: Sequence[Step]) -> list[Row]:
+    def transact(self, steps: Sequence[Step], before_commit: Callable[[], object] | None = None) -> list[Row]:
         """Run the steps as one transaction and return the last one's rows. It must be safe to repeat."""
 
         def work(transaction: neo4j.ManagedTransaction) -> list[Row]:
@@ -121,6 +121,8 @@ class Graph:
             for name, parameters in steps:
                 brief = {key: _brief(each) for key, each in parameters.items()}
                 rows = list(_rows(transaction.run(statement(name), brief)))
+            if before_commit:
+                before_commit()
             return rows
 
         with self.session() as session:

@@ -1,20 +1,18 @@
 """Analyse a corpus in the graph, doing only what its stored analysis lacks."""
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from mavenrank.errors import InvalidRequestError
-from mavenrank.pipeline.compute import ScoredCorpus, compute
+from mavenrank.pipeline.compute import sorted_into_topics
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.plan import Plan
 from mavenrank.pipeline.report import AnalysisReport, Work
 from mavenrank.pipeline.state import corpus_state, parameters_for, speech_counts
 from mavenrank.pipeline.stored_source import StoredSource
-from mavenrank.pipeline.workers import Workers, open_workers
+from mavenrank.pipeline.update import Update
+from mavenrank.pipeline.workers import open_workers
 from mavenrank.pipeline.writer import Writer
-from mavenrank.scores import EXTRAS
-from mavenrank.scores.support.job import Job
 from mavenrank.settings import Settings
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
@@ -22,7 +20,7 @@ from mavenrank_cypher.lock import writer_lock
 from mavenrank_cypher.schema import stored_version
 from mavenrank_cypher.wording import action
 from mavenrank_loaders.progress import Progress, silent
-from mavenrank_loaders.stored import prune_speakers, stored_colleagues
+from mavenrank_loaders.stored import prune_speakers
 
 
 def analyze(
@@ -49,7 +47,7 @@ def analyze(
         state = corpus_state(graph, corpus)
         _check_ready(corpus, state)
         plan = Plan.of(state, parameters or parameters_for(graph, corpus))
-        writer, work = Writer(graph, corpus, plan.analysis, ping, progress), Work()
+        writer, work = Writer(graph, corpus, plan.current.get("id", ""), ping, progress), Work()
         _clean_up(writer, work)
         if not plan.is_new:
             _note_pending(writer, plan, defer_extras)
@@ -57,9 +55,9 @@ def analyze(
             same_topics = plan.current if plan.current.get("topics_id") == plan.topics_id else None
             source = StoredSource(graph, corpus, ping, state["language"], same_topics, home)
             with open_workers(scheduler) as workers:
-                results = compute(source, plan.parameters, workers, progress, work)
+                found = sorted_into_topics(source, plan.parameters, workers, progress, work)
                 work.tokenised = source.tokenised
-                _store(writer, plan, source, results, workers, work, defer_extras)
+                Update(writer, plan, workers, work, defer_extras).store(found)
             if not defer_extras:
                 _clean_up(writer, work)
         work.notes = speech_counts(graph, corpus).notes + plan.notes
@@ -85,34 +83,7 @@ def _note_pending(writer: Writer, plan: Plan, defer_extras: bool) -> None:
     stored = plan.current.get("pending_extras", [])
     pending = [name for name in plan.extras if defer_extras or name in stored]
     if pending != stored:
-        writer.write("analysis/set_pending", names=pending)
-
-
-def _store(
-    writer: Writer,
-    plan: Plan,
-    source: StoredSource,
-    results: ScoredCorpus,
-    workers: Workers,
-    work: Work,
-    defer_extras: bool,
-) -> None:
-    work.changed = True
-    if plan.is_new:
-        with work.timed("store"):
-            writer.store(results, plan.properties(results), plan.state["periods"])
-    scored = results.documents, results.terms, results.graphs
-    colleagues = partial(stored_colleagues, writer.graph, writer.corpus)
-    reading = results.words, colleagues
-    job = Job(*scored, plan.parameters.escape, *reading, workers.map, writer.progress)
-    if defer_extras:
-        writer.write("analysis/set_pending", names=plan.extras)
-    else:
-        for name in plan.extras:
-            with work.timed(name):
-                writer.store_extra(name, EXTRAS[name].compute(job))
-    if plan.is_new:
-        writer.write("analysis/make_current")
+        writer.set(pending_extras=pending or None)
 
 
 def _clean_up(writer: Writer, work: Work) -> None:
@@ -130,5 +101,6 @@ def _clean_up(writer: Writer, work: Work) -> None:
     if unsettled:
         writer.ping()
         prune_speakers(graph, corpus)
-        unsettled.write("analysis/settle")
+        unsettled.write("analysis/switching", seconds=0)
+        unsettled.set(settled=True)
         work.changed = True

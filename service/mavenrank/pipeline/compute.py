@@ -2,12 +2,10 @@
 
 import datetime as dt
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
-
-import numpy as np
 
 from mavenrank.analysis.graph.mavens import find_mavens
 from mavenrank.analysis.text.terms import TermCounts, refuse_unspaced
@@ -36,10 +34,10 @@ class DocumentSource(Protocol):
     def speeches_of(self, documents: Sequence[DocumentInfo]) -> list[list[SpeechLabel]]: ...
 
     def titles(self) -> dict[str, str]:
-        """By debate."""
+        """Each debate's title."""
 
     def earlier_topics(self, documents: Sequence[DocumentInfo]) -> Earlier | None:
-        """Those of the last analysis, if there is one."""
+        """The topics of the last analysis, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -47,19 +45,25 @@ class ScoredCorpus:
     documents: Sequence[DocumentInfo]
     terms: TermCounts
     topics: Topics
-    graphs: Graphs
-    """By topic, and within a topic by the date of each period's first document."""
     history: History
     words: Words
+    graphs: Graphs = ()
+    """By topic, and within a topic by the date of each period's first document."""
 
 
-def compute(
+def compute(source: DocumentSource, parameters: Parameters, workers: Workers) -> ScoredCorpus:
+    """Give each document its topic, and score every topic and period."""
+    return scored(sorted_into_topics(source, parameters, workers), parameters, workers)
+
+
+def sorted_into_topics(
     source: DocumentSource,
     parameters: Parameters,
     workers: Workers,
     progress: Progress = silent,
     work: Work | None = None,
 ) -> ScoredCorpus:
+    """Count the words of the documents and give each its topic. Nothing is scored yet."""
     stemmer, work = Stemmer.of(source.language or "", parameters.stemmer), work or Work()
     with work.timed("read"):
         progress("Reading documents", 0, None)
@@ -72,15 +76,27 @@ def compute(
     with work.timed("topics"):
         outcome = _topics(source, parameters, documents, terms, stemmer, progress)
         topics, history, work.chose_topics, work.topics_account = outcome
-    with work.timed("score"):
-        parts, graphs = list(_topic_periods(documents, terms, topics)), []
-        task = partial(
-            find_mavens, threshold=parameters.threshold, escape=parameters.escape, threads=workers.threads
-        )
-        for graph in zip(parts, workers.map(task, (part.discussion(terms) for part in parts)), strict=True):
-            graphs.append(graph)
-            progress("Scoring", len(graphs), len(parts))
-    return ScoredCorpus(documents, terms, topics, graphs, history, words)
+    return ScoredCorpus(documents, terms, topics, history, words)
+
+
+def scored(
+    corpus: ScoredCorpus,
+    parameters: Parameters,
+    workers: Workers,
+    progress: Progress = silent,
+    but: Collection[str] = (),
+) -> ScoredCorpus:
+    """Score each period of each topic, leaving out the topics whose ids are in `but`."""
+    parts, graphs = list(_topic_periods(corpus, but)), []
+    task = partial(
+        find_mavens, threshold=parameters.threshold, escape=parameters.escape, threads=workers.threads
+    )
+    for graph in zip(
+        parts, workers.map(task, (part.discussion(corpus.terms) for part in parts)), strict=True
+    ):
+        graphs.append(graph)
+        progress("Scoring", len(graphs), len(parts))
+    return replace(corpus, graphs=graphs)
 
 
 def _topics(
@@ -100,11 +116,10 @@ def _topics(
     return Chooser(parameters.topics, given, terms, stemmer, progress).topics(earlier, parameters.change)
 
 
-def _topic_periods(
-    documents: Sequence[DocumentInfo], terms: TermCounts, topics: Topics
-) -> Iterator[TopicPeriod]:
-    for number, topic in enumerate(topics.topics):
-        by_period = defaultdict(list)
-        for row in np.flatnonzero(topics.winner == number).tolist():
-            by_period[documents[row].period].append(row)
-        yield from TopicPeriod.all_of(topic, by_period, documents, terms)
+def _topic_periods(corpus: ScoredCorpus, but: Collection[str]) -> Iterator[TopicPeriod]:
+    for number, topic in enumerate(corpus.topics.topics):
+        if topic.id not in but:
+            by_period = defaultdict(list)
+            for row in corpus.topics.rows_of(number):
+                by_period[corpus.documents[row].period].append(row)
+            yield from TopicPeriod.all_of(topic, by_period, corpus.documents, corpus.terms)

@@ -3,7 +3,7 @@
 Edges go as parallel lists of places in a list of nodes, so that Neo4j looks each node up once.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
@@ -20,25 +20,13 @@ from mavenrank_cypher.graph import Row, Step
 _BATCH = 25_000
 
 
-def topic_rows(results: ScoredCorpus, periods: Sequence[str]) -> list[Row]:
-    documents: Counter[str] = Counter()
-    spoken_in = defaultdict(set)
-    for part, _ in results.graphs:
-        documents[part.topic.id] += len(part.rows)
-        spoken_in[part.topic.id].add(part.period)
-    return [
-        {
-            "id": topic.id,
-            "name": topic.name,
-            "number": number,
-            "keywords": list(topic.keywords),
-            "committees": list(topic.committees),
-            "procedural": topic.procedural,
-            "documents": documents[topic.id],
-            "periods": [period for period in periods if period in spoken_in[topic.id]],
-        }
-        for number, topic in enumerate(results.topics.topics, 1)
-    ]
+def topic_rows(corpus: ScoredCorpus, periods: Sequence[str]) -> list[Row]:
+    found = []
+    for number, topic in enumerate(corpus.topics.topics):
+        spoken_in = Counter(corpus.documents[row].period for row in corpus.topics.rows_of(number))
+        own = {"documents": spoken_in.total(), "periods": [each for each in periods if each in spoken_in]}
+        found.append(vars(topic) | own | {"number": number + 1})
+    return found
 
 
 def document_steps(results: ScoredCorpus, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:

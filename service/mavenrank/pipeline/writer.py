@@ -1,7 +1,11 @@
-"""An analysis is written out of sight, shown by one small transaction, and then its forerunner is deleted."""
+"""Two ways to store an analysis so that it appears all at once.
+
+A whole one is written out of sight and shown by one small transaction, and then its forerunner is deleted.
+Where only some topics change, one transaction replaces those in the current analysis.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -15,6 +19,8 @@ from mavenrank_cypher.lock import Ping
 from mavenrank_loaders.progress import Progress
 
 _TRANSACTION_ROWS = 20_000
+# The longest that questions wait for a commit, which takes about a second at the most.
+_SWITCHING_SECONDS = 20
 
 
 @dataclass(frozen=True)
@@ -25,12 +31,19 @@ class Writer:
     ping: Ping
     progress: Progress
 
+    def read(self, name: str) -> list[Row]:
+        return self.graph.read(name, **self._scope)
+
     def write(self, name: str, /, **parameters: object) -> list[Row]:
         self.ping()
         return self.graph.write(name, **self._scope, **parameters)
 
-    def store(self, results: ScoredCorpus, properties: Row, periods: Sequence[str]) -> None:
-        self.write("analysis/create", properties=properties, topics=steps.topic_rows(results, periods))
+    def set(self, **properties: object) -> None:
+        self.write("analysis/set", properties=properties)
+
+    def store(self, results: ScoredCorpus, description: Row) -> None:
+        """Write a whole analysis, where no question sees it yet."""
+        self.write("analysis/describe", **description)
         by_topic = defaultdict(list)
         for part, mavens in results.graphs:
             by_topic[part.topic.id].append(steps.document_steps(results, part, mavens))
@@ -40,21 +53,24 @@ class Writer:
         maven_of = chain.from_iterable(steps.maven_steps(*graph) for graph in results.graphs)
         write_in_parallel([self._queue(maven_of)], self.ping, "Storing scores", self.progress)
 
-    def store_extra(self, name: str, extra_steps: Iterable[Step]) -> None:
-        for statement, parameters in extra_steps:
-            self.write(statement, **parameters)
-        self.write("analysis/add_extra", name=name)
+    def revise(self, revision: Iterable[Step]) -> None:
+        """Change the current analysis in one transaction. Questions wait while Neo4j commits it."""
+        scoped = [(name, self._scope | parameters) for name, parameters in revision]
+        self.progress("Storing the topics that changed", 0, None)
+        self.ping()
+        self.graph.transact(scoped, partial(self.write, "analysis/switching", seconds=_SWITCHING_SECONDS))
+        self.write("analysis/switching", seconds=0)
 
     def copy_scores(self) -> None:
         self.ping()
         self.graph.write_in_batches("analysis/copy_scores", **self._scope)
 
     def delete(self) -> None:
-        """The nodes go last, so whatever a killed run leaves is found again."""
+        """Delete the analysis. Its nodes go last, so whatever a killed run leaves is found again."""
         queues = [
             self._deleting(statement, row["degrees"])
             for degrees, statement in (("speaker", "delete_speaks_like"), ("document", "delete_similar"))
-            for row in self.graph.read(f"analysis/{degrees}_degrees", **self._scope)
+            for row in self.read(f"analysis/{degrees}_degrees")
         ]
         write_in_parallel(queues, self.ping, "Deleting old results", self.progress)
         self.ping()
@@ -71,7 +87,7 @@ class Writer:
             yield partial(self.graph.write, f"analysis/{statement}", **self._scope, ids=ids)
 
     def _queue(self, queued: Iterable[Step]) -> WriteQueue:
-        """Small steps share a transaction, as each commit waits for the disk."""
+        """Gather small steps into shared transactions, as each commit waits for the disk."""
         pending: list[Step] = []
         rows = 0
         for name, parameters in queued:

@@ -1,6 +1,7 @@
 """One corpus and its current analysis, as a question sees them."""
 
 import json
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -54,6 +55,8 @@ class Scope:
     current: Row | None = field(compare=False)
     home: Path | None = field(default=None, compare=False)
     """Where a question may keep what is costly to build."""
+    switching: bool = field(default=False, compare=False)
+    """Whether changes to the analysis are being committed. Neo4j lets a reader see part of a commit."""
 
     def holds(self) -> bool:
         return _stamp(self.graph.read("read/corpus", key=key(self.name))) == self.stamp
@@ -178,7 +181,11 @@ class Reader:
     ) -> Result:
         for _ in range(_ATTEMPTS):
             # The last scope is nearly always still right, and checking it afterwards is needed anyway.
-            scope = self._scope = self._scope or self._fresh_scope()
+            scope = self._scope or self._fresh_scope()
+            while scope.switching:
+                time.sleep(0.05)
+                scope = self._fresh_scope()
+            self._scope = scope
             try:
                 answer = question(scope, *arguments, **options)
             except CorpusChangedError:

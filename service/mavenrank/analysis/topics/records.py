@@ -49,3 +49,7 @@ class Topics:
     winner: NDArray[np.intp]
     probability: NDArray[np.float64]
     parameters: dict[str, Any]
+
+    def rows_of(self, number: int) -> list[int]:
+        """The documents of one topic."""
+        return list(np.flatnonzero(self.winner == number).tolist())

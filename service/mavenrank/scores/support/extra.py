@@ -11,10 +11,10 @@ BOTH = ("speech", "speaker")
 Job: TypeAlias = "mavenrank.scores.support.job.Job"
 """For annotations, as the class itself needs NumPy."""
 Steps = Iterator[tuple[str, dict[str, Any]]]
-"""Statements with their parameters. Each is run as a transaction, with `$corpus` and `$analysis`.
+"""Statements with their parameters. Each also gets `$corpus` and `$analysis`.
 
-They must be safe to repeat, and write only what goes with the analysis: properties of its nodes and edges,
-or edges that `Writer.delete` finds. The name joins `Analysis.extras` after the last. Readers wait for that.
+They must be safe to repeat, and write only what goes with the analysis: properties of its node or of
+MAVEN_OF, or MENTIONS edges. The name joins `Analysis.extras` after the last. Readers wait for that.
 """
 
 

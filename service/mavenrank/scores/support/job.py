@@ -187,4 +187,4 @@ class Job:
             self.progress(title, done, len(self.graphs))
 
     def store_settings(self, extra: str, **values: object) -> Step:
-        return "extras/settings", {"properties": {f"{extra}_settings": json.dumps(values)}}
+        return "analysis/set", {"properties": {f"{extra}_settings": json.dumps(values)}}

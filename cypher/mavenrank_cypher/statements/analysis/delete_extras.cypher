@@ -1,0 +1,12 @@
+MATCH (:Analysis {mavenrank_key: $corpus + '/' + $analysis})-[:FOUND]->(topic:Topic)
+CALL (topic) {
+  MATCH (topic)<-[:ABOUT]-()-[edge:MENTIONS {analysis: $analysis}]->()
+  DELETE edge
+}
+CALL (topic) {
+  MATCH (topic)<-[maven:MAVEN_OF {analysis: $analysis}]-() WHERE topic.id IN $kept
+  SET maven = maven {
+    .analysis, .period, .granularity, .score, .rank, .percentile, .documents, .words, .party, .office,
+    .thin, .graph_threshold, .graph_edges, .graph_isolated, .graph_debates
+  }
+}
