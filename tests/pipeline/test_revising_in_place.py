@@ -79,7 +79,7 @@ def test_any_change_leaves_the_graph_of_a_whole_analysis(table, run, graph, cyph
     run()
     for change in range(4):
         # Topics, periods and speakers come and go, and debates move between topics.
-        other = small_talk(seed + change // 2, days=6).replace(
+        other = small_talk(1 + seed + change // 2, days=6).replace(
             {"Bo Tarn": draw.choice(["Bo Tarn", "Hal Moor"])}
         )
         other["date"] = (

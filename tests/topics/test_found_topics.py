@@ -2,9 +2,11 @@ import random
 
 import numpy as np
 import pytest
+from scipy import sparse
 from sklearn.metrics import silhouette_samples
+from sklearn.utils.extmath import randomized_svd
 
-from mavenrank.analysis.topics.clusters import silhouettes
+from mavenrank.analysis.topics.clusters import principal_axes, silhouettes
 from mavenrank.errors import InvalidRequestError
 
 
@@ -133,3 +135,10 @@ def test_silhouettes_are_those_of_all_squared_distances(seed):
     square = ((vectors[:, None] - vectors) ** 2).sum(axis=2)
     expected = silhouette_samples(square, clusters, metric="precomputed")
     assert silhouettes(vectors, clusters) == pytest.approx(expected, abs=1e-9)
+
+
+@pytest.mark.parametrize(("shape", "count"), [((40, 300), 3), ((300, 40), 12), ((6, 6), 6), ((1, 9), 1)])
+def test_principal_axes_are_those_of_scikit_learn(shape, count):
+    matrix = sparse.csr_array(np.random.default_rng(0).poisson(1, shape).astype(float))
+    expected = randomized_svd(matrix, count, random_state=0)[2]
+    assert abs(principal_axes(matrix, count) @ expected.T) == pytest.approx(np.eye(count), abs=1e-9)

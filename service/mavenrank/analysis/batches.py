@@ -1,10 +1,15 @@
-"""Cutting work of uneven sizes into batches."""
+"""Cutting work into batches, and sharing it among the cores."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
+from typing import TypeVar
 
 import numpy as np
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 CORES = min(os.cpu_count() or 1, 8)
 """Each thread takes memory, and past this many Neo4j sets the pace anyway."""
@@ -19,3 +24,9 @@ def batches(sizes: Sequence[int], enough: int) -> list[slice]:
     before = np.cumsum(sizes) - sizes
     starts = np.unique(before // enough, return_index=True)[1].tolist()
     return [slice(start, end) for start, end in pairwise([*starts, len(sizes)])]
+
+
+def in_threads(function: Callable[[Task], Result], tasks: Iterable[Task]) -> list[Result]:
+    """Map on all cores, for work that NumPy or SciPy does without the interpreter's lock."""
+    with ThreadPoolExecutor(CORES) as pool:
+        return list(pool.map(function, tasks))

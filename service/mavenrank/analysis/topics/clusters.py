@@ -1,13 +1,16 @@
 """A start without seed words: Ward's (1963) clusters of the documents' latent semantic vectors."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
+from scipy import linalg, sparse
 from scipy.cluster import hierarchy
 from scipy.spatial import distance
 
+from mavenrank.analysis.batches import CORES, in_threads
+from mavenrank.analysis.text.weights import unit_vectors
 from mavenrank.analysis.topics.mixture import Start
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import group_sums
@@ -20,6 +23,9 @@ _CORE = 3
 _FEW = 30
 _PINNED = 1e6
 _ROUNDING = 1e-12
+_OVERSAMPLING = 10
+
+_Dense = NDArray[np.float64]
 
 
 def clustered_start(
@@ -51,7 +57,7 @@ def clustered_start(
 
 
 def _sample(counts: sparse.csr_array, size: int) -> NDArray[np.intp]:
-    """Priority sampling by the number of stems, or procedure would take up half of the topics."""
+    """Draw rows by priority sampling on their number of stems, lest procedure take half of the topics."""
     priority = (np.diff(counts.indptr) + 1) / np.arange(1, counts.shape[0] + 1)
     return np.sort(np.argsort(-priority, kind="stable")[:size])
 
@@ -63,27 +69,52 @@ def _vectors(
     dimensions: int,
     settings: ModelSettings,
 ) -> NDArray[np.float64]:
-    """Of the sampled `rows`. Each is drawn towards the mean of its debate, sampled or not.
+    """The latent vectors of the sampled `rows`, each drawn towards the mean of its whole debate.
 
     That makes up for a short document, and makes the clusters depend less on the luck of the sample.
     """
-    from sklearn.preprocessing import normalize
-    from sklearn.utils.extmath import randomized_svd
-
-    columns = vocabulary(counts[rows], settings.vocabulary)
-    weights = damped(counts[rows][:, columns]).astype(np.float64)
+    sampled = counts[rows]
+    columns = vocabulary(sampled, settings.vocabulary)
+    weights = damped(sampled[:, columns]).astype(np.float64)
     if not weights.nnz:
         return np.zeros((len(rows), 1))
     idf = np.log((len(rows) + 1) / np.bincount(weights.indices))
-    weights.data *= idf[weights.indices]
-    axes = randomized_svd(normalize(weights), min(dimensions, *weights.shape), random_state=0)[2]
+    axes = principal_axes(unit_vectors(weights, idf), min(dimensions, *weights.shape))
     around = np.flatnonzero(np.isin(debates[: settings.sample], debates[rows]))
-    vectors = normalize(damped(counts[around][:, columns]) @ (axes * idf).T)
+    weighted = np.ascontiguousarray((axes * idf).T)
+    blocks = in_threads(
+        lambda block: damped(counts[block][:, columns]) @ weighted, np.array_split(around, CORES)
+    )
+    vectors = _at_unit_length(np.vstack(blocks))
     means = (
         group_sums(vectors, debates[around])[debates[rows]]
         / np.bincount(debates[around])[debates[rows], None]
     )
-    return np.asarray(normalize(vectors[np.searchsorted(around, rows)] + _DEBATE_WEIGHT * means))
+    return _at_unit_length(vectors[np.searchsorted(around, rows)] + _DEBATE_WEIGHT * means)
+
+
+def principal_axes(matrix: sparse.csr_array, count: int) -> NDArray[np.float64]:
+    """The first right singular vectors, as rows, by the randomised method of Halko et al. (2011).
+
+    Up to their signs they are those of scikit-learn's `randomized_svd` with the seed 0, which uses one core.
+    """
+    is_wide = matrix.shape[0] < matrix.shape[1]
+    tall = matrix.T.tocsr() if is_wide else matrix
+
+    def by_columns(product: Callable[[_Dense], _Dense], factor: _Dense) -> _Dense:
+        return np.hstack(in_threads(product, np.array_split(factor, min(CORES, factor.shape[1]), axis=1)))
+
+    basis = np.random.RandomState(0).normal(size=(tall.shape[1], count + _OVERSAMPLING))
+    for _ in range(7 if count < tall.shape[1] / 10 else 4):
+        basis = linalg.lu(by_columns(lambda part: tall.T @ (tall @ part), basis), permute_l=True)[0]
+    basis = linalg.qr(by_columns(tall.dot, basis), mode="economic")[0]
+    left, _, right = linalg.svd(by_columns(tall.T.dot, basis).T, full_matrices=False)
+    return np.asarray((basis @ left).T if is_wide else right)[:count]
+
+
+def _at_unit_length(vectors: _Dense) -> _Dense:
+    lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
+    return np.asarray(vectors / np.where(lengths > _ROUNDING, lengths, 1))
 
 
 def _clusters(
@@ -105,7 +136,7 @@ def _clusters(
 
 
 def silhouettes(vectors: NDArray[np.float64], clusters: NDArray[np.intp]) -> NDArray[np.float64]:
-    """By squared distances, whose sum over a cluster follows from its sums, with no need for all pairs.
+    """Each vector's silhouette by squared distances, which follow from each cluster's sums.
 
     >>> silhouettes(np.array([[0.0], [1.0], [3.0]]), np.array([0, 0, 1])).round(2).tolist()
     [0.89, 0.75, 0.0]

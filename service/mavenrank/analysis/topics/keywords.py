@@ -4,10 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from mavenrank.analysis.topics.mixture import topic_sums
+from mavenrank.analysis.batches import in_threads
 from mavenrank.analysis.topics.vocabulary import damped
 
-_BLOCK = 50_000
 _KEYWORDS = 10
 _RARE = 5e-5
 _UNSEEN_WORDS = 1_000
@@ -27,22 +26,18 @@ def keywords(
     >>> [found[0] for found in keywords(counts, np.array([0, 0, 1, 1]), 2, np.ones(3, bool))]
     [1, 2]
     """
-    raw = sums = sparse.csr_array((count, counts.shape[1]))
-    for first in range(0, len(labels), _BLOCK):
-        block = counts[first : first + _BLOCK] if len(labels) > _BLOCK else counts
-        owners, weights = labels[first : first + _BLOCK], damped(block)
-        weights.data = weights.data.astype(np.float64)
-        raw = raw + topic_sums(block, owners, count)
-        sums = sums + topic_sums(weights, owners, count)
-    overall = raw.sum(axis=0)
-    found = []
-    for topic in range(count):
-        used = raw[[topic]].toarray()[0]
-        elsewhere = (overall - used + 1) / (
-            max(overall.sum() - used.sum(), used.sum()) + _UNSEEN_WORDS
-        ) + _RARE
-        lift = np.log(np.maximum(used / max(used.sum(), 1) / elsewhere, 1))
-        scores = sums[[topic]].toarray()[0] * lift**2 * allowed
+    overall = counts.sum(axis=0)
+    total = overall.sum()
+
+    def telling(topic: int) -> list[int]:
+        own = counts[labels == topic]
+        used = own.sum(axis=0)
+        columns, size = np.flatnonzero(used * allowed), used.sum()
+        used = used[columns]
+        elsewhere = (overall[columns] - used + 1) / (max(total - size, size) + _UNSEEN_WORDS) + _RARE
+        lift = np.log(np.maximum(used / max(size, 1) / elsewhere, 1))
+        scores = np.bincount(own.indices, damped(own).data)[columns] * lift**2
         best = np.argsort(-scores, kind="stable")[:_KEYWORDS]
-        found.append(best[scores[best] > 0].tolist())
-    return found
+        return list(columns[best[scores[best] > 0]].tolist())
+
+    return in_threads(telling, range(count))

@@ -10,14 +10,13 @@ sum of x over the topic's documents other than d: judged against itself, no long
 """
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse, special
 
-from mavenrank.analysis.batches import CORES
+from mavenrank.analysis.batches import in_threads
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import Occasions, topic_shares
 from mavenrank.analysis.topics.vocabulary import damped, vocabulary
@@ -101,9 +100,10 @@ class TopicWords:
         settings: ModelSettings,
         corpus: NDArray[np.float64] | None = None,
     ) -> None:
-        """`corpus` is the distribution of the corpus at large, where `weights` are only a part of it."""
+        """Sum up each topic's words. Give the distribution `corpus` where `weights` are only a part of it."""
         self.settings = settings
-        self.sums = topic_sums(weights, labels, count).toarray().astype(np.float64)
+        sums = in_threads(lambda topic: weights[labels == topic].sum(axis=0), range(count))
+        self.sums = np.array(sums, np.float64)
         self.totals = self.sums.sum(axis=1)
         if corpus is None:
             uses = weights.sum(axis=0).astype(np.float64)
@@ -112,32 +112,43 @@ class TopicWords:
 
     def evidence(self, weights: sparse.csr_array, labels: NDArray[np.intp]) -> NDArray[np.float64]:
         """ln P(document | topic) - ln P(document | corpus), each document left out of its label's topic."""
-        ratios = self._log_ratio(self.sums, self.totals[:, None], self.corpus)
-        by_word = np.ascontiguousarray(ratios.T, np.float32)
+        ratios = in_threads(
+            lambda topic: self._log_ratio(self.sums[topic].copy(), self.totals[topic], self.corpus).astype(
+                np.float32
+            ),
+            range(len(self.sums)),
+        )
+        by_word = np.column_stack(ratios)
         evidence = np.empty((weights.shape[0], len(self.sums)))
 
         def weigh(rows: NDArray[np.intp]) -> None:
             own, topic = weights[rows], labels[rows[0]]
             evidence[rows] = own @ by_word
             if topic >= 0:
-                own.data = own.data.astype(np.float64)
+                own.data, columns = own.data.astype(np.float64), own.indices.astype(np.intp)
                 others = np.repeat(self.totals[topic] - own.sum(axis=1), np.diff(own.indptr))
-                uses = self.sums[topic, own.indices] - own.data
-                own.data *= self._log_ratio(uses, others, self.corpus[own.indices])
+                uses = self.sums[topic].take(columns)
+                uses -= own.data
+                own.data *= self._log_ratio(uses, others, self.corpus.take(columns))
                 evidence[rows, topic] = own.sum(axis=1)
 
         by_label = (np.flatnonzero(labels == topic) for topic in np.unique(labels))
         blocks = [rows for each in by_label for rows in np.split(each, range(_BLOCK, len(each), _BLOCK))]
         # Each row's sums are its own, so threads change no digit.
-        with ThreadPoolExecutor(CORES) as pool:
-            list(pool.map(weigh, blocks))
+        in_threads(weigh, blocks)
         return evidence
 
     def _log_ratio(
         self, sums: NDArray[np.float64], total: NDArray[np.float64], corpus: NDArray[np.float64]
     ) -> NDArray[np.float64]:
+        """ln(p / b) of the formula above. It overwrites `sums`, as new arrays would take twice the time."""
         prior, background = self.settings.prior_words, self.settings.background
-        return np.log(background + (1 - background) * (sums / corpus + prior) / (total + prior))
+        sums /= corpus
+        sums += prior
+        sums *= 1 - background
+        sums /= total + prior
+        sums += background
+        return np.log(sums, out=sums)
 
 
 def topic_sums(matrix: sparse.csr_array, labels: NDArray[np.intp], count: int) -> sparse.csr_array:

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.ndimage import gaussian_filter1d
+from scipy import sparse
 
 UNDATED = 0
 _REACH = 4  # standard deviations
@@ -25,7 +25,7 @@ class Occasions:
 def topic_shares(
     labels: NDArray[np.intp], count: int, occasions: Occasions, smoothing_days: float
 ) -> NDArray[np.float64]:
-    """Documents by topics. A label of -1 is a document that has no topic yet.
+    """Each document's prior for each topic. A label of -1 is a document that has no topic yet.
 
     Quinn et al. (2006) let the shares drift by a dynamic linear model; a Gaussian window over the days stands
     in for it here. The other documents are counted at three levels, each a Dirichlet prior for the next:
@@ -50,15 +50,15 @@ def _near(own: NDArray[np.float64], days: NDArray[np.intp], width: float) -> NDA
     radius = int(_REACH * width)
     # Gaps are cut to the window's reach, so that centuries cost no memory.
     places = np.cumsum(np.minimum(np.diff(distinct, prepend=distinct[0]), radius + 1))[day_of]
-    peak = gaussian_filter1d([1.0], width, mode="constant", radius=radius)[0]
-    near: NDArray[np.float64] = gaussian_filter1d(
-        group_sums(own, places), width, axis=0, mode="constant", radius=radius
-    )
-    return np.asarray(near[places] / peak)
+    window = np.exp(-((np.arange(-radius, radius + 1) / width) ** 2) / 2)
+    near = np.column_stack([np.convolve(daily, window) for daily in group_sums(own, places).T])
+    return near[places + radius]
 
 
 def group_sums(own: NDArray[np.floating], groups: NDArray[np.intp]) -> NDArray[np.float64]:
-    return np.column_stack([np.bincount(groups, column) for column in own.T])
+    """The sum of each group's rows."""
+    members = sparse.csc_array((np.ones(len(groups)), groups, np.arange(len(groups) + 1)))
+    return np.asarray(members @ own)
 
 
 def _with_prior(counts: NDArray[np.float64], prior: NDArray[np.float64] | float) -> NDArray[np.float64]:

@@ -13,7 +13,7 @@ def vocabulary(counts: sparse.csr_array, limit: int) -> NDArray[np.intp]:
 
 
 def damped(counts: sparse.csr_array) -> sparse.csr_array:
-    """n uses in a document weigh 1 + ln n, since a word once used is used again."""
+    """Weigh n uses in a document as 1 + ln n, since a word once used is used again."""
     # The two share their indices, so neither may be put in order later.
     counts.sum_duplicates()
     weights = np.log(counts.data, dtype=np.float32)

@@ -1,5 +1,6 @@
 """A topic's keywords, as people should see them."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import replace
 
 import numpy as np
@@ -27,7 +28,7 @@ def with_keywords(
 
 
 def showable(documents: TopicInput, terms: TermCounts) -> NDArray[np.bool_]:
-    """Numbers, initials and the surnames by which members address each other do not say what a topic is."""
+    """Which stems can say what a topic is: no numbers, initials or members' surnames."""
     surnames = {word for name in set(documents.speakers) for word in words(name.rpartition(" ")[2])}
     return np.array(
         [
@@ -52,7 +53,7 @@ def function_words(documents: TopicInput, terms: TermCounts) -> NDArray[np.bool_
 
 
 def named(topics: list[ChosenTopic]) -> list[ChosenTopic]:
-    """Found topics without a name get that of their first keywords."""
+    """Name the topics that have no name after their first keywords."""
     taken = {topic.name.casefold() for topic in topics}
     result = []
     for topic in topics:
@@ -71,5 +72,5 @@ def still_fits(topic: ChosenTopic, terms: TermCounts, stemmer: Stemmer) -> bool:
     """Whether a found topic's name has one of its keywords, and no word that has left the corpus."""
     shown = topic.name.removeprefix("Procedure (").removesuffix(")").split(", ")
     return not set(shown).isdisjoint(topic.keywords) and all(
-        stem in terms.stems for stem in stemmer.stems(shown)
+        bisect_left(terms.stems, stem) < bisect_right(terms.stems, stem) for stem in stemmer.stems(shown)
     )
