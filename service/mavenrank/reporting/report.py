@@ -23,7 +23,7 @@ from mavenrank.reporting.redo import building
 from mavenrank_cypher.wording import call, for_command_line
 from mavenrank_loaders.progress import Progress
 
-_LIBRARIES = ("mavenrank", "numpy", "scipy", "scikit-learn", "statsmodels", "PyStemmer")
+_LIBRARIES = ("mavenrank", "numpy", "scipy", "statsmodels", "PyStemmer")
 _TEX = r"""% For names outside the Latin script, use LuaLaTeX with a font that has their letters.
 \documentclass{article}
 \usepackage[T1]{fontenc}
