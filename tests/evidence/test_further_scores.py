@@ -10,8 +10,8 @@ from mavenrank.analysis.graph.beyond_volume import beyond_volume
 from mavenrank.analysis.graph.centroid import centroid_scores
 from mavenrank.analysis.graph.echoes import echoes
 from mavenrank.analysis.graph.language_model import GENERATORS, SMOOTHING, language_model_scores
+from mavenrank.analysis.graph.mavens import THRESHOLDS, threshold_sweep
 from mavenrank.analysis.graph.prominence import kinship
-from mavenrank.analysis.graph.thresholds import THRESHOLDS, threshold_sweep
 from tests.support.obvious_scores import eigenvector, over
 
 

@@ -4,10 +4,9 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from mavenrank.analysis.topics.mixture import Start, TopicWords, fit_mixture
+from mavenrank.analysis.topics.mixture import Start, TopicWords, damped, fit_mixture
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import Occasions, topic_shares
-from mavenrank.analysis.topics.vocabulary import damped
 
 
 @pytest.mark.parametrize("seed", range(5))

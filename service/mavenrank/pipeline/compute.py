@@ -2,11 +2,13 @@
 
 import datetime as dt
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from typing import Protocol
 
+from mavenrank.analysis.batches import in_threads
 from mavenrank.analysis.graph.mavens import find_mavens
 from mavenrank.analysis.text.terms import TermCounts, refuse_unspaced
 from mavenrank.analysis.text.words import Stemmer
@@ -87,16 +89,19 @@ def scored(
     but: Collection[str] = (),
 ) -> ScoredCorpus:
     """Score each period of each topic, leaving out the topics whose ids are in `but`."""
-    parts, graphs = list(_topic_periods(corpus, but)), []
+    numbers = [number for number, topic in enumerate(corpus.topics.topics) if topic.id not in but]
+    parts = list(chain.from_iterable(in_threads(partial(_periods_of, corpus), numbers)))
     task = partial(
         find_mavens, threshold=parameters.threshold, escape=parameters.escape, threads=workers.threads
     )
-    for graph in zip(
-        parts, workers.map(task, (part.discussion(corpus.terms) for part in parts)), strict=True
-    ):
-        graphs.append(graph)
-        progress("Scoring", len(graphs), len(parts))
-    return replace(corpus, graphs=graphs)
+    # Results come in order, so a large graph among small ones would leave the other workers waiting.
+    largest_first = sorted(range(len(parts)), key=lambda place: -len(parts[place].rows))
+    results = workers.map(task, (parts[place].discussion(corpus.terms) for place in largest_first))
+    found = {}
+    for place, mavens in zip(largest_first, results, strict=True):
+        found[place] = mavens
+        progress("Scoring", len(found), len(parts))
+    return replace(corpus, graphs=[(part, found[place]) for place, part in enumerate(parts)])
 
 
 def _topics(
@@ -116,10 +121,8 @@ def _topics(
     return Chooser(parameters.topics, given, terms, stemmer, progress).topics(earlier, parameters.change)
 
 
-def _topic_periods(corpus: ScoredCorpus, but: Collection[str]) -> Iterator[TopicPeriod]:
-    for number, topic in enumerate(corpus.topics.topics):
-        if topic.id not in but:
-            by_period = defaultdict(list)
-            for row in corpus.topics.rows_of(number):
-                by_period[corpus.documents[row].period].append(row)
-            yield from TopicPeriod.all_of(topic, by_period, corpus.documents, corpus.terms)
+def _periods_of(corpus: ScoredCorpus, number: int) -> list[TopicPeriod]:
+    by_period = defaultdict(list)
+    for row in corpus.topics.rows_of(number):
+        by_period[corpus.documents[row].period].append(row)
+    return list(TopicPeriod.all_of(corpus.topics.topics[number], by_period, corpus.documents, corpus.terms))

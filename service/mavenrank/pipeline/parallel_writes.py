@@ -18,7 +18,7 @@ _WRITERS = min(CORES, 4)
 
 
 def write_in_parallel(queues: Sequence[WriteQueue], ping: Ping, task: str, progress: Progress) -> None:
-    """Queues can still meet at an edge of another analysis. One that Neo4j turns away goes on alone."""
+    """Run the queues side by side. One that meets another at an older edge, and is refused, goes on alone."""
     stop = Event()
 
     def run(queue: WriteQueue, *, alone: bool = False) -> WriteQueue:
@@ -42,8 +42,9 @@ def write_in_parallel(queues: Sequence[WriteQueue], ping: Ping, task: str, progr
             for finished in as_completed([pool.submit(run, queue) for queue in queues]):
                 left.append(finished.result())
                 progress(task, len(left), len(queues))
-        except BaseException:
+        finally:
+            # After a failure or Ctrl-C, the other queues end at their next write.
             stop.set()
-            raise
+    stop.clear()
     for queue in left:
         run(queue, alone=True)

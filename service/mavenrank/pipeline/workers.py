@@ -32,7 +32,7 @@ class Workers:
     """How many threads a large task may use."""
 
     def map(self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
-        """As `Executor.map`, but tasks are drawn only as slots come free, so few are in memory at a time."""
+        """Run tasks in order, drawing them only as slots come free, so that few are in memory at a time."""
         running: deque[Future[Result]] = deque()
         most = 2 * self.slots()
         for task in tasks:
@@ -50,7 +50,7 @@ class Workers:
 
 @contextmanager
 def open_workers(scheduler: str | None = None) -> Iterator[Workers]:
-    """Threads suffice on one machine, because Arrow, NumPy and SciPy let go of the interpreter's lock."""
+    """Open a Dask cluster, or else threads. They suffice, as NumPy and SciPy release Python's lock."""
     if scheduler:
         with threadpool_limits(1, "blas"), _open_cluster(scheduler) as workers:
             yield workers
@@ -61,7 +61,7 @@ def open_workers(scheduler: str | None = None) -> Iterator[Workers]:
 
 @contextmanager
 def _open_cluster(address: str) -> Iterator[Workers]:
-    """The scheduler gives the tasks of a worker that dies to the others."""
+    """Connect to a Dask scheduler, which gives the tasks of a worker that dies to the others."""
     try:
         import distributed
     except ImportError:

@@ -4,7 +4,7 @@ from mavenrank.scores.support.extra import Extra, Job, Steps
 
 
 def compute(job: Job) -> Steps:
-    from mavenrank.analysis.graph.thresholds import THRESHOLDS, threshold_sweep
+    from mavenrank.analysis.graph.mavens import THRESHOLDS, threshold_sweep
 
     for part, _, found in job.for_each(
         "Trying other thresholds", threshold_sweep, lambda part, _: (part.discussion(job.terms), job.escape)

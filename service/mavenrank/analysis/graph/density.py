@@ -13,7 +13,9 @@ _JUST_UNDER = 1e-12
 
 
 def wanted_edges(nodes: int) -> int:
-    """At 0.25, Fader et al. (2007) had 2,142 edges among 351 documents, and 545 among 63 speakers.
+    """How many edges give a graph the density of the first paper's.
+
+    At 0.25, Fader et al. (2007) had 2,142 edges among 351 documents, and 545 among 63 speakers.
 
     >>> wanted_edges(351), wanted_edges(10), wanted_edges(1)
     (2106, 13, 0)

@@ -46,7 +46,7 @@ def speech_draws(
 def speaker_draws(
     discussion: Discussion, debate: NDArray[np.intp], threshold: float, escape: float
 ) -> NDArray[np.float64]:
-    """The same for `speaker` scores, for which each draw has a graph of its own."""
+    """Speakers by draws: their `speaker` scores, for which each draw has a graph of its own."""
     speakers = discussion.speaker.max() + 1
     if len(debate) <= _MOST_DENSE_DOCUMENTS and speakers <= _MOST_DENSE_SPEAKERS:
         vectors = discussion.counts.multiply(discussion.idf).tocsr()
@@ -94,7 +94,7 @@ def _by_products(
     threshold: float,
     escape: float,
 ) -> NDArray[np.float64]:
-    """Many times quicker: the product of two speakers' vectors is the sum of those of their documents."""
+    """Score the draws from the documents' products, whose sums are the products of the speakers' vectors."""
     size = speaker.max() + 1
     times = sparse.csr_array((np.ones(len(rows)), (speaker, rows)), (size, len(products)))
     among = times @ (times @ products).T

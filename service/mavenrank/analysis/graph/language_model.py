@@ -16,7 +16,7 @@ _CELLS = 4_000_000
 
 
 def speaker_scores(discussion: Discussion, escape: float) -> dict[str, NDArray[np.float64]]:
-    """By granularity."""
+    """Score the speakers by language models, at each granularity."""
     counts, by_speaker = discussion.counts, membership(discussion.speaker)
     return {
         "speech": by_speaker @ language_model_scores(counts, discussion.text, escape),

@@ -12,6 +12,7 @@ from mavenrank.analysis.statistics.ranks import Ranks, ranking
 from mavenrank.analysis.text.weights import unit_vectors
 
 GRANULARITIES = ("speech", "speaker")
+THRESHOLDS = (0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.5)
 
 _MOST_ALIKE_SPEAKERS = 100
 """Up to this many speakers who said just the same keep their own edges. More are held as copies."""
@@ -66,7 +67,9 @@ class Mavens:
 
 
 def find_mavens(discussion: Discussion, threshold: Threshold, escape: float, threads: int = 1) -> Mavens:
-    """A speaker's `speech` score is the sum over their documents. Their `speaker` score is that of one
+    """Score and rank the speakers of one discussion.
+
+    A speaker's `speech` score is the sum over their documents. Their `speaker` score is that of one
     document that holds all they said.
 
     >>> counts = sparse.csr_array([[1, 1, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]])
@@ -80,3 +83,15 @@ def find_mavens(discussion: Discussion, threshold: Threshold, escape: float, thr
     )
     sums = np.bincount(discussion.speaker, documents.scores).astype(np.float64)
     return Mavens(documents, speakers, {"speech": ranking(sums), "speaker": ranking(speakers.scores)})
+
+
+def threshold_sweep(discussion: Discussion, escape: float) -> dict[str, NDArray[np.float64]]:
+    """Score the speakers at each of `THRESHOLDS`, by granularity. The first paper tried only one.
+
+    >>> counts = sparse.csr_array([[1, 0, 0], [1, 2, 0], [0, 0, 1]])
+    >>> sweep = threshold_sweep(Discussion(counts, np.ones(3), np.arange(3), np.arange(3)), 0.15)
+    >>> sweep["speech"][2, -2:].round(3).tolist()
+    [0.07, 0.333]
+    """
+    rankings = [find_mavens(discussion, threshold, escape).rankings for threshold in THRESHOLDS]
+    return {name: np.column_stack([each[name].score for each in rankings]) for name in rankings[0]}

@@ -17,7 +17,7 @@ Threshold = float | Literal["auto"]
 
 @dataclass(frozen=True)
 class Network:
-    """A copy has the edges of its original, and one of cosine 1 to each of the others in its set."""
+    """A scored graph. A copy has its original's edges, and one of cosine 1 to each other in its set."""
 
     pairs: sparse.csr_array
     """The cosines over the threshold, among originals only, in the upper triangle."""
@@ -32,14 +32,15 @@ class Network:
         return np.flatnonzero(self.original != np.arange(len(self.original)))
 
     def evidence(self, debates: int) -> Evidence:
-        """Every copy counts as a node with all its edges."""
+        """Describe the graph, counting every copy as a node with all its edges."""
         alike, linked = np.bincount(self.original, minlength=len(self.original)), self.pairs.sign()
         degree = (linked @ alike + linked.T @ alike + np.where(self.blank, 0, alike - 1))[self.original]
         return Evidence(self.threshold, round(degree.sum() / 2), float((degree == 0).mean()), debates)
 
 
 def first_equal(labels: NDArray[np.intp]) -> NDArray[np.intp]:
-    """
+    """For each label, the place where it first occurs.
+
     >>> first_equal(np.array([7, 3, 7, 3, 5])).tolist()
     [0, 1, 0, 1, 4]
     """

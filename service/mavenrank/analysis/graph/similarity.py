@@ -120,7 +120,7 @@ def _pairs_between(one: _Block, other: _Block, least: Callable[[], float]) -> It
 
 
 def _dense_product(left: sparse.csr_array, right: sparse.csr_array) -> NDArray[np.float64]:
-    """(left @ right).toarray() in half the time: every product is listed, and toarray adds them up."""
+    """Compute (left @ right).toarray() in half the time, by listing products for toarray to add up."""
     listed = right[left.indices]
     listed.data *= np.repeat(left.data, np.diff(listed.indptr))
     parts = listed.data, listed.indices, listed.indptr[left.indptr]

@@ -18,7 +18,7 @@ def area_under_curve(scores: ArrayLike, chosen: NDArray[np.bool_]) -> float | No
 
 
 def rank_correlation(one: ArrayLike, other: ArrayLike) -> float | None:
-    """Spearman's. None for fewer than three speakers, or where either ordering has them all equal.
+    """Spearman's correlation. None for fewer than three speakers, or where an ordering has all equal.
 
     >>> round(rank_correlation([1, 2, 3, 4], [10, 30, 20, 40]), 3)
     0.8

@@ -18,7 +18,7 @@ class Ranks:
 
 
 def ranking(scores: NDArray[np.float64]) -> Ranks:
-    """Scores that differ by rounding alone are made equal, and equal scores share the best of their ranks.
+    """Rank scores. Those that differ by rounding alone are made equal, and share the best of their ranks.
 
     >>> found = ranking(np.array([0.1 + 0.2, 0.35, 0.3, 0.05]))
     >>> found.rank.tolist(), found.percentile.tolist()

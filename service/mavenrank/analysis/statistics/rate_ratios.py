@@ -97,7 +97,7 @@ def _basis(design: Floats) -> Floats:
 
 
 def _is_told_apart(contrast: Floats) -> bool:
-    """A coefficient can be told from the others only if the basis keeps all of it."""
+    """Whether a coefficient can be told from the others, for which the basis must keep all of it."""
     return bool(contrast @ contrast >= 1 - 1e-6)
 
 

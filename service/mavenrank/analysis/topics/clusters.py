@@ -11,10 +11,9 @@ from scipy.spatial import distance
 
 from mavenrank.analysis.batches import CORES, in_threads
 from mavenrank.analysis.text.weights import unit_vectors
-from mavenrank.analysis.topics.mixture import Start
+from mavenrank.analysis.topics.mixture import Start, damped, vocabulary
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import group_sums
-from mavenrank.analysis.topics.vocabulary import damped, vocabulary
 
 _CLUSTERED = 4_000
 _DIMENSIONS_PER_TOPIC = 2.5

@@ -5,9 +5,8 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from mavenrank.analysis.text.weights import inverse_document_frequency, unit_vectors
-from mavenrank.analysis.topics.mixture import TopicWords, topic_sums
+from mavenrank.analysis.topics.mixture import TopicWords, damped, topic_sums, vocabulary
 from mavenrank.analysis.topics.settings import ModelSettings
-from mavenrank.analysis.topics.vocabulary import damped, vocabulary
 
 # A document's say grows with the root of its length up to here, so no one speech decides for a debate.
 _FULL_SAY = 600

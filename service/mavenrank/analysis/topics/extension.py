@@ -5,11 +5,10 @@ from numpy.typing import NDArray
 from scipy import sparse, special
 
 from mavenrank.analysis.topics.debates import follow_debates, group_probability
-from mavenrank.analysis.topics.mixture import TopicWords, topic_sums
+from mavenrank.analysis.topics.mixture import TopicWords, damped, topic_sums, vocabulary
 from mavenrank.analysis.topics.procedure import Routine
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import Occasions, group_sums, topic_shares
-from mavenrank.analysis.topics.vocabulary import damped, vocabulary
 
 # A new topic has at least this many documents, and this share of the median topic's.
 _FEWEST_DOCUMENTS, _SHARE_OF_MEDIAN = 5, 0.2

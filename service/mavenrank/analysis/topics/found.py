@@ -36,7 +36,7 @@ def find_topics(
     settings: ModelSettings,
     on_step: Callable[[int], None] = lambda step: None,
 ) -> Found:
-    """The rows must be in random order. With `count` there are exactly that many topics."""
+    """Find topics among rows that are in random order. With `count` there are exactly that many."""
     start = clustered_start(counts, occasions.debates, count, settings)
     odds = log_odds(counts, occasions, start, settings, on_step)
     labels, size = odds.argmax(axis=1), odds.shape[1]

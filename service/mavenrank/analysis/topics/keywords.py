@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from mavenrank.analysis.batches import in_threads
-from mavenrank.analysis.topics.vocabulary import damped
+from mavenrank.analysis.topics.mixture import damped
 
 _KEYWORDS = 10
 _RARE = 5e-5

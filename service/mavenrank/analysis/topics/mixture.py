@@ -5,7 +5,7 @@ A document d has one topic k and draws all its words from it (Quinn et al. 2006)
     P(k | d) ~ share_dk * exp(support_dk) * product over w of p_kw ^ x_dw
     p_kw = background * b_w + (1 - background) * (c_kw + prior_words * b_w) / (c_k + prior_words)
 
-x_dw is the word's weight in the document (see `vocabulary`), b the corpus's own distribution, and c_kw the
+x_dw is the word's weight in the document (see `damped`), b the corpus's own distribution, and c_kw the
 sum of x over the topic's documents other than d: judged against itself, no long document would ever move.
 """
 
@@ -19,7 +19,6 @@ from scipy import sparse, special
 from mavenrank.analysis.batches import in_threads
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import Occasions, topic_shares
-from mavenrank.analysis.topics.vocabulary import damped, vocabulary
 
 _BLOCK = 10_000
 _SETTLED = 0.002  # the share of documents that may still move
@@ -61,7 +60,7 @@ def log_odds(
     settings: ModelSettings,
     on_step: Callable[[int], None],
 ) -> NDArray[np.float64]:
-    """As `fit_mixture`, but as logarithms, which still tell a long document's second topic from its last."""
+    """Fit the mixture and give logarithms, which still tell a long document's second topic from its last."""
     size, count = start.support.shape
     rows = np.arange(min(size, settings.sample))
     columns = vocabulary(counts[: len(rows)], settings.vocabulary)
@@ -156,3 +155,19 @@ def topic_sums(matrix: sparse.csr_array, labels: NDArray[np.intp], count: int) -
     rows = np.flatnonzero(labels >= 0).astype(np.int32)
     ones = np.ones(len(rows), matrix.dtype)
     return sparse.csr_array((ones, (labels[rows].astype(np.int32), rows)), (count, len(labels))) @ matrix
+
+
+def vocabulary(counts: sparse.csr_array, limit: int) -> NDArray[np.intp]:
+    """The columns that most documents use. A word of one document links it to no other."""
+    documents = np.bincount(counts.indices, minlength=counts.shape[1])
+    commonest = np.argsort(-documents, kind="stable")[:limit]
+    return np.sort(commonest[documents[commonest] > 1])
+
+
+def damped(counts: sparse.csr_array) -> sparse.csr_array:
+    """Weigh n uses in a document as 1 + ln n, since a word once used is used again."""
+    # The two share their indices, so neither may be put in order later.
+    counts.sum_duplicates()
+    weights = np.log(counts.data, dtype=np.float32)
+    weights += 1
+    return sparse.csr_array((weights, counts.indices, counts.indptr), counts.shape)

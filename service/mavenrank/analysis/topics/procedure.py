@@ -56,7 +56,7 @@ class Routine:
         return np.asarray((self._lengths >= self._remark) & (self._set_share < _DOCUMENT_SET_WORDS))
 
     def procedural(self, labels: NDArray[np.intp], keywords: Sequence[Sequence[int]]) -> NDArray[np.bool_]:
-        """Per topic. Unless it is made of remarks, its keywords must turn up in other topics too."""
+        """Whether each topic is procedure. Unless it is all remarks, other topics must use its keywords."""
         members = [labels == topic for topic in range(len(keywords))]
 
         def is_procedure(own: NDArray[np.bool_], columns: Sequence[int]) -> bool:

@@ -18,13 +18,14 @@ class SpeechLabel(NamedTuple):
 
 @dataclass(frozen=True)
 class TopicInput:
-    """One entry per row of the term counts. `speakers` are names. Only given topics need `speeches`."""
+    """The documents, in the order of the term counts. `speakers` are names."""
 
     ids: Sequence[str]
     debates: Sequence[str]
     speakers: Sequence[str]
     dates: Sequence[date | None]
     speeches: Sequence[Sequence[SpeechLabel]] = ()
+    """Only given topics need them."""
     language: str | None = None
     titles: Mapping[str, str] = field(default_factory=dict)
     """By debate. Only schemes need them."""
@@ -32,7 +33,7 @@ class TopicInput:
 
 @dataclass(frozen=True)
 class ChosenTopic:
-    """`committees` holds ids and names; those that the corpus does not have are ignored."""
+    """One topic. `committees` holds ids and names, of which those that the corpus lacks are ignored."""
 
     id: str
     name: str
@@ -43,7 +44,7 @@ class ChosenTopic:
 
 @dataclass(frozen=True)
 class Topics:
-    """Per document, `winner` is an index into `topics`. A scheme's topic may have no documents."""
+    """The topics, and as `winner` each document's place among them. A topic may have no documents."""
 
     topics: list[ChosenTopic]
     winner: NDArray[np.intp]

@@ -19,6 +19,7 @@ Seed = Sequence[Word]
 _UNSEEN_WORDS = 100_000
 # A shorter document may well be procedure, whatever its debate is about.
 _REMARK_WORDS = 80
+_CLAIMED = 1 / 3
 
 
 def seeded_start(
@@ -30,7 +31,7 @@ def seeded_start(
     settings: ModelSettings,
     titled: NDArray[np.bool_] | None = None,
 ) -> Start:
-    """Starts each document in the topic whose seeds it overuses most, or else in the topic `rest`.
+    """Start each document in the topic whose seeds it overuses most, or else in the topic `rest`.
 
     A word used n times where the corpus's rate would give e supports its topic by ln(1 + n) ln(n / e), and
     a phrase by the least of its words. To this is added the mean of the debate's other documents. A document
@@ -84,3 +85,35 @@ def _overuse(counts: sparse.csr_array, words: list[Word]) -> sparse.csc_array:
     expected = np.repeat(lengths, np.diff(used.indptr)) * rates[used.indices]
     used.data = np.log1p(used.data) * np.log(np.maximum(used.data / expected, 1))
     return used.tocsc()
+
+
+def with_unlisted_subjects(seeded: Start, rest: int, clustered: Start) -> Start:
+    """Split the topic `rest` into the clusters that the scheme does not claim, which become extra topics.
+
+    One topic for all else would be so vague that a scheme of taxes and schools drew in half the corpus. With
+    no rival seeds a passing mention must not count either, so a document starts in a topic only with half
+    the support that is typical of it. The scheme claims a cluster if a third of its documents do.
+
+    >>> support = np.array([[9, 3], [0, 3], [0, 3], [0, 3]], np.float32)
+    >>> seeded = Start(np.array([0, 1, 1, 1]), support, support > 0)
+    >>> clustered = Start(np.array([0, 0, 1, 1]), np.zeros((4, 2), np.float32), np.ones((4, 2), bool))
+    >>> with_unlisted_subjects(seeded, 1, clustered).labels
+    array([ 0, -1,  2,  2])
+    """
+    size, count = seeded.support.shape
+    teaches = seeded.teaches.copy()
+    for topic in np.unique(seeded.labels):
+        ordered = np.sort(seeded.support[seeded.labels == topic, topic])
+        typical = ordered[np.searchsorted(ordered.cumsum(), ordered.sum() / 2)]
+        teaches[:, topic] &= seeded.support[:, topic] >= typical / 2
+    teaches[:, rest] = False
+    anchored = teaches[np.arange(size), seeded.labels]
+    labels = np.where(anchored, seeded.labels, -1)
+    clusters = (clustered.labels == cluster for cluster in range(clustered.support.shape[1]))
+    unclaimed = [members for members in clusters if anchored[members].mean() < _CLAIMED]
+    for number, members in enumerate(unclaimed, count):
+        labels[members & ~anchored] = number
+    support = np.pad(seeded.support, ((0, 0), (0, len(unclaimed))))
+    # Left without documents, `rest` is the corpus at large, and takes what resembles nothing.
+    support[:, rest] = 0
+    return Start(labels, support, np.hstack([teaches, np.repeat(~anchored[:, None], len(unclaimed), axis=1)]))

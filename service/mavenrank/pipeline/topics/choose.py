@@ -28,7 +28,7 @@ _ENGLISH_SHARE = 0.02  # they are about an eighth of English speech
 def choose_topics(
     spec: str, documents: TopicInput, terms: TermCounts, stemmer: Stemmer, progress: Progress = silent
 ) -> Topics:
-    """`spec` is auto, a number, given, a shipped scheme, or the path of a scheme or of a file of labels."""
+    """Give each document a topic. `spec` is auto, a number, given, a shipped scheme, or a file's path."""
     path = _file(spec)
     if not documents.ids:
         topics = Topics([], np.zeros(0, np.intp), np.zeros(0), {})
@@ -45,7 +45,7 @@ def choose_topics(
 
 
 def fingerprint(spec: str) -> str:
-    """Changes when the spec or its file does. Raises where the spec names nothing."""
+    """A text that changes when the spec or its file does. It raises where the spec names nothing."""
     path = _file(spec)
     return spec if path is None else digest(path.read_bytes())
 

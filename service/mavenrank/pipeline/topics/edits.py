@@ -10,7 +10,7 @@ from mavenrank.pipeline.topics.history import Edit
 
 
 def merged(topics: Topics, edits: Mapping[str, Edit]) -> Topics:
-    """A merged topic has all its parts' documents and committees. It has the target's id in any case."""
+    """Apply the user's merges. A merged topic has the target's id, and all documents and committees."""
     ids = [edits.get(topic.id, Edit()).into or topic.id for topic in topics.topics]
     present = {topic.id: topic for topic in topics.topics}
     result: dict[str, ChosenTopic] = {}
@@ -22,14 +22,14 @@ def merged(topics: Topics, edits: Mapping[str, Edit]) -> Topics:
 
 
 def regrouped(topics: Topics, ids: Sequence[str], result: list[ChosenTopic]) -> Topics:
-    """`ids` says, for each topic, which of `result` takes its documents. Those of any other get -1."""
+    """Move each topic's documents to the topic of `result` that `ids` names for it, or else to -1."""
     place = {topic.id: number for number, topic in enumerate(result)}
     places = np.array([*(place.get(each, -1) for each in ids), -1], np.intp)
     return replace(topics, topics=result, winner=places[topics.winner])
 
 
 def edited(topics: Sequence[ChosenTopic], edits: Mapping[str, Edit]) -> list[ChosenTopic]:
-    """With the user's names and marks. A name that another topic has come to have gets the id added."""
+    """Apply the user's names and marks. A name that another topic has come to have gets the id added."""
     own = [edits.get(topic.id, Edit()) for topic in topics]
     taken = {topic.name.casefold() for topic, edit in zip(topics, own, strict=True) if not edit.name}
     result = []

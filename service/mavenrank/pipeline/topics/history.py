@@ -22,7 +22,7 @@ class Edit:
 
 @dataclass(frozen=True)
 class History:
-    """Stored as JSON in `Analysis.topic_history`, so the fields' names are part of the schema."""
+    """The past of a corpus's topics. It is stored as JSON, so the fields' names are part of the schema."""
 
     basis: str = ""
     """A digest of the data and the choices for which the topics were last brought up to date."""
@@ -60,11 +60,11 @@ class History:
         return replace(self, edits=self.edits | {family: self.edits.get(family, {}) | edits})
 
     def with_merge(self, family: str, target: str, others: tuple[str, ...]) -> Self:
-        """What was merged into the others goes along."""
+        """Note that `target` takes in the others, along with what was merged into those."""
         along = [topic for topic, edit in self.edits.get(family, {}).items() if edit.into in others]
         return self.with_edits(family, {topic: Edit(into=target) for topic in (*others, *along)})
 
 
 def family_of(choice: str) -> str:
-    """Topics of one family share their ids: all found topics, or those of one scheme or file."""
+    """Name the family of topics that share their ids: all found topics, or those of one scheme or file."""
     return FOUND if choice.isdecimal() else Path(choice).name

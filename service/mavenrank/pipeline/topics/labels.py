@@ -71,7 +71,7 @@ def read_labels(path: Path) -> LabelFile:
 
 
 def _is_long(table: Table, rows: list[Row]) -> bool:
-    """Several rows for an id are its probabilities. With one row each, the label alone counts."""
+    """Whether an id has several rows, which are its probabilities. With one each, only the label counts."""
     return table.has("probability") and len({_id(row) for row in rows}) < len(rows)
 
 

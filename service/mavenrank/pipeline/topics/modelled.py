@@ -16,8 +16,7 @@ from mavenrank.analysis.topics.debates import follow_debates, group_probability
 from mavenrank.analysis.topics.found import find_topics
 from mavenrank.analysis.topics.mixture import fit_mixture
 from mavenrank.analysis.topics.records import ChosenTopic, TopicInput, Topics
-from mavenrank.analysis.topics.remainder import with_remainder
-from mavenrank.analysis.topics.seeds import seeded_start
+from mavenrank.analysis.topics.seeds import seeded_start, with_unlisted_subjects
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import UNDATED, Occasions
 from mavenrank.errors import InvalidRequestError
@@ -33,7 +32,7 @@ _TASK = "Finding topics"
 
 
 def found_topics(count: int | None, documents: TopicInput, terms: TermCounts, progress: Progress) -> Topics:
-    """Numbered from 1, the topic with most words first and procedure last."""
+    """Find topics in the text, and number them from 1: the one with most words first and procedure last."""
     if count and count > len(documents.ids):
         raise InvalidRequestError(
             f"{count} topics need as many documents, and the corpus has {len(documents.ids)}.",
@@ -65,7 +64,9 @@ def anchored_topics(
         start = seeded_start(counts, debates, seeds, scheme.rest, procedural, SETTINGS, titled)
         # A scheme that leaves only procedure over has a topic for every subject.
         if not procedural[scheme.rest]:
-            start = with_remainder(start, scheme.rest, clustered_start(counts, debates, None, SETTINGS))
+            start = with_unlisted_subjects(
+                start, scheme.rest, clustered_start(counts, debates, None, SETTINGS)
+            )
         chances, extra = np.hsplit(fit_mixture(counts, occasions, start, SETTINGS, on_step), [len(seeds)])
         chances[:, scheme.rest] += extra.sum(axis=1)
         labels = chances.argmax(axis=1)

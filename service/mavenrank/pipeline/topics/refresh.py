@@ -123,7 +123,7 @@ class Chooser:
         return Topics(topics, winner, probability, stored.parameters)
 
     def _anchored(self, stored: Topics, history: History) -> Topics:
-        """Seeds hold a scheme's topics to their meaning, so a fit on all documents serves the new ones."""
+        """Give new documents a scheme's topics by a fit on all, in which seeds keep each one's meaning."""
         fitted = self._fitted(stored, history).topics
         new, known = stored.winner < 0, {topic.id for topic in stored.topics}
         used = [fitted.topics[number] for number in np.unique(fitted.winner[new])]
@@ -133,7 +133,7 @@ class Chooser:
         return Topics(topics, np.where(new, winner, stored.winner), probability, stored.parameters)
 
     def _finished(self, topics: Topics, history: History, chosen_anew: bool) -> Outcome:
-        """With today's keywords and the user's edits."""
+        """Give the topics today's keywords and the user's edits."""
         family = family_of(self.spec)
         edits = history.edits.get(family, {})
         result = topics.topics
@@ -150,7 +150,7 @@ class Chooser:
 
 
 def _remembering(history: History, found: Topics) -> History:
-    """A merged topic is remembered by its parts, since those are what a new fit finds."""
+    """Note the topics' keywords. A merged topic is remembered by its parts, which a new fit finds."""
     parts = history.signatures.keys() & history.merge_targets(FOUND)
     latest = {topic.id: signature(topic) for topic in found.topics if topic.id not in parts}
     return replace(history, signatures=history.signatures | latest)

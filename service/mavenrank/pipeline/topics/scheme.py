@@ -30,7 +30,7 @@ _SEPARATOR = re.compile(r"[,;|\n]")
 
 @dataclass(frozen=True)
 class Scheme:
-    """`seeds` holds each topic's words and phrases. The topic `rest` takes what fits no other."""
+    """Topics with their seed words and phrases. The topic `rest` takes what fits no other."""
 
     topics: list[ChosenTopic]
     seeds: list[list[str]]

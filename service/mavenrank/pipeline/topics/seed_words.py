@@ -25,7 +25,7 @@ _SHORTEST_PART = 5
 def seed_columns(
     scheme: Scheme, terms: TermCounts, stemmer: Stemmer, language: str | None
 ) -> list[list[Seed]]:
-    """Where compounds are written as one word, a seed also means those that it begins or ends."""
+    """Find the stems of each topic's seeds, and of the compound words that a seed begins or ends."""
     column = {stem: number for number, stem in enumerate(terms.stems)}
     compounds = _Compounds(terms.words, language)
 
@@ -51,7 +51,10 @@ def seed_columns(
 
 
 def in_titles(scheme: Scheme, documents: TopicInput) -> NDArray[np.bool_]:
-    """Documents by topics. Seeds go unstemmed here, or "Home Office" would be about homes."""
+    """Whether each document's debate has a seed of each topic in its title.
+
+    Seeds go unstemmed here, or "Home Office" would be about homes.
+    """
     debates: defaultdict[str, set[str]] = defaultdict(set)
     for debate, title in documents.titles.items():
         for word in words(title):

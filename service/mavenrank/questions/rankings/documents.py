@@ -51,7 +51,7 @@ def document(scope: Scope, document_id: str) -> DocumentAnswer:
 
 
 def documents(scope: Scope, ids: list[str]) -> list[Document]:
-    """In the order asked for."""
+    """Read documents by their ids, in the order asked for."""
     return [Document.model_validate(row["document"]) for row in scope.read("read/documents", ids=ids)]
 
 
@@ -63,7 +63,7 @@ def central_documents(
     limit: int = 10,
     offset: int = 0,
 ) -> CentralDocuments:
-    """Highest score first. A speaker's score is the sum of theirs."""
+    """List a topic's documents, highest score first. A speaker's score is the sum of theirs."""
     found, period = scope.topic(topic), scope.analysed_period(period)
     row = scope.read(
         "read/central_documents",
@@ -80,7 +80,7 @@ def central_documents(
 def subject_documents(
     scope: Scope, subject: Subject, speaker: str | None = None, limit: int = 10, offset: int = 0
 ) -> CentralDocuments:
-    """As `central_documents`, but also for a subject or between dates, whose scores they then carry."""
+    """List the documents of a topic, a subject or some dates, by their scores in that graph."""
     if subject.is_stored:
         return central_documents(scope, subject.topic or "", subject.period, speaker, limit, offset)
     from mavenrank.questions.rankings.fresh_scores import fresh_scores

@@ -77,7 +77,7 @@ class Baseline(Separation):
 
 
 class TopicEvaluation(Regression, Separation):
-    """Its own tests and coefficients are those of the chosen model."""
+    """The evaluation of one topic. Its own tests and coefficients are those of the chosen model."""
 
     topic: Ref
     committees: list[Ref]
@@ -103,7 +103,7 @@ class Overall(Separation):
 
 
 class Summary(BaseModel):
-    """The same whichever model is chosen."""
+    """The results over all topics, which are the same whichever model is chosen."""
 
     score: Overall
     robust: Overall

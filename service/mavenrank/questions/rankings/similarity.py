@@ -29,7 +29,7 @@ class _Node(Ref):
 
 
 class SpeakerNode(_Node):
-    """Score and rank are those of the `speaker` granularity."""
+    """A speaker in the network, with the score and rank of the `speaker` granularity."""
 
     rank: int
     percentile: float
@@ -47,7 +47,7 @@ class DocumentNode(_Node):
 
 
 class Edge(TypedDict):
-    """The weight is the cosine."""
+    """A similar pair, whose weight is their cosine."""
 
     source: str
     target: str
@@ -86,7 +86,7 @@ def similarity_network(
     top_nodes: int | None = None,
     top_edges: int | None = None,
 ) -> SimilarityNetwork:
-    """Whole, or thinned to the nodes with the best scores and the strongest edges among them."""
+    """Give a scored graph, whole or thinned to its best nodes and the strongest edges among them."""
     found, period, granularity = scope.topic(topic), scope.analysed_period(period), Granularity(granularity)
     total_nodes, nodes = 0, []
     for row in scope.read(
@@ -148,7 +148,7 @@ def _nodes(scope: Scope, granularity: Granularity, rows: list[Row]) -> list[Spea
 
 
 def _edges(alike: dict[str, list[str]], between: list[tuple[str, str, float]]) -> Iterator[Edge]:
-    """Strongest first, and only as they are asked for: a few thousand copies have millions."""
+    """Yield the edges, strongest first and only as asked for: a few thousand copies have millions."""
     within = ((*pair, 1.0) for ids in alike.values() for pair in combinations(ids, 2))
     across = ((*pair, cosine) for one, other, cosine in between for pair in product(alike[one], alike[other]))
     for source, target, cosine in heapq.merge(within, across, key=lambda edge: -edge[2]):

@@ -40,7 +40,7 @@ class Timeline(Page[Course], OnSubject):
     windows: list[Window]
 
     def to_rows(self) -> list[Cells]:
-        """One for each speaker and window."""
+        """A row for each speaker and window."""
         return [
             cells(item.speaker, "speaker")
             | {"party": item.party, "start": window.start, "end": window.end}
@@ -56,7 +56,7 @@ class Timeline(Page[Course], OnSubject):
 def timeline(
     scope: Scope, subject: Subject, speakers: Sequence[str] = (), limit: int = 5, offset: int = 0
 ) -> Timeline:
-    """Of the speakers who are named, or else of all, best rank first."""
+    """Follow the named speakers through a period, or else all of them, best rank first."""
     found, period, spans, everyone, evidence = (_stored if subject.is_stored else _on_request)(scope, subject)
     wanted = {who.id: who.name for who in map(scope.speaker, dict.fromkeys(speakers))}
     rank, party, origination, scores, ranks, documents = (everyone.columns.get(name, []) for name in _COLUMNS)

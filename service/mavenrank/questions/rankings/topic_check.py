@@ -56,7 +56,7 @@ class TopicCheck(Analysed):
 
 
 def topic_sample(scope: Scope, per_topic: int, seed: int) -> TopicSample:
-    """As many documents of each topic, in an order that tells nothing."""
+    """Draw equally many documents of each topic, in an order that tells nothing."""
     by_topic = defaultdict(list)
     for document, topic in _assigned(scope).items():
         by_topic[topic].append(document)

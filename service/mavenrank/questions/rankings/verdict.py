@@ -38,14 +38,14 @@ def stored_evidence(
 
 
 def thin_notes(name: str, evidence: Evidence) -> list[str]:
-    """None where nobody spoke, as that has a note of its own."""
+    """Say why a ranking is thin, unless nobody spoke, which has a note of its own."""
     if not (evidence.thin and evidence.debates):
         return []
     return [f"The ranking on {name} is too thin to name a leader: {evidence.why_thin}."]
 
 
 def verdict(first: Sequence[str], speakers: int, thin: bool) -> str:
-    """`first` are the names of all who have rank 1.
+    """Say in a sentence who leads. `first` are the names of all who have rank 1.
 
     >>> verdict(["Ada", "Bo"], 9, False), verdict(["Ada"], 9, True)
     ('Ada and Bo share the first place.', 'Too thin to name a leader.')

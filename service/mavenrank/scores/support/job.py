@@ -79,7 +79,7 @@ class TopicPeriod:
         terms: TermCounts,
     ) -> Iterator[Self]:
         """Make one for each period of a topic. They share the idf of all the topic's documents."""
-        counts = terms.matrix[[row for rows in rows_by_period.values() for row in rows]]
+        counts = terms.matrix[np.array([row for rows in rows_by_period.values() for row in rows], np.intp)]
         columns = np.flatnonzero(counts.sum(axis=0))
         idf = inverse_document_frequency(counts)[columns]
         for period, rows in rows_by_period.items():
