@@ -17,6 +17,7 @@ from mavenrank_loaders.migration.attributes import note_unreviewed_attributes
 from mavenrank_loaders.migration.pseudonyms import key_mail_ids
 from mavenrank_loaders.migration.sources import list_sources
 from mavenrank_loaders.migration.sums import sum_up_debates
+from mavenrank_loaders.migration.topics import begin_topic_history
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.reconcile.language import commonest_language, starts_of
 from mavenrank_loaders.storage import codec
@@ -70,7 +71,7 @@ STEPS: dict[int, list[Callable[[Graph, str, Ping], None]]] = {
         _describe_scored_graphs,
         list_sources,
     ],
-    3: [sum_up_debates],
+    3: [begin_topic_history, sum_up_debates],
 }
 """By the version that they lead to."""
 

@@ -37,9 +37,6 @@ class History:
 
     @classmethod
     def of(cls, analysis: Row) -> Self:
-        """An analysis of schema version 1 has none stored."""
-        if "topic_history" not in analysis:
-            return cls(analysis["topics_id"], analysis["documents"], refreshed=True) if analysis else cls()
         stored = json.loads(analysis["topic_history"])
         edits = {
             family: {topic: Edit(**edit) for topic, edit in each.items()}

@@ -47,8 +47,6 @@ class Chooser:
 
     def topics(self, earlier: Earlier | None, change: TopicChange) -> Outcome:
         family, history = family_of(self.spec), earlier.history if earlier else History()
-        if earlier and earlier.family == FOUND:
-            history = _remembering(history, earlier.topics)
         if change.reset:
             history = replace(history, edits=history.edits | {family: {}})
         if change.merge:
