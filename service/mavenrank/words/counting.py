@@ -48,7 +48,7 @@ def term_counts(words: Words) -> TermCounts:
         return matrix[:, :width]
 
     with ThreadPoolExecutor(CORES) as pool:
-        parts = list(pool.map(counted, batches(np.diff(words.starts), BATCH_WORDS)))
+        parts = list(pool.map(counted, batches(np.diff(words.starts).tolist(), BATCH_WORDS)))
     return TermCounts(
         sparse.vstack([sparse.csr_array((0, width), dtype=np.int32), *parts], "csr"), stems, written
     )

@@ -138,7 +138,7 @@ def _symbol_uses(words: Words, rule: Rule, term: Term) -> tuple[Places, Places, 
 def _matching_forms(known: Vocabulary, rule: Rule, term: Term, word: str) -> Mask:
     exact = rule.match == Match.PHRASE or bool(term.symbols)
     stem, compared = (word, known.forms) if exact else (rule.stemmer.stems([word])[0], known.stems)
-    found = np.array(pc.equal(compared, stem))
+    found: Mask = np.array(pc.equal(compared, stem))
     if rule.language == "nl":
         # Its stemmer takes any ge- for a participle's, and so would find "gewoon" for "woningen".
         found &= np.asarray(pc.starts_with(known.forms, "ge")) == word.startswith("ge")

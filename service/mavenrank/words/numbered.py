@@ -45,7 +45,8 @@ class Vocabulary:
 
     def with_stems(self, stems: Iterable[str]) -> Mask:
         """Tell for each form whether it has one of some stems."""
-        return np.asarray(pc.is_in(self.stems, strings(stems))) & self.is_word
+        found: Mask = np.asarray(pc.is_in(self.stems, strings(stems))) & self.is_word
+        return found
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ def split(texts: Sequence[str]) -> Split:
     bounds = np.insert(bounds, first[sizes == 0], starts[sizes == 0])
     buffers = [None, pa.py_buffer(bounds), pa.py_buffer(joined)[1:]]
     numbered = pa.Array.from_buffers(pa.large_string(), len(bounds) - 1, buffers).dictionary_encode()
-    return Split(numbered.dictionary, np.from_dlpack(numbered.indices), np.maximum(sizes[:-1], 1))
+    return Split(numbered.dictionary, np.asarray(numbered.indices), np.maximum(sizes[:-1], 1))
 
 
 def forms_of(tokens: pa.LargeStringArray) -> list[str]:
