@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice, product
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from mavenrank.errors import InvalidRequestError, NotComputedError
 from mavenrank.publishing.shelves import Key
@@ -16,8 +16,8 @@ from mavenrank.questions.corpora import CorpusSummary
 from mavenrank.questions.debates.debates import DebateSummary
 from mavenrank.questions.debates.links import Kind
 from mavenrank.questions.debates.whole import whole_debates
-from mavenrank.questions.people.speakers import Profile
-from mavenrank.questions.rankings.documents import DocumentAnswer
+from mavenrank.questions.rankings.documents import CentralDocuments, DocumentAnswer
+from mavenrank.questions.rankings.mavens import Ranking
 from mavenrank.questions.scope import Scope, with_caveats
 from mavenrank.questions.selection import Order, Selection, debate_ids
 from mavenrank.render.score_tables import ranking_table
@@ -27,16 +27,25 @@ from mavenrank_loaders.progress import Progress
 Stored = Iterator[tuple[Key, object]]
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-_ASKERS, _BATCH = 3, 25
+_ASKERS = 3
+_DEBATES_AT_ONCE = 10
 _EXPLAINED = 15
 """The places that a ranking shows at first."""
 _MOST_ARROWS = 1500
 """The explorer draws no more."""
 
 
+class _Subject(NamedTuple):
+    """The answers about one topic or subject in one period."""
+
+    ranking: Ranking
+    documents: CentralDocuments
+    others: dict[Key, object]
+
+
 @dataclass
 class SiteAnswers:
-    """`corpus` is a `Corpus`. What has been stored so far tells whom and what the site makes public."""
+    """Asks a `Corpus` for all that a site stores, and notes whom and what the site makes public."""
 
     corpus: Any
     scope: Scope
@@ -48,56 +57,65 @@ class SiteAnswers:
     pages: list[EmbeddedPage] = field(default_factory=list)
     speakers: set[str] = field(default_factory=set)
     documents: set[str] = field(default_factory=set)
-    periods: list[str] = field(default_factory=list)
+
+    @property
+    def periods(self) -> list[str]:
+        """Those that have rankings."""
+        return self.summary.periods if self.summary.analysis else []
 
     def all(self, progress: Progress) -> Stored:
-        analysed = [
-            self.corpus.topics(period=each, limit=None)
-            for each in self.summary.periods
-            if self.summary.analysis
-        ]
-        self.periods = [listed.period for listed in analysed]
-        subjects: list[tuple[str, dict[str, Any]]] = [(f"topic:{id}", {"topic": id}) for id in self.topics]
-        subjects += [(f"about:{words}", {"about": [words]}) for words in self.subjects]
-        for listed in analysed:
-            listed.items = [topic for topic in listed.items if topic.id in self.topics]
-            yield ("topics", listed.period), listed.model_copy(update={"total": len(listed.items)})
-            for done, (subject, options) in enumerate(subjects):
-                progress(f"Storing the rankings of {listed.period}", done, len(subjects))
-                yield from self._views(subject, options | {"period": listed.period})
-            if self.is_whole:
-                with suppress(InvalidRequestError):
-                    yield from self._ranking("overall", {"overall": True, "period": listed.period})
+        for period in self.periods:
+            yield from self._rankings(period, progress)
         yield from self._debates(progress)
         yield from self._debate_lists()
         yield from self._whole_graphs() if self.is_whole else ()
         yield from self._people(progress)
 
-    def _ranking(self, subject: str, options: dict[str, Any]) -> Stored:
-        ranking = self.corpus.top(**options, limit=None)
+    def _rankings(self, period: str, progress: Progress) -> Stored:
+        listed = self.corpus.topics(period=period, limit=None)
+        items = [topic for topic in listed.items if topic.id in self.topics]
+        yield ("topics", period), listed.model_copy(update={"items": items, "total": len(items)})
+        subjects: dict[str, dict[str, Any]] = {f"topic:{id}": {"topic": id} for id in self.topics}
+        subjects |= {f"about:{words}": {"about": [words]} for words in self.subjects}
+
+        def ask(name: str) -> _Subject:
+            return self._subject(name, period, subjects[name])
+
+        for name, found in _side_by_side(ask, list(subjects), f"Storing the rankings of {period}", progress):
+            yield from self._ranking(name, subjects[name], found.ranking)
+            yield from self._documents(name, subjects[name], found.documents)
+            yield from found.others.items()
+        with suppress(InvalidRequestError):
+            if self.is_whole:
+                yield from self._ranking(
+                    "overall", {}, self.corpus.top(overall=True, period=period, limit=None)
+                )
+
+    def _subject(self, name: str, period: str, options: dict[str, Any]) -> _Subject:
+        corpus, asked = self.corpus, options | {"period": period}
+        ranking = corpus.top(**asked, limit=None)
+        others: dict[Key, object] = {}
+        with suppress(NotComputedError):
+            others["timeline", name, period] = corpus.timeline(**asked, limit=None)
+        if "topic" in options:
+            thinned = {"granularity": "speaker", "top_nodes": 40, "top_edges": 100}
+            others["network", name, period] = corpus.network(**asked, **thinned)
+            with suppress(NotComputedError):
+                for who in (maven.speaker.id for maven in ranking.items[:_EXPLAINED]):
+                    others["explanation", name, period, who] = corpus.explain(**asked, speaker=who, limit=1)
+        return _Subject(ranking, corpus.documents(**asked, limit=None), others)
+
+    def _ranking(self, name: str, options: dict[str, Any], ranking: Ranking) -> Stored:
         self.speakers.update(maven.speaker.id for maven in ranking.items)
-        yield ("mavens", subject, ranking.period), ranking
-        yield ("table", subject, ranking.period), render(ranking_table(ranking), TableFormat.CSV).decode()
         if ranking.total:
             self.pages += EmbeddedPage.of_ranking(ranking, options)
-        for maven in ranking.items[:_EXPLAINED] if "topic" in options else ():
-            with suppress(NotComputedError):
-                who = maven.speaker.id
-                explained = self.corpus.explain(options["topic"], who, period=ranking.period, limit=1)
-                yield ("explanation", subject, ranking.period, who), explained
+        yield ("mavens", name, ranking.period), ranking
+        yield ("table", name, ranking.period), render(ranking_table(ranking), TableFormat.CSV).decode()
 
-    def _views(self, subject: str, options: dict[str, Any]) -> Stored:
-        period = options["period"]
-        yield from self._ranking(subject, options)
-        with suppress(NotComputedError):
-            yield ("timeline", subject, period), self.corpus.timeline(**options, limit=None)
-        if "topic" in options:
-            network = self.corpus.network(**options, granularity="speaker", top_nodes=40, top_edges=100)
-            yield ("network", subject, period), network
-        central = self.corpus.documents(**options, limit=None)
+    def _documents(self, name: str, options: dict[str, Any], central: CentralDocuments) -> Stored:
         listed = [(each.id, each.speaker.id, each.score) for each in central.items]
         yield (
-            ("documents", subject, period),
+            ("documents", name, central.period),
             central.model_dump(mode="json", exclude={"items"}) | {"items": listed},
         )
         for each in central.items:
@@ -112,58 +130,59 @@ class SiteAnswers:
                 yield ("document", each.id), own
 
     def _debates(self, progress: Progress) -> Stored:
-        ask = partial(whole_debates, self.scope)
-        for transcript, kinds in _side_by_side(ask, self.debates, "Storing the debates", progress):
-            debate, turns = transcript.debate, transcript.items
-            voices = [*turns, *(heckle for turn in turns for heckle in turn.heckles)]
-            self.speakers.update(voice.speaker.id for voice in voices if voice.speaker)
-            yield ("debate", debate.id), with_caveats(transcript, self.scope)
-            for kind, (graph, exchanges) in kinds.items():
-                self.pages.append(EmbeddedPage.of_graph(kind, debate))
-                yield ("arrows", debate.id, kind, "speaker", ""), with_caveats(graph, self.scope)
-                yield ("exchanges", debate.id, kind), with_caveats(exchanges, self.scope)
+        starts = range(0, len(self.debates), _DEBATES_AT_ONCE)
+        batches = [self.debates[start : start + _DEBATES_AT_ONCE] for start in starts]
+        for _, found in _side_by_side(
+            partial(whole_debates, self.scope), batches, "Storing the debates", progress
+        ):
+            for transcript, kinds in found:
+                debate, turns = transcript.debate, transcript.items
+                voices = [*turns, *(heckle for turn in turns for heckle in turn.heckles)]
+                self.speakers.update(voice.speaker.id for voice in voices if voice.speaker)
+                yield ("debate", debate.id), with_caveats(transcript, self.scope)
+                for kind, (graph, exchanges) in kinds.items():
+                    self.pages.append(EmbeddedPage.of_graph(kind, debate))
+                    yield ("arrows", debate.id, kind, "speaker", ""), with_caveats(graph, self.scope)
+                    yield ("exchanges", debate.id, kind), with_caveats(exchanges, self.scope)
 
     def _debate_lists(self) -> Stored:
-        empty, chosen = self.corpus.debates(limit=1), {debate.id: debate for debate in self.debates}
+        listed, chosen = self.corpus.debates(limit=1), {debate.id: debate for debate in self.debates}
         for order in Order:
-            items = [
-                chosen[id] for id in debate_ids(self.scope, Selection(), None, None, order) if id in chosen
-            ]
-            yield ("debates", str(order)), empty.model_copy(update={"items": items, "total": len(items)})
+            ids = debate_ids(self.scope, Selection(), None, None, order)
+            items = [chosen[id] for id in ids if id in chosen]
+            yield ("debates", order), listed.model_copy(update={"items": items, "total": len(items)})
 
     def _whole_graphs(self) -> Stored:
-        kinds = [str(kind) for kind in Kind if getattr(self.summary, kind)]
-        for kind, by in product(kinds, ("speaker", "party", *self.summary.attributes)):
-            self.pages.append(EmbeddedPage.of_graph(kind, by=by))
-            for period in ("", *self.summary.periods):
-                graph = self.corpus.interruptions(kind=kind, by=by, period=period or None, limit=_MOST_ARROWS)
-                if graph.total > _MOST_ARROWS:
-                    graph.notes.append(f"This site has the first {_MOST_ARROWS:,} of {graph.total:,} pairs.")
-                yield ("arrows", "", kind, by, period), graph
+        kinds = [kind for kind in Kind if getattr(self.summary, kind)]
+        groupings = ("speaker", "party", *self.summary.attributes)
+        self.pages += (EmbeddedPage.of_graph(kind, by=by) for kind, by in product(kinds, groupings))
+        # In this order, the graphs of one period follow each other and share their sums.
+        for kind, period, by in product(kinds, ("", *self.summary.periods), groupings):
+            graph = self.corpus.interruptions(kind=kind, by=by, period=period or None, limit=_MOST_ARROWS)
+            if graph.total > _MOST_ARROWS:
+                graph.notes.append(f"This site has the first {_MOST_ARROWS:,} of {graph.total:,} pairs.")
+            yield ("arrows", "", kind, by, period), graph
 
     def _people(self, progress: Progress) -> Stored:
         everyone = self.corpus.speakers(limit=None)
         items = [speaker for speaker in everyone.items if speaker.id in self.speakers]
         yield ("speakers",), everyone.model_copy(update={"items": items, "total": len(items)})
-
-        def profiles(some: Sequence[str]) -> list[Profile]:
-            return [*map(self.corpus.profile, some)]
-
-        for profile in _side_by_side(profiles, sorted(self.speakers), "Storing the speakers", progress):
+        ids = sorted(self.speakers)
+        for id, profile in _side_by_side(self.corpus.profile, ids, "Storing the speakers", progress):
             shown = [standing for standing in profile.topics if standing.topic.id in self.topics]
             if len(shown) < len(profile.topics):
                 profile.notes.append("This site has only some of the topics on which they spoke.")
-            yield ("speaker", profile.speaker.id), profile.model_copy(update={"topics": shown})
+            yield ("speaker", id), profile.model_copy(update={"topics": shown})
 
 
 def _side_by_side(
-    ask: Callable[[Sequence[Item]], list[Result]], items: Sequence[Item], task: str, progress: Progress
-) -> Iterator[Result]:
-    """Ask about the items in batches, a few ahead, so that Python and Neo4j need not wait for each other."""
+    ask: Callable[[Item], Result], items: Sequence[Item], task: str, progress: Progress
+) -> Iterator[tuple[Item, Result]]:
+    """Give each item with its answer, asking a few ahead so that Python and Neo4j work at the same time."""
     with ThreadPoolExecutor(_ASKERS) as pool:
-        batches = (pool.submit(ask, items[start : start + _BATCH]) for start in range(0, len(items), _BATCH))
-        ahead = deque(islice(batches, _ASKERS))
-        for start in range(0, len(items), _BATCH):
-            progress(task, start, len(items))
-            yield from ahead.popleft().result()
-            ahead += islice(batches, 1)
+        asked = (pool.submit(ask, item) for item in items)
+        ahead = deque(islice(asked, _ASKERS))
+        for done, item in enumerate(items):
+            progress(task, done, len(items))
+            ahead += islice(asked, 1)
+            yield item, ahead.popleft().result()

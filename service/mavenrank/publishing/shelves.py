@@ -2,7 +2,9 @@
 
 import gzip
 import hashlib
+import os
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from pydantic_core import to_json
@@ -13,7 +15,7 @@ _MOST_FILES = 4096
 
 
 class Shelves:
-    """They are filled on disk, so that a large corpus is never all in memory."""
+    """Collects answers in files on disk, so that a large corpus is never all in memory."""
 
     def __init__(self, scratch: Path, speeches: int) -> None:
         self.count = min(1 + speeches // 20, _MOST_FILES)
@@ -22,7 +24,7 @@ class Shelves:
 
     @property
     def edition(self) -> str:
-        """Changes with the content, so that a browser never mixes the files of two editions."""
+        """A digest of the content, by which a browser never mixes the files of two editions."""
         return self._content.hexdigest()[:12]
 
     def put(self, key: Key, answer: object) -> None:
@@ -33,15 +35,18 @@ class Shelves:
             shelf.write(entry)
 
     def files(self) -> Iterator[tuple[str, bytes]]:
-        for number in range(self.count):
-            shelf = self._scratch / str(number)
-            entries = shelf.read_bytes()[:-1] if shelf.exists() else b""
-            # Not .gz, which some hosts would unpack on the way and others not.
-            yield f"answers/{number}.bin", gzip.compress(b"{" + entries + b"}", 6, mtime=0)
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            yield from pool.map(self._packed, range(self.count))
+
+    def _packed(self, number: int) -> tuple[str, bytes]:
+        shelf = self._scratch / str(number)
+        entries = shelf.read_bytes()[:-1] if shelf.exists() else b""
+        # Not .gz, which some hosts would unpack on the way and others not.
+        return f"answers/{number}.bin", gzip.compress(b"{" + entries + b"}", 6, mtime=0)
 
 
 def _fnv(content: bytes) -> int:
-    """FNV-1a, as a browser has no hash function outside https."""
+    """Hash by FNV-1a, as a browser has no hash function outside https."""
     value = 0x811C9DC5
     for byte in content:
         value = (value ^ byte) * 0x01000193 & 0xFFFFFFFF
