@@ -1,6 +1,5 @@
 """Serving from the command line, which `serve`, `run` and `demo` share."""
 
-import gc
 from collections.abc import Callable
 from importlib import import_module
 from typing import Annotated
@@ -64,6 +63,4 @@ class Service:
                 for note in unreviewed_notes(stored["name"], stored):
                     say(note, "yellow")
             app = create_app(graph, settings, self._access)
-            # Otherwise a large answer makes the garbage collector go through all the libraries' objects.
-            gc.freeze()
             server.run(app, server.listen(self._access.host, self._port), ready, meanwhile)

@@ -1,7 +1,6 @@
 """The explorer as a static site."""
 
 import copy
-import tempfile
 from pathlib import Path
 from typing import Annotated
 
@@ -45,15 +44,11 @@ class PublishMethods(DebateMethods):
     ) -> PublishedSite:
         """Write the explorer as a static site, of the whole corpus or of what you choose."""
         from mavenrank.publishing.answers import SiteAnswers
-        from mavenrank.publishing.shelves import Shelves
-        from mavenrank.publishing.site import site_files
+        from mavenrank.publishing.site import write_site
         from mavenrank.publishing.titles import read_titles, unknown_pages
-        from mavenrank.render.folders import write_folder
 
-        is_whole, own_titles = (
-            everything or not (topic or about or debate),
-            read_titles(titles and titles.expanduser()),
-        )
+        is_whole = everything or not (topic or about or debate)
+        own_titles = read_titles(titles and titles.expanduser())
         subjects = list(dict.fromkeys(" ".join(words.split()) for words in about or ()))
         if any("," in words for words in subjects):
             raise InvalidRequestError(
@@ -72,16 +67,7 @@ class PublishMethods(DebateMethods):
             answers = SiteAnswers(
                 quiet, scope, summary, list(dict.fromkeys(topics)), subjects, debates, is_whole
             )
-            with tempfile.TemporaryDirectory(prefix="mavenrank-") as scratch:
-                shelves = Shelves(
-                    Path(scratch),
-                    summary.speeches if is_whole else 1000 * len([*topics, *subjects]) + 100 * len(debates),
-                )
-                for key, answer in answers.all(progress):
-                    shelves.put(key, answer)
-                scope.confirm()
-                progress("Writing the site", 0, None)
-                sizes = write_folder(folder.expanduser(), "site", site_files(answers, shelves, own_titles))
+            sizes = write_site(folder.expanduser(), answers, own_titles, progress)
             unknown = unknown_pages(own_titles, answers.pages)
             return PublishedSite(
                 folder=folder,

@@ -123,7 +123,7 @@ class SiteAnswers:
                 self.documents.add(each.id)
                 # A subject's list has that subject's scores, but a document's own page has its topic's.
                 own = (
-                    DocumentAnswer(**dict(each), notes=central.notes)
+                    DocumentAnswer(**dict(each), notes=central.notes, stale=central.stale)
                     if "topic" in options
                     else self.corpus.document(each.id)
                 )

@@ -12,6 +12,8 @@ from pydantic_core import to_json
 Key = tuple[str, ...]
 _MOST_FILES = 4096
 """Some hosts take no more than 20,000 files."""
+_COMPRESSION = 4
+"""The usual level, 6, takes twice as long and saves a twentieth."""
 
 
 class Shelves:
@@ -42,7 +44,7 @@ class Shelves:
         shelf = self._scratch / str(number)
         entries = shelf.read_bytes()[:-1] if shelf.exists() else b""
         # Not .gz, which some hosts would unpack on the way and others not.
-        return f"answers/{number}.bin", gzip.compress(b"{" + entries + b"}", 6, mtime=0)
+        return f"answers/{number}.bin", gzip.compress(b"{" + entries + b"}", _COMPRESSION, mtime=0)
 
 
 def _fnv(content: bytes) -> int:

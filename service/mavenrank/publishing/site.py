@@ -1,23 +1,41 @@
 """A site's files: the explorer's own, the stored answers, and the list of pages to embed."""
 
 import re
-from collections.abc import Iterator, Mapping
+import tempfile
+from collections.abc import Iterator
 from html import escape
+from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_json
 
 from mavenrank.publishing.answers import SiteAnswers
 from mavenrank.publishing.shelves import Shelves
-from mavenrank.publishing.titles import SITE
+from mavenrank.publishing.titles import SITE, Titles
+from mavenrank.render.folders import write_folder
 from mavenrank.render.tables import PrintedTable, TableFormat, render
 from mavenrank.web import POLICY, STATIC
+from mavenrank_cypher.wording import JSON_WORDING, for_readers
+from mavenrank_loaders.progress import Progress
 
 
-def site_files(
-    answers: SiteAnswers, shelves: Shelves, titles: Mapping[str, Mapping[str, Any]]
-) -> Iterator[tuple[str, bytes]]:
-    """After the shelves have been filled."""
+def write_site(folder: Path, answers: SiteAnswers, titles: Titles, progress: Progress) -> dict[str, int]:
+    """Store the answers, write the site, and return the size of each of its files."""
+    chosen = 1000 * len([*answers.topics, *answers.subjects]) + 100 * len(answers.debates)
+    wording = JSON_WORDING.set(for_readers)
+    try:
+        with tempfile.TemporaryDirectory(prefix="mavenrank-") as scratch:
+            shelves = Shelves(Path(scratch), answers.summary.speeches if answers.is_whole else chosen)
+            for key, answer in answers.all(progress):
+                shelves.put(key, answer)
+            answers.scope.confirm()
+            progress("Writing the site", 0, None)
+            return write_folder(folder, "site", _files(answers, shelves, titles))
+    finally:
+        JSON_WORDING.reset(wording)
+
+
+def _files(answers: SiteAnswers, shelves: Shelves, titles: Titles) -> Iterator[tuple[str, bytes]]:
     for path in sorted(STATIC.rglob("*")):
         if path.is_file() and path.name != "index.html":
             yield f"static/{path.relative_to(STATIC).as_posix()}", path.read_bytes()
@@ -56,7 +74,7 @@ def _contents(answers: SiteAnswers, shelves: Shelves) -> dict[str, Any]:
     }
 
 
-def _embeds(answers: SiteAnswers, titles: Mapping[str, Mapping[str, Any]]) -> PrintedTable:
+def _embeds(answers: SiteAnswers, titles: Titles) -> PrintedTable:
     own = ("title", "subtitle", "language")
     pages = [(SITE, "The site's name", "index.html")]
     pages += [

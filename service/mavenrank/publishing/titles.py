@@ -12,6 +12,8 @@ from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.reading import Source
 from mavenrank_loaders.tables import Layout, read_table
 
+Titles = dict[str, dict[str, str | None]]
+"""The title, subtitle and language of each page that has its own."""
 SITE = "site"
 _LAYOUT = Layout(
     "a table of titles", dict.fromkeys(("page", "title", "subtitle", "language"), ""), ("page", "title")
@@ -47,7 +49,7 @@ def _page(path: list[str], query: dict[str, str]) -> str:
     return f"{'/'.join(quote(part, safe='') for part in path)}?{urlencode(query)}"
 
 
-def read_titles(path: Path | None) -> dict[str, dict[str, str | None]]:
+def read_titles(path: Path | None) -> Titles:
     """By page. A row with nothing of the publisher's is left out."""
     if path is None:
         return {}
