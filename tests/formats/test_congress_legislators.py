@@ -127,6 +127,7 @@ def test_damage_gives_records_or_an_input_error(folder, name):
     assert outcomes == {list, InputError}
 
 
+@pytest.mark.slow
 def test_the_real_files(shared_data):
     folder = shared_data / "us-rosters" / "congress-legislators"
     people = read(folder / "legislators-current.yaml")

@@ -78,6 +78,9 @@ def test_where_quotes_must_enclose_cells_swallowed_rows_are_refused(read, separa
         ("cp1255", "דוד כהן", "אדוני היושב ראש חברי הכנסת"),
         ("cp1254", "Ayşe Yıldız", "Teşekkür ederim başkanım"),
         ("cp1252", "José Muñoz", "It’s dear."),
+        ("cp1252", "Zoë", "5 €"),
+        ("cp1252", "Ann", "It’s"),
+        ("cp1252", "Ann", "“yes”…"),
     ],
 )
 def test_encodings_are_detected(read, encoding, name, text):

@@ -108,6 +108,10 @@ def test_sheets_of_one_kind_are_one_table_and_merged_cells_hold_for_each_row(tmp
         ('{"speaker": "Ann", "text": "Yes"}\n{"speaker": "Bo', "line 2: it is not valid JSON"),
         ("speaker,text,Text\nAnn,a,b\n", "'text' and 'Text' could each be the text"),
         (WAYS["parquet"][:-20], "Parquet file is damaged"),
+        (
+            binary(FRAME.to_parquet, compression=None).replace("é".encode(), b"\xff!"),
+            "Parquet file is damaged",
+        ),
         (WAYS["xlsx"][:-200], "spreadsheet is damaged"),
     ],
     ids=range(10),

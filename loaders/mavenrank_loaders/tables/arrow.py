@@ -24,6 +24,7 @@ def parquet_grid(source: Source) -> Grid:
     def batches() -> Iterator[Columns]:
         with reading(), ParquetFile(source.path, pre_buffer=False) as file:
             for batch in file.iter_batches(BATCH_ROWS):
+                batch.validate(full=True)
                 yield [_plain(column.combine_chunks()) for column in table(batch).flatten().columns]
 
     with reading(), ParquetFile(source.path) as file:

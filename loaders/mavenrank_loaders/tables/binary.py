@@ -67,5 +67,5 @@ def named_faults(source: Source, kind: str, *of_damage: type[Exception]) -> Iter
 
 
 def _rust_panics() -> list[type[BaseException]]:
-    """The class of a panic in calamine, which exists only after the first and cannot be imported."""
+    """The class of a panic in calamine, which is no Exception and cannot be imported."""
     return [each for each in BaseException.__subclasses__() if each.__module__ == "pyo3_runtime"]
