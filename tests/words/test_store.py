@@ -42,7 +42,7 @@ def on_disk(corpus, settings):
 
 
 def texts(stored):
-    return dict(zip(stored.ids.to_pylist(), stored.words.texts(), strict=True))
+    return dict(zip(stored.texts["id"].to_pylist(), stored.words.texts(), strict=True))
 
 
 def test_after_any_loads_they_are_those_of_a_fresh_reading(
@@ -59,7 +59,7 @@ def test_after_any_loads_they_are_those_of_a_fresh_reading(
         assert sorted(kept.words.vocabulary.tokens.to_pylist()) == sorted(
             fresh.words.vocabulary.tokens.to_pylist()
         )
-        for debate in fresh.debates.to_pylist():
+        for debate in fresh.texts["debate"].unique().to_pylist():
             assert stem_counts(kept.of_debates([debate])) == stem_counts(fresh.of_debates([debate]))
     assert stored().newly_split == 0
 

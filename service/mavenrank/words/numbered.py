@@ -119,6 +119,8 @@ class Words:
 
     def joined(self, sizes: Sequence[int]) -> Self:
         """Join neighbouring texts with line breaks, so many at a time."""
+        if sum(sizes) != len(self):
+            raise ValueError(f"{len(self)} texts cannot be joined as {sum(sizes)}.")
         return replace(self, starts=self.starts[np.cumsum([0, *sizes])])
 
     def texts(self) -> list[str]:

@@ -1,4 +1,4 @@
-// Rows cost the driver more than their text does, so there is only one. $debates are referred to by their places.
+// Rows cost the driver more than their text does, so there is only one. It refers to $debates by their places.
 UNWIND range(0, size($debates) - 1) AS place
 MATCH (:Debate {mavenrank_key: $prefix + $debates[place]})<-[:IN]-(speech:Speech) WHERE speech.mavenrank_key IS NOT NULL
 WITH place, speech ORDER BY place, speech.position

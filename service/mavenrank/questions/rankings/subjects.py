@@ -159,7 +159,7 @@ def _of_subject(scope: Scope, subject: Subject) -> Material:
 def _mentions(scope: Scope, subject: Subject, ids: Sequence[str], found: "Found") -> list[_Mention]:
     import numpy as np
 
-    from mavenrank.analysis.text.aboutness import Usage, is_about
+    from mavenrank.analysis.text.aboutness import is_about
 
     span = {"period": subject.period, "since": subject.since, "until": subject.until}
     if not (rows := scope.read("read/subject_documents", ids=ids, **span)[0]["documents"]):
@@ -168,9 +168,7 @@ def _mentions(scope: Scope, subject: Subject, ids: Sequence[str], found: "Found"
     uses = np.array([found.uses[each].sum() for each in places])
     speech_words, in_debate = np.array([row[1:3] for row in rows]).T
     debate = np.unique([each.debate for each in documents], return_inverse=True)[1]
-    chosen = is_about(
-        Usage(uses, speech_words, np.array([each.words for each in documents]), debate, in_debate)
-    )
+    chosen = is_about(uses, speech_words, np.array([each.words for each in documents]), debate, in_debate)
     mentions = map(
         _Mention, documents, uses.tolist(), chosen.tolist(), (found.texts[each].tolist() for each in places)
     )

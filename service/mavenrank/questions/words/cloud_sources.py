@@ -131,9 +131,10 @@ def fellow_links(scope: Scope, view: View, source: Ref | None, target: Ref | Non
 
 def words_of(scope: Scope, speeches: Ids) -> "tuple[list[str], Words]":
     _within(len(speeches), limits.CLOUD_SPEECHES, "speeches")
-    ids, words = corpus_words(scope).of_ids(speeches)
-    _within(words.lengths.sum(), limits.CLOUD_WORDS, "words")
-    return ids, words
+    stored = corpus_words(scope)
+    places = stored.places(speeches)
+    _within(stored.words.lengths[places].sum(), limits.CLOUD_WORDS, "words")
+    return stored.ids(places), stored.words.take(places)
 
 
 def background(scope: Scope, selection: Selection, said: Said, size: int) -> tuple[Counter[str], list[str]]:

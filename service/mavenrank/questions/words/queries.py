@@ -77,7 +77,7 @@ def matching(scope: Scope, rule: Rule, in_heckles: bool) -> "tuple[list[str], Fo
 
     stored = corpus_words(scope)
     found = find(stored.words, rule, stored.is_heckle == in_heckles)
-    return stored.ids.take(found.texts).to_pylist(), found
+    return stored.ids(found.texts), found
 
 
 @remembered(8)
