@@ -4,7 +4,7 @@ import io
 import pytest
 from lxml import etree
 
-from mavenrank.cli.publishing import show_table
+from mavenrank.cli.output import show_table
 from mavenrank.questions.rankings.percentiles import Percentiles
 from mavenrank.render.figures import FigureFormat
 from mavenrank.render.score_figures import percentile_figure

@@ -57,7 +57,7 @@ class Access:
         return _is_loopback(self.host)
 
     def answers_to(self, host_header: str) -> bool:
-        """Another site's page can reach us only through a name of its own, pointed at our address."""
+        """Tell whether a Host header names us. Another site's page would come under a name of its own."""
         if not (parts := _HOST.fullmatch(host_header.lower())):
             return False
         name = parts[1] or parts[2]
@@ -66,7 +66,7 @@ class Access:
         return not self.is_local and _address(name) is not None
 
     def accepts(self, authorization: str) -> bool:
-        """A bearer token, or the token as the password of a browser's login box."""
+        """Check for the token, given as a bearer token or as the password of a browser's login box."""
         if not self.token:
             return True
         scheme, _, credentials = authorization.partition(" ")

@@ -29,7 +29,7 @@ def create_app(
     access: Access | None = None,
     request_seconds: float = limits.REQUEST_SECONDS,
 ) -> FastAPI:
-    """The caller opens and closes the graph."""
+    """Put the application together. The caller opens and closes the graph."""
     app = FastAPIOffline(
         title="MavenRank",
         summary="Who leads the debate on each topic, and who interrupts whom about what.",

@@ -38,20 +38,20 @@ NETWORK_ROUTE = _described(NetworkFormat, headers={"MavenRank-Notes": _NOTES})
 
 
 def table_response(name: str, table: PrintedTable, kind: TableFormat) -> Response:
-    """`name` is ours, never a user's."""
+    """Send a table as a download. `name` is ours, never a user's."""
     headers = {"Content-Disposition": f'attachment; filename="{name}.{kind}"'}
     return Response(render(table, kind), headers=headers, media_type=kind.media_type)
 
 
 async def in_turn(work: Callable[[], Result]) -> Result:
-    """Large answers queue for a few threads, so that they take neither all threads nor all memory."""
+    """Queue a large answer for one of a few threads, so that such answers leave threads and memory free."""
     return await asyncio.wrap_future(_exporters.submit(work))
 
 
 async def download(
     name: str, file_format: DataFormat | NetworkFormat, write: Callable[[IO[bytes]], Answer]
 ) -> Response:
-    """The file is finished on disk first, so a failure is an error and never half a table."""
+    """Send a file once it is whole on disk, so that a failure is an error and never half a table."""
 
     def written() -> tuple[IO[bytes], list[str]]:
         with ExitStack() as on_failure:

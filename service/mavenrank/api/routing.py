@@ -5,12 +5,16 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Path, Query, Request
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from pydantic import StringConstraints
 
 from mavenrank import limits
+from mavenrank.api.files import FIGURE_ROUTE, TABLE_ROUTE, FigureKind, TableKind, table_response
 from mavenrank.corpus.asking import Argument, Function, arguments_of, keyword, signed
+from mavenrank.render.figures import FigureFormat
+from mavenrank.render.tables import PrintedTable, TableFormat
 
+Method = Callable[..., Any]
 Ask = partial
 """Asks a route's question with the request's parameters, and with any further keywords."""
 REQUIRED = inspect.Parameter.empty
@@ -26,12 +30,10 @@ class QuestionRouter:
 
     def __init__(self, tag: str) -> None:
         self.routes = APIRouter(prefix="/corpora/{corpus}", tags=[tag])
-        self.methods: list[Callable[..., Any]] = []
+        self.methods: list[Method] = []
 
-    def question(
-        self, path: str, method: Callable[..., Any], name: str = "", answer: Any = None, **changes: Any
-    ) -> None:
-        """Serves the method's answer as JSON. `name` is the operation's, and `answer` narrows its type."""
+    def question(self, path: str, method: Method, name: str = "", answer: Any = None, **changes: Any) -> None:
+        """Serve the method's answer as JSON. `name` is the operation's, and `answer` narrows its type."""
 
         def endpoint(ask: Ask[Any]) -> Any:
             return ask()
@@ -40,10 +42,36 @@ class QuestionRouter:
         model = answer or inspect.signature(method).return_annotation
         self.rendering(path, method, {"response_model": model}, **changes)(endpoint)
 
+    def table(
+        self,
+        path: str,
+        method: Method,
+        name: str,
+        build: Callable[[Any], PrintedTable],
+        file: str,
+        **changes: Any,
+    ) -> None:
+        """Serve the table that `build` makes of the method's answer, as a download called `file`."""
+
+        def endpoint(ask: Ask[Any], file_format: TableKind = TableFormat.CSV) -> Response:
+            return table_response(file, build(ask()), file_format)
+
+        self.rendering(path, method, TABLE_ROUTE | {"name": name}, **changes)(endpoint)
+
+    def figure(
+        self, path: str, method: Method, name: str, draw: Callable[[Any, FigureFormat], bytes], **changes: Any
+    ) -> None:
+        """Serve the figure that `draw` makes of the method's answer."""
+
+        def endpoint(ask: Ask[Any], file_format: FigureKind = FigureFormat.SVG) -> Response:
+            return Response(draw(ask(), file_format), media_type=file_format.media_type)
+
+        self.rendering(path, method, FIGURE_ROUTE | {"name": name}, **changes)(endpoint)
+
     def rendering(
-        self, path: str, method: Callable[..., Any], described: dict[str, Any], **changes: Any
+        self, path: str, method: Method, described: dict[str, Any], **changes: Any
     ) -> Callable[[Function], Function]:
-        """For a function that takes an `Ask` and then parameters of its own. `described` is for OpenAPI."""
+        """Serve a function that takes an `Ask` and parameters of its own. `described` is for OpenAPI."""
 
         def register(endpoint: Function) -> Function:
             signature = inspect.signature(endpoint)
@@ -59,7 +87,7 @@ class QuestionRouter:
 
 def _asking(
     path: str,
-    method: Callable[..., Any],
+    method: Method,
     without: Collection[str] = (),
     only: Collection[str] = (),
     **defaults: Any,

@@ -14,7 +14,7 @@ USUAL_PORT = 8000
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """Without a port: the usual one, or a free one if that is taken."""
+    """Listen on a port. If none is given, take the usual one, or a free one if that is in use."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server(

@@ -28,7 +28,7 @@ _SLOW_TO_IMPORT = (
 
 
 class Service:
-    """Checks the address at once, so that a mistake in it does not wait until after a long analysis."""
+    """The service, whose address is checked at once so that a mistake shows before a long analysis."""
 
     def __init__(self, host: str, port: int | None, public: bool) -> None:
         from mavenrank.api.access import Access

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from mavenrank.corpus.asking import Connection
-from mavenrank.questions.people.published import PublicAttributes, public_attributes
-from mavenrank.questions.suggestions import not_found
+from mavenrank.questions.finding import not_found
+from mavenrank.questions.people.attributes import PublicAttributes, public_attributes
 from mavenrank_loaders.stored import attribute_name, review_attributes
 
 

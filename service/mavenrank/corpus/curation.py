@@ -12,7 +12,7 @@ from mavenrank.pipeline.report import AnalysisReport
 from mavenrank.pipeline.state import parameters_for
 from mavenrank.questions.rankings.topic_check import TopicCheck, TopicSample, topic_check, topic_sample
 from mavenrank.questions.scope import Scope, Topic
-from mavenrank.render.replacing import replacing
+from mavenrank.render.saving import replacing
 from mavenrank.render.tables import write_csv
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.progress import Progress, silent

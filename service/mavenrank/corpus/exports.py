@@ -17,14 +17,14 @@ from mavenrank.questions.exports import browser
 from mavenrank.questions.exports.browser import BrowserLink
 from mavenrank.questions.exports.columns import Dataset
 from mavenrank.questions.exports.datasets import refuse_filters
+from mavenrank.questions.finding import not_found
 from mavenrank.questions.rankings.scores import Granularity
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection
-from mavenrank.questions.suggestions import not_found
 from mavenrank.questions.words.queries import Match, Query
 from mavenrank.render.data_files import DataFormat, Frame, Written, table_frame, write_table
 from mavenrank.render.networks import NetworkFormat, networkx_graph, write_network
-from mavenrank.render.replacing import replacing
+from mavenrank.render.saving import replacing
 from mavenrank_cypher.browser import favourites, style
 from mavenrank_cypher.wording import option
 
@@ -131,7 +131,7 @@ class ExportMethods(TopicMethods, DebateMethods):
         until: o.Until = None,
         office: o.InOffice = None,
     ) -> "pd.DataFrame":
-        """A table of `export`, as a DataFrame."""
+        """Give a table of `export` as a DataFrame."""
         frame: pd.DataFrame = self._ask(
             table_frame, name, Selection(debate, topic, period, since, until, office)
         ).frame
@@ -141,7 +141,7 @@ class ExportMethods(TopicMethods, DebateMethods):
     def ranking(
         self, topic: o.Named, period: o.Period = None, granularity: o.Grain = Granularity.SPEECH
     ) -> "pd.DataFrame":
-        """All who spoke on a topic, best first, with every score. The period is by default the last."""
+        """List all who spoke on a topic, best first, with every score. The default period is the last."""
 
         def rankings(scope: Scope) -> Frame:
             selection = Selection(topic=topic, period=scope.analysed_period(period))
@@ -153,15 +153,15 @@ class ExportMethods(TopicMethods, DebateMethods):
     def similarity_network(
         self, topic: Any, period: Any = None, granularity: Any = None, **thinning: Any
     ) -> "nx.Graph[str]":
-        """The answer of `network` as a NetworkX Graph. An edge's `weight` is its cosine."""
+        """Give the answer of `network` as a NetworkX Graph. An edge's `weight` is its cosine."""
         return networkx_graph(self.network(topic, period=period, granularity=granularity, **thinning))
 
     def interruption_network(self, **options: Any) -> "nx.Graph[str]":
-        """The answer of `interruptions` as a NetworkX DiGraph. An arrow's `weight` is its count."""
+        """Give the answer of `interruptions` as a NetworkX DiGraph. An arrow's `weight` is its count."""
         return networkx_graph(self.interruptions(**options))
 
     def py2neo_graph(self) -> Any:
-        """A py2neo Graph, logged in to this database."""
+        """Give a py2neo Graph that is logged in to this database."""
         from mavenrank.render.subgraph import py2neo_graph
 
         return py2neo_graph(self._graph.login)

@@ -36,7 +36,7 @@ class ReportMethods(Connection):
         progress: Progress = silent,
     ) -> WrittenReport:
         """Write the results with their methods, their sources and the commands that redo them."""
-        from mavenrank.render.folders import write_folder
+        from mavenrank.render.saving import write_folder
         from mavenrank.reporting import exhibits
         from mavenrank.reporting.report import ReportFiles
 

@@ -60,7 +60,7 @@ class SiteAnswers:
 
     @property
     def periods(self) -> list[str]:
-        """Those that have rankings."""
+        """The periods that have rankings."""
         return self.summary.periods if self.summary.analysis else []
 
     def all(self, progress: Progress) -> Stored:

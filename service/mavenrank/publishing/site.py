@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from mavenrank.publishing.answers import SiteAnswers
 from mavenrank.publishing.shelves import Shelves
 from mavenrank.publishing.titles import SITE, Titles
-from mavenrank.render.folders import write_folder
+from mavenrank.render.saving import write_folder
 from mavenrank.render.tables import PrintedTable, TableFormat, render
 from mavenrank.web import POLICY, STATIC
 from mavenrank_cypher.wording import JSON_WORDING, for_readers
@@ -85,7 +85,7 @@ def _embeds(answers: SiteAnswers, titles: Titles) -> PrintedTable:
 
 
 def _page(mode: str, title: str) -> bytes:
-    """A plain host sends no policy, so the page states it. Any site may frame it."""
+    """Make an HTML page that states its own policy, as a plain host sends none. Any site may frame it."""
     policy = "; ".join(rule for rule in POLICY if not rule.startswith("frame-ancestors"))
     page = (STATIC / "index.html").read_text(encoding="utf-8")
     page = re.sub(r'\s*<p class="served">.*</p>| The same data is in the REST API[^<]*', "", page)

@@ -50,7 +50,7 @@ def _page(path: list[str], query: dict[str, str]) -> str:
 
 
 def read_titles(path: Path | None) -> Titles:
-    """By page. A row with nothing of the publisher's is left out."""
+    """Read a table of titles, leaving out the rows that have nothing of the publisher's."""
     if path is None:
         return {}
     if not path.is_file():

@@ -64,7 +64,7 @@ class Analysed(Answer):
 
     @property
     def is_of_analysis(self) -> bool:
-        """False where it is computed from the speeches as they are now."""
+        """Whether it is read from the analysis, rather than computed from the speeches as they are now."""
         return True
 
 

@@ -12,7 +12,7 @@ Read = TypeVar("Read", bound=Callable[..., Any])
 
 
 def remembered(last: int) -> Callable[[Read], Read]:
-    """For a function of a scope and positional arguments. Callers must not change what it returns."""
+    """Cache a function of a scope and positional arguments. Callers must not change what it returns."""
 
     def decorate(read: Read) -> Read:
         under_way: WeakValueDictionary[Hashable, RLock] = WeakValueDictionary()

@@ -1,8 +1,10 @@
-"""Finding a name or a title from what someone types: its words in any order, with or without accents."""
+"""Finding a name or a title from what someone types, and suggesting what they may have meant."""
 
+import difflib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from mavenrank.errors import NotFoundError
 from mavenrank_loaders.ids import folded
 
 # Unicode does not take these apart into a letter and an accent.
@@ -41,3 +43,12 @@ def _spellings(text: str) -> list[str]:
 
 def _words(text: str) -> list[str]:
     return re.findall(r"\w+", folded(text).translate(_PLAIN))
+
+
+def not_found(kind: str, wanted: str, known: Iterable[str], otherwise: str) -> NotFoundError:
+    names = {folded(name): name for name in known}
+    text = folded(wanted)
+    near = [name for name in names if text and text in name] + difflib.get_close_matches(text, names)
+    suggestions = " or ".join(repr(names[name]) for name in list(dict.fromkeys(near))[:4])
+    remedy = f"Did you mean {suggestions}?" if suggestions else otherwise
+    return NotFoundError(f"There is no {kind} {wanted[:100]!r}.", remedy)

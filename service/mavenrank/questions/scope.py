@@ -12,8 +12,7 @@ from pydantic import Field
 
 from mavenrank.errors import InvalidRequestError, NotComputedError, NotFoundError
 from mavenrank.questions.answers import Analysed, Answer, AnswerT, Ref
-from mavenrank.questions.finding import with_words
-from mavenrank.questions.suggestions import not_found
+from mavenrank.questions.finding import not_found, with_words
 from mavenrank_cypher.errors import DatabaseUnavailableError
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import CORPUS_NAME, key
@@ -45,7 +44,7 @@ class CorpusChangedError(Exception):
 
 @dataclass(unsafe_hash=True)
 class Scope:
-    """Scopes of the same state are equal."""
+    """One state of a corpus and its analysis. Scopes of the same state are equal."""
 
     graph: Graph = field(compare=False)
     name: str
@@ -66,11 +65,11 @@ class Scope:
             raise CorpusChangedError
 
     def action(self, name: str, *arguments: object) -> str:
-        """For a message that tells what to do with this corpus."""
+        """Name an action on this corpus, for a message that tells what to do."""
         return action(self.name, name, *arguments)
 
     def read(self, statement: str, /, **parameters: Any) -> list[Row]:
-        """Statements also get `$prefix`, with which all this corpus's keys start, and `$analysis`."""
+        """Run a statement, which also gets `$analysis` and `$prefix`, the start of this corpus's keys."""
         analysis = self.current and self.current["id"]
         return self.graph.read(statement, prefix=key(self.name), analysis=analysis, **parameters)
 
@@ -112,7 +111,7 @@ class Scope:
         return [Topic.model_validate(row["topic"]) for row in rows]
 
     def topic(self, wanted: str) -> Topic:
-        """By id, else by name, else by either without regard to case."""
+        """Find a topic by its id, else by its name, else by either without regard to case."""
         for test in (
             lambda topic: topic.id == wanted,
             lambda topic: topic.name == wanted,
@@ -135,7 +134,7 @@ class Scope:
         return wanted
 
     def analysed_period(self, wanted: str | None) -> str:
-        """By default the last in which the analysis found speeches."""
+        """Check a period, or choose the last in which the analysis found speeches."""
         analysed = {period for topic in self.topics for period in topic.periods}
         if wanted is None:
             in_order = [period for period in self.corpus.get("periods", []) if period in analysed]
@@ -143,7 +142,7 @@ class Scope:
         return wanted if wanted in analysed else self.period(wanted)
 
     def speaker(self, wanted: str) -> Ref:
-        """By id, or by a name or surname, or else by words of a name, that only one speaker has."""
+        """Find a speaker by id, or by a name, a surname or words of a name that only they have."""
         if rows := self.read("read/speaker_by_id", key=self.key(wanted)):
             return Ref(**rows[0])
         everyone = self.read("read/speaker_names")

@@ -27,7 +27,7 @@ class Order(StrEnum):
 
 @dataclass(frozen=True)
 class Selection:
-    """All that is given must hold. With nothing given, it is the whole corpus."""
+    """A part of a corpus, in which all that is given holds. With nothing given, it is the whole."""
 
     debate: str | None = None
     topic: str | None = None
@@ -83,7 +83,7 @@ def topic_key(scope: Scope, selected: Selected) -> str | None:
 
 
 def speech_filters(scope: Scope, selection: Selection) -> dict[str, object]:
-    """What chooses among the speeches of the selected debates, as statements take it."""
+    """Give the parameters by which a statement chooses among the speeches of the selected debates."""
     return {
         "topic": topic_key(scope, looked_up(scope, selection)),
         "offices": offices_like(scope, selection.office) if selection.office else None,
@@ -91,7 +91,7 @@ def speech_filters(scope: Scope, selection: Selection) -> dict[str, object]:
 
 
 def filters(scope: Scope, selection: Selection) -> dict[str, object]:
-    """As statements take them."""
+    """Give a whole selection as the parameters of a statement."""
     selected = looked_up(scope, selection)
     return dict(selected) | {
         "debate": scope.key(selected.debate.id) if selected.debate else None,
@@ -115,7 +115,7 @@ def debate_ids(
 
 
 def find_debate(scope: Scope, wanted: str) -> DebateRef:
-    """By id, or by a title or parts of one that only one debate has."""
+    """Find a debate by its id, or by a title or parts of one that only it has."""
 
     def refs(ids: list[str]) -> list[DebateRef]:
         return [DebateRef(**row["debate"]) for row in scope.read("debates/summaries", ids=ids)]
@@ -142,7 +142,7 @@ def find_debate(scope: Scope, wanted: str) -> DebateRef:
 
 
 def status_notes(statuses: dict[str, str | None]) -> list[str]:
-    """Given the status of each debate that an answer rests on."""
+    """Note which transcripts are provisional, given the status of each debate behind an answer."""
     found = [status for status in statuses.values() if status]
     if len(statuses) == 1:
         return [f"The transcript is {status}." for status in found]

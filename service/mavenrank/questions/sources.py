@@ -6,8 +6,8 @@ from typing import Any, Literal
 from pydantic import Field
 
 from mavenrank.questions.answers import Date, Moment, Page, Ref
+from mavenrank.questions.finding import not_found
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.suggestions import not_found
 from mavenrank_loaders.stored import SourceRecord, chosen_sources, stored_sources
 
 

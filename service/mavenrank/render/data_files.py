@@ -40,7 +40,7 @@ def write_table(
     selection: Selection,
     most: int | None = None,
 ) -> Written:
-    """A question for `Reader.ask`, which may repeat it, so it starts the file afresh."""
+    """Write a table to a file from its start, since `Reader.ask` may repeat this question."""
     file.seek(0)
     file.truncate()
     rows = table_rows(scope, dataset, selection, most)
@@ -50,7 +50,7 @@ def write_table(
 
 
 def table_frame(scope: Scope, dataset: Dataset, selection: Selection) -> Frame:
-    """What pandas makes of the Parquet file."""
+    """Give the DataFrame that pandas would make of the Parquet file."""
     import pyarrow as pa
 
     rows = table_rows(scope, dataset, selection)

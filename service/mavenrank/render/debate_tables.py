@@ -1,9 +1,10 @@
-"""Debates, interruption graphs and word clouds as tables."""
+"""Debates, interruption graphs, word clouds and the results of a search as tables."""
 
 from mavenrank.questions.answers import Page
 from mavenrank.questions.debates.debates import DebateSummary
 from mavenrank.questions.debates.interruptions import Arrows
 from mavenrank.questions.words.clouds import Cloud, Method
+from mavenrank.questions.words.search import SearchResults
 from mavenrank.render.tables import PrintedTable, Small, with_notes
 
 
@@ -63,3 +64,27 @@ def cloud_table(cloud: Cloud) -> PrintedTable:
     whose = None if cloud.source or cloud.target else cloud.speaker or cloud.party
     subject = whose.name if whose else " to ".join(ends)
     return PrintedTable.of(rows, f"{subject} in {cloud.caption}: {cloud.method}, from {cloud.words:,} words")
+
+
+@with_notes
+def result_table(results: SearchResults) -> PrintedTable:
+    """Make a table with a row for each speech. As CSV it has the columns of the answer's DataFrame."""
+    rows = [
+        [
+            item.speech.date,
+            item.speech.speaker.name if item.speech.speaker else item.speech.label,
+            item.speech.side,
+            item.speech.debate.title,
+            item.uses,
+            item.text,
+        ]
+        for item in results.items
+    ]
+    columns = results.column_names()
+    return PrintedTable(
+        ["Date", "Speaker", "Party", "Debate", "Uses", "Text"],
+        rows,
+        f"{results.among.capitalize()} with “{results.query}” in {results.caption}: "
+        f"{len(rows):,} of {results.total:,}",
+        PrintedTable(columns, [[row[name] for name in columns] for row in results.to_rows()]),
+    )

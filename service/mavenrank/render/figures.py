@@ -8,9 +8,11 @@ import warnings
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from enum import StrEnum
+from functools import partial
 from typing import TYPE_CHECKING
 
 from mavenrank.errors import InvalidRequestError
+from mavenrank.questions.answers import AnswerT
 from mavenrank.render.tables import shown
 from mavenrank_cypher.wording import for_readers
 
@@ -50,20 +52,24 @@ class FigureFormat(StrEnum):
         return "image/svg+xml" if self is FigureFormat.SVG else "image/png"
 
 
-def render_figure(draw: Callable[["Figure"], None], figure_format: FigureFormat) -> bytes:
-    """`draw` fills an empty figure. The same drawing gives the same bytes."""
-    missing: set[int] = set()
-    content = _rendered(draw, figure_format, [], missing)
-    if missing and figure_format is FigureFormat.PNG:
-        content = _rendered(draw, figure_format, _fonts_with(missing), set())
-    # The text of an SVG is shown in the reader's own fonts.
-    return content
+def drawing(draw: Callable[[AnswerT, "Figure"], None]) -> Callable[[AnswerT, FigureFormat], bytes]:
+    """Make a function that draws an answer return its file instead, always with the same bytes."""
+
+    def render(answer: AnswerT, figure_format: FigureFormat) -> bytes:
+        missing: set[int] = set()
+        content = _rendered(partial(draw, answer), figure_format, [], missing)
+        # The text of an SVG is shown in the reader's own fonts.
+        if missing and figure_format is FigureFormat.PNG:
+            content = _rendered(partial(draw, answer), figure_format, _fonts_with(missing), set())
+        return content
+
+    return render
 
 
 def _rendered(
     draw: Callable[["Figure"], None], figure_format: FigureFormat, fonts: list[str], missing: set[int]
 ) -> bytes:
-    """Adds the characters that the fonts lack to `missing`."""
+    """Draw and save a figure, and add the characters that the fonts lack to `missing`."""
     from matplotlib import style
     from matplotlib.figure import Figure
 
@@ -83,7 +89,7 @@ def _rendered(
 
 
 def _fonts_with(characters: set[int]) -> list[str]:
-    """The names of installed fonts that together have them."""
+    """Name installed fonts that together have these characters."""
     from matplotlib import font_manager
 
     fonts, lacking = [], set(characters)
@@ -103,11 +109,11 @@ def _fonts_with(characters: set[int]) -> list[str]:
 
 
 def label(text: str, width: int = 30, lines: int = 2) -> str:
-    """Users' text, wrapped to fit, without the characters that XML forbids."""
+    """Wrap users' text to fit, without the characters that XML forbids."""
     printable = "".join(sign for sign in shown(text) if sign.isprintable() or sign.isspace())
     return textwrap.fill(printable, width, max_lines=lines, placeholder=" …")
 
 
 def caveats(notes: Iterable[str], width: int) -> str:
-    """An answer's notes, each on up to three lines."""
+    """Set an answer's notes, each on up to three lines."""
     return "\n".join(label(for_readers(note), width, 3) for note in notes)

@@ -2,14 +2,13 @@
 
 import cmath
 import math
-from functools import partial
 from itertools import chain, combinations
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mavenrank.questions.debates.interruptions import Arrow, Arrows, Node
 from mavenrank.questions.debates.links import SPEAKER, Kind
 from mavenrank.questions.people.parties import UNKNOWN
-from mavenrank.render.figures import FigureFormat, label, render_figure
+from mavenrank.render.figures import drawing, label
 from mavenrank_cypher.wording import for_readers
 
 if TYPE_CHECKING:
@@ -35,11 +34,8 @@ _WORDING = {
 }
 
 
-def interruption_figure(graph: Arrows, figure_format: FigureFormat) -> bytes:
-    return render_figure(partial(_draw, graph), figure_format)
-
-
-def _draw(graph: Arrows, figure: "Figure") -> None:
+@drawing
+def interruption_figure(graph: Arrows, figure: "Figure") -> None:
     arrows = _legible(graph.items)
     drawn = {end.id for arrow in arrows for end in (arrow.source, arrow.target)}
     nodes = [node for node in graph.nodes if node.id in drawn]
@@ -76,7 +72,7 @@ def _draw(graph: Arrows, figure: "Figure") -> None:
 
 
 def _places(nodes: list[Node], arrows: list[Arrow]) -> dict[str, complex]:
-    """On a circle, each party together. Parties change places while that makes thick arrows longer."""
+    """Seat the nodes on a circle by party, and swap parties while that makes thick arrows longer."""
     blocks: dict[str, list[str]] = {}
     for node in nodes:
         blocks.setdefault(_party(node) or node.id, []).append(node.id)
@@ -106,7 +102,7 @@ def _party(node: Node) -> str | None:
 
 
 def _legible(arrows: list[Arrow]) -> list[Arrow]:
-    """The thickest arrows, down to the count at which the page is full."""
+    """Keep the thickest arrows, down to the count at which the page is full."""
     ends: set[str] = set()
     for index, arrow in enumerate(arrows):
         ends |= {arrow.source.id, arrow.target.id}
@@ -131,17 +127,8 @@ def _draw_node(axes: "Axes", node: Node, place: complex, upright: bool) -> None:
     else:
         turn = math.degrees(cmath.phase(place if right else -place))
         side = "left" if right else "right"
-        name = label(node.name, 22)
-        axes.text(
-            text.real,
-            text.imag,
-            name,
-            ha=side,
-            va="center",
-            rotation=turn,
-            rotation_mode="anchor",
-            fontsize=7,
-        )
+        along: dict[str, Any] = {"ha": side, "va": "center", "rotation": turn, "rotation_mode": "anchor"}
+        axes.text(text.real, text.imag, label(node.name, 22), fontsize=7, **along)
 
 
 def _draw_arrow(

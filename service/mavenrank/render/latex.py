@@ -42,7 +42,7 @@ def escaped(text: str) -> str:
 
 
 def latex_table(rows: Sequence[Sequence[str]], numeric: Sequence[bool], caption: str, notes: str) -> str:
-    """`rows` start with the headings. Further panels take the columns that do not fit."""
+    """Set a table whose first row has the headings. Further panels take the columns that do not fit."""
     filled = [
         (texts, is_number)
         for texts, is_number in zip(zip(*rows, strict=True), numeric, strict=True)
@@ -64,7 +64,7 @@ def latex_table(rows: Sequence[Sequence[str]], numeric: Sequence[bool], caption:
 
 
 def _width(text: str) -> float:
-    """Near enough to Computer Modern's, and never much less."""
+    """Estimate a text's width in Computer Modern, never much too low."""
     narrow, wide = (
         len(re.findall(r"[iljtfr .,:;'()\-]", text)),
         len(re.findall(r"[^a-ln-vx-z0-9 .,:;'()\-]", text)),
@@ -82,7 +82,7 @@ def _panels(columns: list[_Column], naming: int) -> list[list[_Column]]:
 
 
 def _pages(panel: list[_Column], first: list[_Column], around: str) -> Iterator[list[str]]:
-    """The lines of a tabular for each page. A further panel leaves out the rows that it has nothing on."""
+    """Give the lines of a tabular for each page. A further panel leaves out its empty rows."""
     heading, *rows = list(zip(*(column.cells for column in panel), strict=True)) or [()]
     room = max(_PAGE_LINES - len(around) // 60 - max(map(len, heading), default=0), 10)
     sides = "".join("r" if column.numeric else "l" for column in panel) or "l"

@@ -33,7 +33,7 @@ class NetworkFormat(StrEnum):
 
 
 def node_link(network: Network) -> Row:
-    """An edge's `weight` is its cosine or its count. The caveats are among the graph's attributes."""
+    """Give a network as node-link data, with its caveats. An edge's `weight` is its cosine or count."""
     if isinstance(network, SimilarityNetwork):
         about, edges = network.graph.model_dump(mode="json"), list[Any](network.edges)
     else:
@@ -58,7 +58,7 @@ def node_link(network: Network) -> Row:
 
 
 def networkx_graph(network: Network, letters: dict[int, int] | None = None) -> "nx.Graph[str]":
-    """Attributes without a value are left out. `letters` translates all text."""
+    """Make a NetworkX graph, without attributes that have no value. `letters` translates all text."""
     import networkx as nx
 
     def known(attributes: Row) -> Row:
@@ -92,7 +92,7 @@ def write_network(network: Network, file: IO[bytes], network_format: NetworkForm
 
 
 def _write_gexf(graph: "nx.Graph[str]", file: IO[bytes]) -> None:
-    """A GEXF graph has no attributes, so they go into the file's description."""
+    """Write GEXF, with the graph's attributes in the file's description, as it has no other place."""
     from networkx.readwrite.gexf import GEXFWriter
 
     writer = GEXFWriter(graph)

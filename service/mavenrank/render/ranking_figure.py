@@ -1,6 +1,5 @@
 """A ranking as bars, and for a subject how much was said on it."""
 
-from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -8,7 +7,7 @@ from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.rankings.mavens import Maven, Ranking
 from mavenrank.questions.rankings.scores import KINDS, Score
 from mavenrank.questions.rankings.subjects import SubjectUse
-from mavenrank.render.figures import FigureFormat, caveats, label, render_figure
+from mavenrank.render.figures import caveats, drawing, label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -18,11 +17,8 @@ _MOST_BARS = 50
 _BAR_DAYS = {"day": 0.8, "month": 25, "year": 300}
 
 
-def ranking_figure(ranking: Ranking, figure_format: FigureFormat) -> bytes:
-    return render_figure(partial(_draw, ranking), figure_format)
-
-
-def _draw(ranking: Ranking, figure: "Figure") -> None:
+@drawing
+def ranking_figure(ranking: Ranking, figure: "Figure") -> None:
     from matplotlib.patches import Patch
 
     mavens, subject = ranking.items[:_MOST_BARS], ranking.subject

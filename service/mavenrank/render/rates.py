@@ -1,10 +1,9 @@
 """Rate ratios as a table and as a figure, and the rows that they were fitted to."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from mavenrank.questions.rates.rates import Rates
-from mavenrank.render.figures import COLOURS, FigureFormat, caveats, label, render_figure
+from mavenrank.render.figures import COLOURS, caveats, drawing, label
 from mavenrank.render.tables import PrintedTable, with_notes
 
 if TYPE_CHECKING:
@@ -16,24 +15,12 @@ def rate_table(answer: Rates) -> PrintedTable:
     ratios = [(answer.reference, (None, None, None, "The reference"))] + [
         (item, (item.ratio, item.low, item.high, item.reason)) for item in answer.items
     ]
-    return PrintedTable(
-        (
-            answer.by.capitalize(),
-            "Speakers",
-            "Words",
-            answer.kind.capitalize(),
-            "Per 1,000 words",
-            "Ratio",
-            "95% from",
-            "95% to",
-            "Remark",
-        ),
-        [
-            (each.term, each.speakers, each.words, each.count, each.per_1000_words, *more)
-            for each, more in ratios
-        ],
-        answer.title,
-    )
+    columns = [answer.by.capitalize(), "Speakers", "Words", answer.kind.capitalize(), "Per 1,000 words"]
+    rows = [
+        (each.term, each.speakers, each.words, each.count, each.per_1000_words, *more)
+        for each, more in ratios
+    ]
+    return PrintedTable([*columns, "Ratio", "95% from", "95% to", "Remark"], rows, answer.title)
 
 
 @with_notes
@@ -41,11 +28,8 @@ def fitted_table(answer: Rates) -> PrintedTable:
     return PrintedTable.of(answer.fitted_rows(), answer.title)
 
 
-def rate_figure(answer: Rates, figure_format: FigureFormat) -> bytes:
-    return render_figure(partial(_draw, answer), figure_format)
-
-
-def _draw(answer: Rates, figure: "Figure") -> None:
+@drawing
+def rate_figure(answer: Rates, figure: "Figure") -> None:
     from matplotlib.ticker import LogLocator, NullLocator
 
     items = sorted(answer.items, key=lambda item: -(item.ratio or 0))

@@ -1,14 +1,13 @@
 """Figures of scores: percentiles across topics, and a topic through time."""
 
 import math
-from functools import partial
 from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
 from mavenrank.questions.rankings.percentiles import Percentiles
 from mavenrank.questions.rankings.scores import KINDS
 from mavenrank.questions.rankings.timeline import Timeline
-from mavenrank.render.figures import COLOURS, FigureFormat, caveats, label, render_figure
+from mavenrank.render.figures import COLOURS, caveats, drawing, label
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -16,15 +15,8 @@ if TYPE_CHECKING:
 _MARKERS = "osD^vP<X>*"
 
 
-def percentile_figure(answer: Percentiles, figure_format: FigureFormat) -> bytes:
-    return render_figure(partial(_draw_percentiles, answer), figure_format)
-
-
-def timeline_figure(answer: Timeline, figure_format: FigureFormat) -> bytes:
-    return render_figure(partial(_draw_timeline, answer), figure_format)
-
-
-def _draw_percentiles(answer: Percentiles, figure: "Figure") -> None:
+@drawing
+def percentile_figure(answer: Percentiles, figure: "Figure") -> None:
     speakers, topics = len(answer.items), len(answer.topics)
     figure.set_size_inches(7, 1.3 + 0.2 * -(-speakers // 3) + topics * (0.2 + 0.17 * speakers))
     axes, height, bars = figure.subplots(), 0.8 / speakers, []
@@ -45,7 +37,8 @@ def _draw_percentiles(answer: Percentiles, figure: "Figure") -> None:
     _legend(figure, bars, [item.speaker.name for item in answer.items], answer.notes)
 
 
-def _draw_timeline(answer: Timeline, figure: "Figure") -> None:
+@drawing
+def timeline_figure(answer: Timeline, figure: "Figure") -> None:
     figure.suptitle(label(answer.caption, 70), x=0.01, ha="left", weight="bold")
     if not answer.items:
         figure.text(0.5, 0.5, caveats(answer.notes or ["Nothing to show."], 70), ha="center")
@@ -69,7 +62,7 @@ def _draw_timeline(answer: Timeline, figure: "Figure") -> None:
 
 
 def _legend(figure: "Figure", handles: list[Any], names: list[str], notes: list[str]) -> None:
-    """Caveats head it, so that they travel with the figure."""
+    """Add a legend that is headed by the caveats, so that they travel with the figure."""
     remarks = caveats(notes, 110)
     figure.set_figheight(figure.get_figheight() + 0.15 * len(remarks.splitlines()))
     shown = [label(name, 28, 1) for name in names]

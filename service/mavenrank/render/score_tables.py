@@ -48,7 +48,7 @@ def ranking_table(ranking: Ranking) -> PrintedTable:
 
 @with_notes
 def _regression(evaluation: Evaluation) -> PrintedTable:
-    """Table 2 of the first paper, in its order."""
+    """Make Table 2 of the first paper, in its order."""
 
     def cells(item: TopicEvaluation) -> Cells:
         return (
@@ -66,7 +66,7 @@ def _regression(evaluation: Evaluation) -> PrintedTable:
 
 @with_notes
 def _checks(evaluation: Evaluation) -> PrintedTable:
-    """What the paper did not ask, for the topics that have something to show."""
+    """Make a table of the tests that the paper did not have, for topics whose committee has members."""
     rows: list[Cells] = [
         {
             "Id": item.topic.id,

@@ -22,7 +22,7 @@ def py2neo_graph(login: Login) -> Any:
 
 
 def py2neo_subgraph(network: "nx.Graph[str]") -> Any:
-    """A network of a `Corpus` as a py2neo Subgraph, bound to no database.
+    """Turn a network of a `Corpus` into a py2neo Subgraph that is bound to no database.
 
     Its nodes have no `mavenrank_key`, so copies that you store never count as the corpus's own.
     """

@@ -32,11 +32,11 @@ class TableFormat(StrEnum):
 
 
 class PValue(float):
-    """Shown to three decimals, or as less than 0.001."""
+    """A number that is shown to three decimals, or as less than 0.001."""
 
 
 class Small(float):
-    """Shown to five decimals, where other numbers get three."""
+    """A number that is shown to five decimals, where others get three."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class PrintedTable:
 
     @classmethod
     def of(cls, rows: Sequence[Mapping[str, object]], caption: str = "") -> "PrintedTable":
-        """From rows that all have the same keys, which become the columns."""
+        """Make a table of rows that all have the same keys, which become the columns."""
         return cls(list(rows[0]) if rows else [], [list(row.values()) for row in rows], caption)
 
     def is_numeric(self, column: int) -> bool:
@@ -62,7 +62,7 @@ class PrintedTable:
 def with_notes(
     build: Callable[Concatenate[AnswerT, More], PrintedTable],
 ) -> Callable[Concatenate[AnswerT, More], PrintedTable]:
-    """For every function that makes a table of an answer."""
+    """Make a function's table carry the notes of the answer that it is made of."""
 
     @wraps(build)
     def noted(answer: AnswerT, /, *more: More.args, **options: More.kwargs) -> PrintedTable:
@@ -72,7 +72,7 @@ def with_notes(
 
 
 def render(table: PrintedTable, table_format: TableFormat) -> bytes:
-    """UTF-8. CSV has every digit and no caption, and any notes in a last column."""
+    """Give a table as a UTF-8 file. CSV has every digit and no caption, and any notes in a last column."""
     if table_format is TableFormat.CSV:
         file, data = io.BytesIO(), table.data or table
         notes = [table.notes] if table.notes and "notes" not in data.columns else []
@@ -82,7 +82,7 @@ def render(table: PrintedTable, table_format: TableFormat) -> bytes:
 
 
 def write_csv(file: IO[bytes], columns: Sequence[str], rows: Iterable[Sequence[object]]) -> int:
-    """Starts with the mark by which Excel knows UTF-8, and returns the number of rows."""
+    """Write CSV with the mark by which Excel knows UTF-8, and return the number of rows."""
     writer, count = csv.writer(codecs.getwriter("utf-8-sig")(file, "replace")), 0
     writer.writerow(map(spreadsheet_cell, columns))
     for row in rows:
@@ -92,7 +92,7 @@ def write_csv(file: IO[bytes], columns: Sequence[str], rows: Iterable[Sequence[o
 
 
 def shown(value: object) -> str:
-    """A cell as it is printed, on one line."""
+    """Give a cell as it is printed, on one line."""
     if isinstance(value, PValue):
         return "<0.001" if value < 0.001 else f"{value:.3f}"
     if isinstance(value, float):
@@ -103,7 +103,7 @@ def shown(value: object) -> str:
 
 
 def spreadsheet_cell(value: object) -> object:
-    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     if not isinstance(value, str):
         return value
     # pandas and R end a cell at a NUL.

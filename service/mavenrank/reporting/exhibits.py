@@ -30,7 +30,7 @@ class Exhibit:
 
 
 def rankings(listed: TopicList, chosen: Sequence[str], about: Sequence[str], limit: int) -> Iterator[Exhibit]:
-    """Of one period. Without a choice: overall, and every topic that is not procedural."""
+    """List one period's rankings: those chosen, or else the overall one and all that are not procedural."""
 
     def ranking(name: str, *topic: str, **options: Any) -> Exhibit:
         options |= {"period": listed.period, "limit": limit}

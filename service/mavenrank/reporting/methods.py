@@ -1,10 +1,12 @@
-"""A methods paragraph, from the settings that an analysis really had."""
+"""How the results were made, as a paragraph of methods and as the commands that redo it."""
 
-from collections.abc import Sequence
-from pathlib import PurePath
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import PurePath, PurePosixPath
 
 from mavenrank.questions.corpora import AnalysisSummary, CorpusSummary
 from mavenrank.questions.sources import LoadedSource
+from mavenrank_cypher.wording import call
 
 
 def methods(
@@ -14,7 +16,7 @@ def methods(
     thresholds: Sequence[float],
     questions: set[str],
 ) -> str:
-    """`thresholds` are those of the report's rankings, and `questions` those that it answers."""
+    """Write the paragraph of methods, for a report with these thresholds and these questions."""
     settings = analysis.parameters
     dates = sorted(day for each in sources for day in (each.first_date, each.last_date) if day)
     stems = {
@@ -46,7 +48,7 @@ def methods(
 
 
 def topic_choice(stored: str) -> str:
-    """A file's folder is the author's own affair."""
+    """Name a choice of topics without a file's folder, which is the author's own affair."""
     return PurePath(stored).name
 
 
@@ -68,3 +70,17 @@ def _threshold(setting: float | str, fitted: Sequence[float]) -> str:
         "a threshold that is fitted to each graph: the highest, at most 0.25, that leaves 6 edges per "
         f"document or 28% of all pairs, whichever is fewer{span}"
     )
+
+
+def building(
+    corpus: CorpusSummary, analysis: AnalysisSummary, sources: Sequence[LoadedSource]
+) -> Iterator[str]:
+    """Give the commands that load and analyse the files, folders or archives that the author named."""
+    named = (each for each in sources if not each.repeats)
+    for (_, options), loaded in groupby(named, key=lambda each: (each.loaded_at, each.options)):
+        paths = dict.fromkeys(f"./{PurePosixPath(each.name).parts[0]}" for each in loaded)
+        chosen = options | {"language": corpus.language, "on_conflict": "add"}
+        yield call(corpus.name, "load", *paths, **chosen).command()
+    chosen = {name: analysis.parameters[name] for name in ("threshold", "escape", "stemmer")}
+    topics = topic_choice(analysis.parameters["topics"])
+    yield call(corpus.name, "analyze", topics=topics, **chosen, extras=analysis.extras).command()

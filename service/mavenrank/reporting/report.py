@@ -18,8 +18,7 @@ from mavenrank.render.latex import escaped
 from mavenrank.render.rates import fitted_table
 from mavenrank.render.tables import PrintedTable, TableFormat, markdown, markdown_text, render
 from mavenrank.reporting.exhibits import Exhibit
-from mavenrank.reporting.methods import methods
-from mavenrank.reporting.redo import building
+from mavenrank.reporting.methods import building, methods
 from mavenrank_cypher.wording import call, for_command_line
 from mavenrank_loaders.progress import Progress
 

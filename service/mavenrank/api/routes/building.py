@@ -21,7 +21,7 @@ class Health(BaseModel):
 
 @database.get("/health")
 def health(request: Request) -> Health:
-    """200 while Neo4j answers, and 503 while it does not. It needs no token."""
+    """Answer 200 while Neo4j answers, and 503 while it does not. It needs no token."""
     stored_version(request.app.state.graph)
     return Health()
 

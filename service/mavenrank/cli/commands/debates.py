@@ -7,7 +7,7 @@ import typer
 
 from mavenrank.cli.common import Commands
 from mavenrank.cli.console import tell
-from mavenrank.cli.publishing import TableOrFigureFile, save, show_table
+from mavenrank.cli.output import TableOrFigureFile, save, show_table
 from mavenrank.corpus import Corpus
 from mavenrank.questions.answers import Page
 from mavenrank.questions.debates.debates import (

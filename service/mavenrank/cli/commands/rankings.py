@@ -8,7 +8,7 @@ import typer
 
 from mavenrank.cli.common import Commands
 from mavenrank.cli.console import say, table, tell
-from mavenrank.cli.publishing import TableFile, TableOrFigureFile, publish, save, show_table
+from mavenrank.cli.output import TableFile, TableOrFigureFile, publish, save, show_table
 from mavenrank.corpus import Corpus
 from mavenrank.questions.rankings.evaluation_models import Evaluation
 from mavenrank.questions.rankings.explanation import Explanation

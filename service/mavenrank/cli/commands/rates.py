@@ -8,7 +8,7 @@ import typer
 
 from mavenrank.cli.common import Commands
 from mavenrank.cli.console import tell
-from mavenrank.cli.publishing import TableOrFigureFile, save, show_table
+from mavenrank.cli.output import TableOrFigureFile, save, show_table
 from mavenrank.corpus import Corpus
 from mavenrank.questions.rates.rates import Rates
 from mavenrank.render.rates import fitted_table, rate_figure, rate_table

@@ -8,16 +8,15 @@ import typer
 from mavenrank.cli.commands.debates import byline, interruptions
 from mavenrank.cli.common import Commands
 from mavenrank.cli.console import tell
-from mavenrank.cli.publishing import TableFile, TableOrFigureFile, publish, save, show_table
+from mavenrank.cli.output import TableFile, TableOrFigureFile, publish, save, show_table
 from mavenrank.corpus import Corpus
 from mavenrank.questions.answers import Page
 from mavenrank.questions.debates.interruptions import Arrows
 from mavenrank.questions.words.clouds import Cloud
 from mavenrank.questions.words.quotes import Quote
 from mavenrank.questions.words.search import SearchResults
-from mavenrank.render.debate_tables import cloud_table, hit_table
+from mavenrank.render.debate_tables import cloud_table, hit_table, result_table
 from mavenrank.render.figures import FigureFormat
-from mavenrank.render.search_tables import result_table
 
 _SHOWN = 10
 _FORMS_SHOWN = 30

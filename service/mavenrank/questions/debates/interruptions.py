@@ -23,7 +23,7 @@ from mavenrank.questions.debates.links import (
     sums_for,
 )
 from mavenrank.questions.debates.sums import Link, Sums
-from mavenrank.questions.people.attributes import speaker_attributes
+from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.parties import UNKNOWN, Voice, party_colours
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import (
@@ -208,7 +208,7 @@ def _nodes(scope: Scope, grouping: Grouping, tallies: dict[Voice, _VoiceTally]) 
     for voice in sorted(tallies, key=lambda voice: (-tallies[voice].total, voice.side)):
         voices[grouping.node(voice)].append(voice)
     _within(len(voices), limits.GRAPH_NODES, "nodes")
-    nodes, attributes = {}, speaker_attributes(scope)
+    nodes, attributes = {}, people(scope).attributes
     parties, groups = (party_colours(scope), grouping.colours()) if voices else ({}, {})
     for node, own in voices.items():
         party = own[0].side if grouping.is_person(node) else None

@@ -11,7 +11,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.debates.sums import Link, Sums, sums_in
-from mavenrank.questions.people.attributes import speaker_attributes, speaker_names
+from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.parties import UNKNOWN, Voice, find_group, palette, party_colours
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, status_notes
@@ -114,8 +114,7 @@ class Grouping:
         self.by = find_group("attribute", by, ways)
         self.focus = scope.speaker(speaker) if speaker else None
         self._scope = scope
-        self._names = speaker_names(scope)
-        attributes = {} if self.by in (SPEAKER, PARTY) else speaker_attributes(scope)
+        self._names, attributes = people(scope)
         self._values = {speaker: own[self.by] for speaker, own in attributes.items() if self.by in own}
         self.node = cache(self._node)
 

@@ -31,7 +31,7 @@ _TYPES: Columns = {
 
 
 def typed(names: str) -> Columns:
-    """A name has the same type in every table."""
+    """Give each of these columns its type, which is the same in every table."""
     return {name: _TYPES.get(name, str) for name in names.split()}
 
 

@@ -31,7 +31,7 @@ class Rows:
 
 
 def table_rows(scope: Scope, dataset: Dataset, selection: Selection, most: int | None = None) -> Rows:
-    """With `most`, a table whose debates hold more rows than that is refused."""
+    """Give a table's columns and rows, but refuse one whose debates hold more than `most` rows."""
     if dataset not in _FILTERS:
         return Rows(COLUMNS[dataset], _by_debate(scope, dataset, selection, most))
     refuse_filters(dataset, vars(selection), _FILTERS[dataset])
@@ -45,7 +45,7 @@ def table_rows(scope: Scope, dataset: Dataset, selection: Selection, most: int |
 
 
 def refuse_filters(subject: str, given: dict[str, object], allowed: Iterable[str]) -> None:
-    """An option that is passed over in silence would leave more in a file than its user believes."""
+    """Refuse a filter that does not apply, since the file would hold more than its user believes."""
     for name, value in given.items():
         if value and name not in allowed:
             raise InvalidRequestError(f"`{name}` does not apply to the export of {subject}.", "Leave it out.")

@@ -1,8 +1,8 @@
 """Committees and their members."""
 
 from mavenrank.questions.answers import Page, Ref, Seat
+from mavenrank.questions.finding import not_found
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.suggestions import not_found
 from mavenrank_loaders.ids import folded
 
 
@@ -39,7 +39,7 @@ def committee_list(
 def members(
     scope: Scope, committee: str, period: str | None = None, limit: int = 1000, offset: int = 0
 ) -> Members:
-    """Leaders first, then by rank. `committee` is an id or a name."""
+    """List a committee's members, leaders first and then by rank. `committee` is an id or a name."""
     period = _period(scope, period)
     known = [Ref(id=row["id"], name=row["name"]) for row in scope.read("read/committees", period=period)]
     found = [each for each in known if each.id == committee]

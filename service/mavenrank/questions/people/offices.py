@@ -2,8 +2,8 @@
 
 from mavenrank.errors import NotFoundError
 from mavenrank.questions.cache import remembered
+from mavenrank.questions.finding import not_found
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.suggestions import not_found
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.ids import folded
 
@@ -11,7 +11,7 @@ _SHOWN = 5
 
 
 def offices_like(scope: Scope, wanted: str) -> list[str]:
-    """Those that start with these words or, if none does, that contain them.
+    """Find the offices that start with these words or, if none does, those that contain them.
 
     So "Bundesminister der Finanzen" leaves out the "Staatssekretär beim Bundesminister der Finanzen".
     """

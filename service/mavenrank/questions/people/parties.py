@@ -9,8 +9,8 @@ from pydantic import Field
 
 from mavenrank.questions.answers import Page, Ref
 from mavenrank.questions.cache import remembered
+from mavenrank.questions.finding import not_found
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.suggestions import not_found
 from mavenrank_loaders.ids import folded
 from mavenrank_loaders.records import GOVERNMENT, PartyEntry, side
 from mavenrank_loaders.stored import codec
@@ -88,7 +88,7 @@ def party_entries(scope: Scope) -> list[PartyEntry]:
 
 @remembered(32)
 def party_colours(scope: Scope) -> dict[str, str]:
-    """The largest party first."""
+    """Give each party its colour, the largest party first."""
     customary = {
         name: colour for names, colour in _CUSTOMARY.get(scope.language, {}).items() for name in names.split()
     }

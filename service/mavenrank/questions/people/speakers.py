@@ -63,7 +63,7 @@ class AlikeSpeakers(Page[AlikeSpeaker], Analysed):
 
 
 def speaker_list(scope: Scope, name: str = "", limit: int = 50, offset: int = 0) -> Page[Speaker]:
-    """Those who spoke, most speeches first. `name` is any parts of one."""
+    """List those who spoke, most speeches first. `name` is any parts of one."""
     fits = with_parts(name)
     ids = [row["id"] for row in scope.read("read/speaker_names") if fits(row["name"])] if name else None
     row = scope.read("read/speakers", ids=ids, limit=limit, offset=offset)[0]
@@ -77,7 +77,7 @@ def profile(
     granularity: Granularity = Granularity.SPEECH,
     score: Score = Score.MAVENRANK,
 ) -> Profile:
-    """Across all periods, unless one is named."""
+    """Give a speaker's seats, offices and standings, in one period or in all."""
     (row,) = scope.read(
         "read/profile",
         speaker=scope.key(scope.speaker(speaker).id),
@@ -99,7 +99,7 @@ def profile(
 
 
 def _rank_again(scope: Scope, answer: Profile) -> None:
-    """Only the ranks by MavenRank are stored."""
+    """Rank the standings by another score, since only the ranks by MavenRank are stored."""
     require_score(scope, answer.ranked_by, answer.granularity)
     name = answer.ranked_by.stored_as
     for period in {each.period for each in answer.topics}:
@@ -121,7 +121,7 @@ def alike_speakers(
     limit: int = 20,
     offset: int = 0,
 ) -> AlikeSpeakers:
-    """The neighbours of a speaker's speaker documents, closest first."""
+    """List who speaks most like a speaker on each topic, closest first."""
     who, topics = scope.speaker(speaker), {each.id: each.ref for each in scope.topics}
     row = scope.read(
         "read/alike_speakers",

@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 from mavenrank import limits
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Analysed, Date, Ref
-from mavenrank.questions.people.attributes import speaker_attributes
+from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.parties import UNKNOWN, party_colours
 from mavenrank.questions.rankings.scores import Granularity
 from mavenrank.questions.rankings.verdict import stored_evidence
@@ -139,7 +139,7 @@ def _refuse_excess(parts: str, total: int, asked: int | None, limit: int) -> Non
 
 
 def _nodes(scope: Scope, granularity: Granularity, rows: list[Row]) -> list[SpeakerNode] | list[DocumentNode]:
-    colours, attributes = party_colours(scope), speaker_attributes(scope)
+    colours, attributes = party_colours(scope), people(scope).attributes
     rows = [row | {"attributes": attributes.get(row.get("speaker_id") or row["id"], {})} for row in rows]
     rows = [row | {"colour": colours.get(row["party"] or UNKNOWN, colours[UNKNOWN])} for row in rows]
     if granularity is Granularity.SPEAKER:

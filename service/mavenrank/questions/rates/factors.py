@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from mavenrank.errors import InvalidRequestError, NotComputedError
-from mavenrank.questions.people.attributes import speaker_attributes
+from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.parties import UNKNOWN, Voice, find_group, party_entries, party_key
 from mavenrank.questions.scope import Scope
 from mavenrank_loaders.records import GOVERNMENT, OPPOSITION, PartyEntry
@@ -43,7 +43,7 @@ def factor(scope: Scope, name: str) -> Factor:
 
 
 def _attribute(scope: Scope, name: str) -> Factor:
-    values = {speaker: own[name] for speaker, own in speaker_attributes(scope).items() if name in own}
+    values = {speaker: own[name] for speaker, own in people(scope).attributes.items() if name in own}
     # Single years of birth would make groups of a few speakers each.
     if all(re.fullmatch(r"(1[6-9]|20)\d\d", value) for value in values.values()):
         values = {speaker: f"{year[:3]}0s" for speaker, year in values.items()}
@@ -64,7 +64,7 @@ def _sides(scope: Scope) -> Factor:
 
     @cache
     def sides_on(day: dt.date | None) -> tuple[dict[str, str | None], str | None]:
-        """The listed parties' sides, and the side of all others."""
+        """Give the listed parties' sides on a day, and the side of all others."""
         holding = [entry for entry in entries if _holds(entry, day)]
         sides = {party_key(entry.name): entry.side for entry in holding}
         if set(sides.values()) != {GOVERNMENT}:

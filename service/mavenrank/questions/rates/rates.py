@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, PrivateAttr
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Answer
 from mavenrank.questions.debates.links import Kind
-from mavenrank.questions.people.attributes import speaker_names
+from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.parties import find_group
 from mavenrank.questions.rates.factors import factor_name
 from mavenrank.questions.rates.rows import Direction, RateRow, rate_rows
@@ -52,7 +52,7 @@ class Rates(Answer, Selected):
         return f"{self.kind.capitalize()} {self.direction} per word, by {self.by}{controls} ({self.caption})"
 
     def fitted_rows(self) -> list[dict[str, Any]]:
-        """What the model was fitted to, for `pandas.DataFrame` or for R."""
+        """Give the rows that the model was fitted to, for `pandas.DataFrame` or for R."""
         return self._rows
 
 
@@ -87,9 +87,9 @@ def rates(
         + (stale_topic_notes(scope) if selection.topic or "topic" in names else []),
     )
     _fit(answer, rows)
-    people = speaker_names(scope)
+    speakers = people(scope).names
     answer._rows = [
-        {"speaker_id": row.speaker, "speaker": people.get(row.speaker)}
+        {"speaker_id": row.speaker, "speaker": speakers.get(row.speaker)}
         | dict(zip(names, row.values, strict=True))
         | {"words": row.words, "count": row.events}
         for row in rows
@@ -98,7 +98,7 @@ def rates(
 
 
 def _groups(rows: list[RateRow]) -> dict[str, RateGroup]:
-    """The one with the most speakers first."""
+    """Add up the rows of each group, and put the one with the most speakers first."""
     members: dict[str, list[RateRow]] = defaultdict(list)
     for row in rows:
         members[row.values[0]].append(row)

@@ -1,16 +1,39 @@
-"""A folder of our files, which replaces its earlier self and nothing else."""
+"""Saving a file or a folder so that it appears whole or not at all, and replaces only its earlier self."""
 
 import json
+import shutil
 import tempfile
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from mavenrank.errors import InvalidRequestError
 
 
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """Open a draft that takes the place of any older file at the end, and keeps that file's permissions."""
+    try:
+        target = path.resolve()
+        if target.exists() and not target.is_file():
+            raise InvalidRequestError(f"{path} is not a plain file.", "Name a file.")
+        with tempfile.TemporaryDirectory(prefix=".mavenrank-", dir=target.parent) as folder:
+            draft = Path(folder, target.name)
+            with draft.open("wb") as file:
+                yield file
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+    except OSError as fault:
+        raise InvalidRequestError(
+            f"{path} cannot be written: {fault.strerror or fault}.",
+            "Name a file in a folder that you may write to, on a disk with room.",
+        ) from None
+
+
 def write_folder(folder: Path, kind: str, files: Iterable[tuple[str, bytes]]) -> dict[str, int]:
-    """Returns each file's size. All are made before the first is moved in, so a failure changes nothing."""
+    """Write a folder and return each file's size. Nothing is moved in until all files are made."""
     listing = folder / f".mavenrank-{kind}.json"
     try:
         earlier = set(json.loads(listing.read_bytes())) if listing.exists() else set()

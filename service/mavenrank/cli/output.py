@@ -13,7 +13,7 @@ import typer
 from mavenrank.cli import console
 from mavenrank.errors import InvalidRequestError
 from mavenrank.render.figures import FigureFormat
-from mavenrank.render.replacing import replacing
+from mavenrank.render.saving import replacing
 from mavenrank.render.tables import PrintedTable, PValue, TableFormat, render, shown
 
 _LONG_TEXT = 25
@@ -29,7 +29,7 @@ TableOrFigureFile = Annotated[
 
 
 def show_table(table: PrintedTable, without: Collection[str] = (), spare: Sequence[str] = ()) -> None:
-    """Empty columns are left out, and so are the `spare` ones, in turn, while the terminal is too narrow."""
+    """Print a table without its empty columns, and without as many `spare` ones as the terminal needs."""
     columns = [
         (shown(name), [shown(cell) if isinstance(cell, PValue) else cell for cell in cells])
         for name, *cells in zip(table.columns, *table.rows, strict=True)
