@@ -13,6 +13,7 @@ from mavenrank.render.figures import FigureFormat
 from mavenrank.render.interruption_figure import interruption_figure
 from mavenrank.render.score_figures import timeline_figure
 from mavenrank.render.tables import PrintedTable, Small, TableFormat, render
+from mavenrank_cypher.wording import action
 from tests.support.typesetting import typeset
 
 FILES = {
@@ -96,7 +97,7 @@ def test_wide_and_long_tables_fit_their_pages_and_lose_no_cell(tmp_path):
 
 def test_a_figure_spells_an_action_as_a_command(graph, settings, demo):
     corpus = Corpus(graph, demo, settings, warn=False)
-    noted = {"notes": ["Run `connect('uk').analyze()`."]}
+    noted = {"notes": ["Run " + action("uk", "analyze") + "."]}
     for figure in (
         interruption_figure(corpus.interruptions().model_copy(update=noted), FigureFormat.SVG),
         timeline_figure(corpus.timeline("Ferries", offset=999).model_copy(update=noted), FigureFormat.SVG),

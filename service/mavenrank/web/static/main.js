@@ -99,7 +99,7 @@ async function show() {
   main.ariaBusy = "false";
 }
 
-/** Charts are drawn once they have a width, in the frame after they arrive. */
+/** Waits for the charts, which are drawn in the frame after they arrive, once they have a width. */
 const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 /** What a click has brought up last, such as a cloud or its exchanges. */
@@ -116,7 +116,7 @@ const keyOf = (element) => (element?.name ? `name=${element.name}` : element?.te
 
 const focusable = () => [...main.querySelectorAll("a, button, input, select")];
 
-/** To the same control, or if that is gone, to the one that has taken its place. */
+/** Returns the focus to the same control, or if that is gone, to the one that has taken its place. */
 function refocus(key, place) {
   const all = focusable();
   const same = d3.least(

@@ -3,7 +3,7 @@
 import { counted } from "../core/words.js";
 import { INK, plot, rows, topAxis } from "./canvas.js";
 
-/** Each turn has `start`, the words spoken before it, and its `row` and `colour`. */
+/** Draws who had the floor. Each turn has `start`, the words spoken before it, a `row` and a `colour`. */
 export function floorChart(turns, width, hrefOf) {
   const mark = {
     y: (turn) => turn.row.id,

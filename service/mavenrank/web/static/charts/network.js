@@ -5,7 +5,7 @@ import { canvas, GREY, shortened, spot, textWidth } from "./canvas.js";
 
 const MARGIN = 24;
 
-/** The nodes come best first, and the best get their names first. */
+/** Draws who speaks like whom. The nodes come best first, and get their names in that order. */
 export function similarityNetwork(allNodes, allEdges, width, hrefOf) {
   const height = Math.min(560, 200 + 12 * allNodes.length);
   const radius = d3.scaleSqrt([0, allNodes[0].score], [0, width < 500 ? 10 : 13]);
@@ -63,7 +63,7 @@ export function similarityNetwork(allNodes, allEdges, width, hrefOf) {
   );
 }
 
-/** Above, below or beside its node, wherever a name covers no other and cannot be taken for another node's. */
+/** Puts each name by its node, wherever it covers no other and cannot be taken for another node's. */
 function names(nodes, width) {
   const taken = nodes.map(({ id, x, y, r }) => ({ id, x, y, across: r, down: r + 5 }));
   const isFree = (id) => (box) =>

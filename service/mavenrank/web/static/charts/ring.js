@@ -120,7 +120,7 @@ const stroke = ({ line, head, colour, thickness, stands, isNumbered }) =>
     svg("path", { d: head, fill: colour }),
   );
 
-/** Each number sits on its arrow where it covers no other number, and if it can, no thick arrow either. */
+/** Places each number on its arrow where it covers no other number, and if it can, no thick arrow. */
 function numberPlaces(lines) {
   const boxes = [];
   const thick = lines.slice(0, NUMBERED).map((line) => [line, d3.ticks(0, 1, 50).map(line.along)]);

@@ -3,7 +3,7 @@
 import { day, percent } from "../core/words.js";
 import { ACCENT, FAINT, GREY, INK, plot, rows, SERIES, textWidth, topAxis } from "./canvas.js";
 
-/** Each bar has an `id`, `name`, `value`, `colour` and `remark`. It is for print, where a table shows them on screen. */
+/** Draws bars for print, each with an `id`, `name`, `value`, `colour` and `remark`. */
 export function barChart(bars, width, label, format) {
   const mark = { x: "value", y: "id" };
   const values = bars.map((bar) => bar.value);
@@ -37,7 +37,7 @@ export function barChart(bars, width, label, format) {
   });
 }
 
-/** A window without any speech on the topic has no scores, and leaves a gap. */
+/** Draws scores through time. A window without any speech on the topic leaves a gap. */
 export function courseChart({ items, windows }, width) {
   const points = items.flatMap((course, series) =>
     windows.map(({ start, end, documents }, index) => ({
@@ -112,7 +112,7 @@ export function percentileChart({ items, topics }, width) {
   });
 }
 
-/** Each coefficient has its `topic`, `estimate`, `low`, `high` and `significant`. */
+/** Draws coefficients, each with its `topic`, `estimate`, `low`, `high` and `significant`. */
 export function coefficientChart(coefficients, width, label) {
   const mark = { y: (each) => each.topic.id, title: "title" };
   const colour = (each) => (each.significant ? ACCENT : GREY);

@@ -17,7 +17,7 @@ export class Problem extends Error {}
 /** A published site does not have the answer. */
 export class Unpublished extends Problem {}
 
-/** For `catch`: hands a Problem on as the answer, so that a view can show it beneath its form. */
+/** Hands a caught Problem on as the answer, so that a view can show it beneath its form. */
 export function asAnswer(error) {
   if (error instanceof Problem) return error;
   throw error;
@@ -47,7 +47,7 @@ export async function request(parts, query) {
   return body;
 }
 
-/** Answers are remembered until the corpus or its analysis changes. */
+/** Opens a corpus, and forgets the remembered answers if it or its analysis has changed. */
 export async function openCorpus(name, isWanted) {
   const summary = await request(["corpora", name]);
   const stamp = JSON.stringify(summary);
@@ -59,7 +59,7 @@ export async function openCorpus(name, isWanted) {
   corpus = { ...summary, stamp, colours, madeUp: name === "demo" };
 }
 
-/** Where the records do not say who spoke together, each document is stored in a debate of its own. */
+/** Whether the records do not say who spoke together, so that each document is a debate of its own. */
 export const lacksDebates = () => corpus.debates > 1 && corpus.debates >= corpus.documents;
 
 export const partyColour = (party) => corpus.colours.get(party) ?? corpus.colours.get("Unknown");

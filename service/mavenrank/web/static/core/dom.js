@@ -15,7 +15,7 @@ function fill(element, content) {
 /** Flattens content and drops what is falsy, so that `count && h(...)` works. Pass numbers as strings. */
 export const nodes = (...content) => content.flat(Infinity).filter(Boolean);
 
-/** h("p.note", {lang: "nl"}, "text", child) */
+/** Makes an element, as in h("p.note", {lang: "nl"}, "text", child). */
 export function h(selector, ...content) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);

@@ -16,7 +16,7 @@ export function save(blob, title, extension) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Nested values get columns such as speaker_name. Caveats travel with every row. */
+/** Writes items as CSV, with the caveats in every row. Nested values get columns such as speaker_name. */
 export function csv(items, notes = []) {
   const rows = items.map((item) => ({ ...Object.fromEntries(cells(item)), notes: notes.join(" ") }));
   const names = [...new Set(rows.flatMap(Object.keys))];

@@ -27,7 +27,7 @@ export function hasPage([section = "topics", id, , speaker]) {
   }[section];
 }
 
-/** The rule of `publishing/shelves.py`. */
+/** Finds a stored answer by the rule of `publishing/shelves.py`. */
 async function stored(...key) {
   const name = key.join("\n");
   const hash = new TextEncoder().encode(name).reduce((h, byte) => Math.imul(h ^ byte, 0x01000193), 0x811c9dc5);

@@ -50,7 +50,7 @@ export function mostFrequent({ items: [first, second], kind }) {
   return second?.count === first.count ? `${who}; no pair has more.` : `${who}, more than any other pair.`;
 }
 
-/** `query` is what the graph was asked with. */
+/** Shows a graph with its choices. `query` is what it was asked with. */
 export function arrows(graph, query, { asMatrix, links, filters }) {
   if (!graph.items.length) {
     const advice = ["Try a wider selection, or", link(to(["debates"]), "choose a debate")];
@@ -159,7 +159,7 @@ function subjectOf(graph, query, { node, source, target }) {
   return found.speeches && graph.by === "party" ? { ...selected, party: node } : { ...query, source: node };
 }
 
-/** An open end is anyone, or in one speaker's graph that speaker. A search does not narrow a cloud. */
+/** Names an arrow. An open end is anyone, or in one speaker's graph that speaker. */
 function arrowTitle({ nodes, speaker, kind, query }, { source, target }) {
   const anyone = speaker && ![source, target].includes(speaker.id) ? speaker.name : "others";
   const nameOf = (id) => nodes.find((node) => node.id === id)?.name ?? anyone;

@@ -17,7 +17,7 @@ const METHODS = [
   ["log-likelihood", "Log-likelihood"],
 ];
 
-/** `subject` has the parameters that say whose words these are. */
+/** Shows a word cloud. `subject` has the parameters that say whose words these are. */
 export const cloud = (title, subject, filter) => [
   later(() => drawn(title, subject)),
   controls(filter, choice("Weigh words by", "method", METHODS)),

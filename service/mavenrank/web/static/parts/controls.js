@@ -21,10 +21,10 @@ export const controls = (...content) => h("div.controls", content);
 const typedIn = (form) =>
   form && Object.fromEntries([...new FormData(form)].map(([name, text]) => [name, text.trim()]));
 
-/** What is typed beside a control and not yet submitted must not be lost. */
+/** Collects what is typed beside a control and not yet submitted, so that it is not lost. */
 const typedBeside = (control) => typedIn(control.closest(".controls")?.querySelector("form"));
 
-/** `options` are [value, text] pairs. `changes` turns a value into parameters. */
+/** Makes a menu of `options`, which are [value, text] pairs. `changes` turns a value into parameters. */
 export function choice(
   label,
   name,
@@ -71,7 +71,7 @@ export function measureChoices(scores) {
   ];
 }
 
-/** Any number of `options`, as a parameter that repeats. */
+/** Makes tick boxes for any number of `options`, as a parameter that repeats. */
 export function ticks(label, name, options) {
   const ticked = place().query.getAll(name);
   const box = ([value, text]) => {
@@ -98,7 +98,7 @@ export async function topicChoice() {
   return choice("Topic", "topic", [["", "All"], ...items.map((topic) => [topic.id, topic.name])]);
 }
 
-/** Text and dates count once they are submitted. `fields` are [label, name, type]. */
+/** Makes a form whose text and dates count once they are submitted. A field is [label, name, type]. */
 export function form(action, all, changes = {}) {
   const fields = all.filter(([, name]) => works(name));
   if (!fields.length) return null;

@@ -7,7 +7,7 @@ import { counted, inPeriod } from "../core/words.js";
 import { figure } from "./figure.js";
 import { lacking, later, notes, notice } from "./page.js";
 
-/** Of the leaders, unless a speaker is given. */
+/** Shows the scores of the leaders through time, or those of one speaker. */
 export const course = (topic, period, speaker) =>
   lacking("over-time", "the course over time") ||
   courseOf(topic, ["topics", topic.id, "timeline"], { period }, speaker);

@@ -9,7 +9,7 @@ import { documentList } from "./speech.js";
 
 const DOCUMENTS = 6;
 
-/** Of everyone, unless a speaker is given. */
+/** Lists a topic's most central documents, or those of one speaker. */
 export const centralDocuments = (topic, period, speaker) =>
   documentsOf(topic, ["topics", topic.id, "documents"], { period }, speaker);
 

@@ -22,7 +22,7 @@ import { tag } from "./table.js";
 
 const SIZE = 8;
 
-/** Those with the word chosen in the cloud, or else those that fit the search, if there is one. */
+/** Lists an arrow's exchanges: those with the word chosen in the cloud, or else those that fit any search. */
 export function exchangesOf(arrow, search) {
   if (published && !arrow.debate) return notice("To read the exchanges, open a debate and choose an arrow there.");
   const term = asked("term");
@@ -44,7 +44,7 @@ async function all(title, arrow) {
   return [paged(answer, SIZE, list), pagedFoot(title, answer, ["exchanges"], arrow)];
 }
 
-/** The cloud's own sentences say which turns use the word, so that the two always agree. */
+/** Lists the exchanges that use a word, going by the cloud's own sentences so that the two agree. */
 async function withTerm(title, arrow, term) {
   const [parts, query] = [["cloud", "sentences"], { ...arrow, term }];
   const answer = await askAll(parts, query);

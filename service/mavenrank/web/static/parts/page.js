@@ -22,7 +22,7 @@ export const columns = (...content) => h("div.columns", content);
 
 export const command = (name, options = "") => `\`mavenrank ${name} --corpus ${corpus.name}${options}\``;
 
-/** The service's messages put commands between backticks. */
+/** Sets as code the commands that the service's messages put between backticks. */
 const withCode = (text) => text.split("`").map((piece, index) => (index % 2 ? h("code", piece) : piece));
 
 export const notice = (text, ...more) => h("p.notice", withCode(text), " ", more);
@@ -82,7 +82,7 @@ export function unanalysed() {
   );
 }
 
-/** What the analysis does not know of may have been loaded since. `fact` holds only if nothing was. */
+/** Says that something is missing: as `fact`, unless it may have been loaded since the analysis. */
 export const absence = (fact, inAnalysis) =>
   corpus.analysis?.stale ? `${inAnalysis} The analysis is older than the last load.` : fact;
 

@@ -37,7 +37,7 @@ export const seatName = ({ committee, role }) =>
 
 export const PLAIN = { score: null, granularity: null };
 
-/** For a page that ranks in one way only, where the reader has chosen another. */
+/** Tells a reader who has chosen another score that this page ranks in one way only. */
 export const plainOnly = () =>
   ((asked("score") ?? "mavenrank") !== "mavenrank" || asked("granularity") === "speaker") &&
   notice(
@@ -111,7 +111,7 @@ export function ranking(answer, score, { query, href } = {}) {
   });
 }
 
-/** As many decimals for all as give the largest three digits. */
+/** Formats all scores with as many decimals as give the largest three digits. */
 function formatFor(scores) {
   if (scores.every(Number.isInteger)) return number;
   return d3.format(`,.${d3.precisionFixed(d3.max(scores, Math.abs) / 100)}f`);

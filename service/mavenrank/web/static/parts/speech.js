@@ -28,7 +28,7 @@ export function excerpt(text, fromEnd = false) {
   return paragraph;
 }
 
-/** The marks count code points, not the UTF-16 units of a JavaScript string. */
+/** Highlights a text's marks, which count code points and not the UTF-16 units of a JavaScript string. */
 export function marked({ text, marks }) {
   const letters = [...text];
   const piece = (start, end) => letters.slice(start, end).join("");
@@ -46,7 +46,7 @@ export function voice({ speaker, label, party, side = party, role, office }) {
   return [who, office ? h("small", ` ${office}`) : tag(role !== "member" && role)];
 }
 
-/** A record may note a heckle without its words. */
+/** Stands in for a heckle that the record notes without its words. */
 export const wordless = () => h("p.aside", "The record does not give the words.");
 
 export const inTranscript = (speech) =>

@@ -8,7 +8,7 @@ import { number, percent } from "../core/words.js";
 // A large house has tens of thousands of pairs, which would freeze the page if shown at once.
 const MORE_ROWS = 200;
 
-/** A column is [heading, cell(row), classes]: `number` aligns right, and `wide` is left out on a phone. */
+/** Makes a table. A column is [heading, cell(row), classes]: `number` aligns right, `wide` hides on a phone. */
 export function table(label, rows, allColumns) {
   const columns = allColumns.filter(Boolean);
   const head = columns.map(([heading, , classes]) => h("th", { scope: "col", class: classes }, heading));

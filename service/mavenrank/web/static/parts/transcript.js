@@ -81,7 +81,7 @@ const turnRow = (turn) => ({
   ),
 });
 
-/** Offsets count code points, not the UTF-16 units of a JavaScript string. */
+/** Sets heckles into a turn's text. Their offsets count code points, not UTF-16 units. */
 function withHeckles({ text, heckles, role }) {
   const letters = [...text];
   const stretch = (start, end) => {

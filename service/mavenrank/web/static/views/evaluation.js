@@ -81,7 +81,7 @@ export async function evaluation() {
   ];
 }
 
-/** The count is tested with the same errors as the score. With volume allowed for, nothing is left of a count. */
+/** Sums up the evaluation. The count is tested with the same errors, unless volume is allowed for. */
 function verdict({ model, summary }, measure) {
   const own = model === "plain" ? summary.score : summary[model];
   const count = { plain: summary.documents, robust: summary.documents_robust }[model];

@@ -82,7 +82,7 @@ export async function speaker(id) {
   ];
 }
 
-/** The headline, the chart and the table all keep the profile's order: the best percentile first. */
+/** Shows a speaker's standings as a headline, a chart and a table, each with the best percentile first. */
 function byTopic(profile, standings, period, measure) {
   const who = profile.speaker;
   const shown = asked("all") ? standings : standings.slice(0, TOPICS.shown);
