@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from mavenrank.analysis.text.matching import ELIDING, SHORTEST_STEM_PART, Match, Rule, Term
 from mavenrank.analysis.text.passages import Span
-from mavenrank.words.numbered import BATCH_WORDS, Mask, Places, Vocabulary, Words
+from mavenrank.words.numbered import Mask, Places, Vocabulary, Words
 
 # BM25's usual constants.
 _SATURATION, _LENGTH_WEIGHT = 1.2, 0.75
@@ -94,21 +94,11 @@ def find(words: Words, rule: Rule, among: Mask | None = None) -> Found:
 
 def runs(words: Words, allowed: Sequence[Mask]) -> Places:
     """Find where words start to stand in a row within a text, given the forms that each may have."""
-    at = places_of(words, allowed[0][words.vocabulary.form_of])
+    at = np.flatnonzero(allowed[0][words.vocabulary.form_of][words.said])
     at = at[at + len(allowed) <= words.starts[words.text_at(at) + 1]]
     for step, forms in enumerate(allowed[1:], 1):
         at = at[forms[words.forms(at + step)]]
     return at
-
-
-def places_of(words: Words, tokens: Mask) -> Places:
-    """Find where any of some tokens are said."""
-    # NumPy widens the numbers that it looks up, and for all words at once that takes longer than the search.
-    found = (
-        start + np.flatnonzero(tokens.take(words.said[start : start + BATCH_WORDS // 16]))
-        for start in range(0, len(words.said), BATCH_WORDS // 16)
-    )
-    return np.concatenate([np.zeros(0, np.intp), *found])
 
 
 def _uses(words: Words, rule: Rule, term: Term) -> tuple[Places, Places, list[str]]:
@@ -126,7 +116,7 @@ def _uses(words: Words, rule: Rule, term: Term) -> tuple[Places, Places, list[st
 def _symbol_uses(words: Words, rule: Rule, term: Term) -> tuple[Places, Places, list[str]]:
     """Give the same for a term with symbols, each of whose uses is put at the start of its text."""
     having_symbol = np.asarray(pc.match_substring(words.vocabulary.tokens, term.symbols[0]))
-    texts = np.unique(words.text_at(places_of(words, having_symbol)))
+    texts = np.unique(words.text_at(np.flatnonzero(having_symbol[words.said])))
     if term.words:
         texts = np.intersect1d(texts, words.text_at(_uses(words, rule, term)[0]))
     at = words.starts[texts].repeat(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from mavenrank import limits
-from mavenrank.analysis.text.matching import COMPOUNDING, SHORTEST_PART, Rule, Term
+from mavenrank.analysis.text.matching import COMPOUNDING, SHORTEST_PART, Rule
 from mavenrank.analysis.text.matching import Match as Match
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.cache import remembered
@@ -15,7 +15,7 @@ from mavenrank_cypher.wording import option
 from mavenrank_loaders.records import SIDE_OF_ROLE
 
 if TYPE_CHECKING:
-    from mavenrank.words.finding import FormCount, Found
+    from mavenrank.words.finding import Found
     from mavenrank.words.store import StoredWords
 
 
@@ -52,7 +52,6 @@ class Fit(NamedTuple):
 
 class Fits(NamedTuple):
     best_first: list[Fit]
-    forms: "list[FormCount]"
     found: "Found"
 
 
@@ -93,8 +92,7 @@ def fitting(scope: Scope, query: Query, selection: Selection, speaker_id: str | 
         statement = "heckles/selected" if query.in_heckles else "search/selected"
         kept = scope.read(statement, **wanted, ids=ids, sides=SIDE_OF_ROLE, unknown=UNKNOWN)[0]["kept"]
         fits = [fits[each] for each in kept]
-    forms = found.form_counts([fit.place for fit in fits])
-    return Fits(sorted(fits, key=lambda fit: (-fit.score, fit.speech)), forms, found)
+    return Fits(sorted(fits, key=lambda fit: (-fit.score, fit.speech)), found)
 
 
 @remembered(4)
@@ -114,8 +112,9 @@ def query_notes(scope: Scope, query: Query) -> list[str]:
     rule = query.rule(scope.language)
     if not rule.terms:
         return ["Punctuation is not searched for, so nothing was. Add a word."]
-    short = [term.typed for term in rule.terms if _too_short_for_compounds(rule, term)]
-    if not short:
+    by_default = rule.compounds is None and rule.language in COMPOUNDING and rule.match != Match.PHRASE
+    short = [term.typed for term in rule.terms if term.typed.isalpha() and not rule.within_compounds(term)]
+    if not (by_default and short):
         return []
     return [
         f"Words of under {SHORTEST_PART} letters ({', '.join(short)}) were not sought within compounds. "
@@ -133,8 +132,3 @@ def graph_notes(scope: Scope, query: Query, selection: Selection, focused: bool)
     if focused:
         notes.append("Only the chosen speaker is shown, with those who share an arrow with them.")
     return notes
-
-
-def _too_short_for_compounds(rule: Rule, term: Term) -> bool:
-    by_default = rule.compounds is None and rule.language in COMPOUNDING and rule.match != Match.PHRASE
-    return by_default and term.typed.isalpha() and not rule.within_compounds(term)

@@ -46,7 +46,8 @@ def search(
     offset: int = 0,
 ) -> SearchResults:
     rule, who = query.rule(scope.language), scope.speaker(speaker) if speaker else None
-    fits, forms, found = fitting(scope, query, selection, who.id if who else None)
+    fits, found = fitting(scope, query, selection, who.id if who else None)
+    forms = found.form_counts([fit.place for fit in fits])
     page = fits[offset : offset + limit]
     spoken = speeches(scope, [fit.speech for fit in page])
     return SearchResults(
