@@ -33,6 +33,8 @@ def pytest_configure(config):
     if hasattr(config, "workerinput"):
         return
     os.environ.setdefault("JAVA_TOOL_OPTIONS", QUICK_JAVA)
+    # Otherwise each command that a test starts would compile the whole product again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ[RUN_HOME] = home = KEPT_HOME or tempfile.mkdtemp(prefix="mavenrank-tests-")
 
     def remove_server():

@@ -30,7 +30,7 @@ class Login:
 
     @property
     def address(self) -> str:
-        """Host and port alone: a URI that someone typed may hold a password."""
+        """Gives the host and port alone, because a URI that someone typed may hold a password."""
         return urlsplit(self.uri).netloc.rpartition("@")[2]
 
 
@@ -96,7 +96,7 @@ class Graph:
             yield session
 
     def read(self, name: str, /, **parameters: Any) -> list[Row]:
-        """All rows of a statement, from a read transaction that is repeated after a passing fault."""
+        """Return all rows of a statement, in a read transaction that is repeated after a passing fault."""
 
         @neo4j.unit_of_work(timeout=self._query_seconds)
         def work(transaction: neo4j.ManagedTransaction) -> list[Row]:
@@ -106,7 +106,7 @@ class Graph:
             return session.execute_read(work)
 
     def stream(self, name: str, /, **parameters: Any) -> Iterator[Row]:
-        """The rows of a read as they arrive, for results too large to hold."""
+        """Yield the rows of a read as they arrive, for results too large to hold."""
         with self.session(neo4j.READ_ACCESS) as session:
             yield from _rows(session.run(neo4j.Query(statement(name), timeout=0), parameters))
 
@@ -140,7 +140,7 @@ class Graph:
 
 
 class _Brief(list[Any]):
-    """The driver spells out all parameters for its log even when that is off: a tenth of a load's work."""
+    """A list with a short repr, since the driver spells out parameters even when its log is off."""
 
     def __repr__(self) -> str:
         return f"<{len(self)} items>"

@@ -117,10 +117,8 @@ def show_load(report: LoadAnswer) -> None:
 def _show(section: Section) -> None:
     style = "yellow" if section.is_warning else None
     shown = section.findings[: _ROWS_SHOWN if section.title == DOUBLES else _SHOWN]
-    counted = "{} ({:,})" if section.is_brief else "{}: {:,}"
-    texts = [
-        for_command_line(text if number is None else counted.format(text, number)) for text, number in shown
-    ]
+    counted = " ({:,})" if section.is_brief else ": {:,}"
+    texts = [for_command_line(text) + ("" if n is None else counted.format(n)) for text, n in shown]
     more = len(section.findings) - len(shown)
     if section.is_brief:
         tell(f"{section.title}: {', '.join(texts)}{f' and {more:,} more' * bool(more)}", style)
