@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -33,10 +34,16 @@ _CUT_OFF = re.compile(r"Premature end of data|Couldn't find end of Start Tag|Att
 
 def root_element(source: Source) -> Element | None:
     """The root's start tag with its attributes, or None if the file does not open as XML."""
+    return _root_in(source.head)
+
+
+# Each format asks in its turn.
+@lru_cache(maxsize=1)
+def _root_in(head: bytes) -> Element | None:
     parser = etree.XMLPullParser(["start"], recover=True, **_SAFE)
     with suppress(etree.XMLSyntaxError):
-        for start in range(0, len(source.head), _STEP_BYTES):
-            parser.feed(source.head[start : start + _STEP_BYTES])
+        for start in range(0, len(head), _STEP_BYTES):
+            parser.feed(head[start : start + _STEP_BYTES])
             for _, found in parser.read_events():
                 return found if isinstance(found, Element) else None
     return None

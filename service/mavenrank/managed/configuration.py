@@ -79,7 +79,10 @@ def neo4j_conf(settings: Settings, ports: Ports, own: Mapping[str, str], *, torn
         "dbms.security.allow_csv_import_from_file_urls": "false",
         "server.memory.pagecache.size": memory_size(settings.page_cache, "MAVENRANK_PAGE_CACHE"),
         "db.lock.acquisition.timeout": "1s",
+        # Neo4j deletes its logs at checkpoints, by whole files. Its defaults leave gigabytes behind.
         "db.tx_log.rotation.retention_policy": "keep_none",
+        "db.tx_log.rotation.size": "32m",
+        "db.checkpoint.interval.time": "1m",
         # Otherwise an empty store takes half a gigabyte.
         "db.tx_log.preallocate": "false",
         # Otherwise stopping takes ten seconds.
