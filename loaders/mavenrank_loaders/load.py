@@ -29,11 +29,10 @@ from mavenrank_loaders.reconcile.language import Language, corpus_language
 from mavenrank_loaders.reconcile.plan import Offer, Plan, reattributed, reconcile, sources_meanwhile, without
 from mavenrank_loaders.registry import named_format
 from mavenrank_loaders.report import LoadReport, Totals, UnloadReport
-from mavenrank_loaders.storage.queries import Stored, stored_corpus
+from mavenrank_loaders.storage.queries import Stored, held_speakers, stored_corpus
 from mavenrank_loaders.storage.sources import Sources, stored_sources
 from mavenrank_loaders.write.attributes import withdrawn
 from mavenrank_loaders.write.batches import Changes
-from mavenrank_loaders.write.colleagues import held_speakers
 from mavenrank_loaders.write.full_text import update_full_text
 from mavenrank_loaders.write.overview import overview, readings, stored_unranked
 from mavenrank_loaders.write.speakers import people_of, renamings

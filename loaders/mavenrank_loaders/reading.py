@@ -78,7 +78,7 @@ class ReadOptions:
 
 @dataclass(frozen=True)
 class Format:
-    """A module in `formats` registers itself by having one of these as `FORMAT`."""
+    """A kind of input. A module in `formats` registers itself by having one of these as `FORMAT`."""
 
     name: str
     description: str

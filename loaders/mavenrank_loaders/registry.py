@@ -23,7 +23,7 @@ _HEARING_LABEL = re.compile(
 
 @cache
 def formats() -> dict[str, Format]:
-    """By name, in the order in which they are tried: other packages' first, generic ones last."""
+    """Gives the formats by name, in the order in which they are tried: plug-ins first, generic ones last."""
     found: list[Format] = [entry.load() for entry in entry_points(group=ENTRY_POINT_GROUP)]
     for module in pkgutil.iter_modules(built_in.__path__):
         found.append(importlib.import_module(f"{built_in.__name__}.{module.name}").FORMAT)

@@ -6,9 +6,9 @@ from mavenrank_loaders.migration import migrate
 from mavenrank_loaders.migration.attributes import stored_notes, unreviewed_notes
 from mavenrank_loaders.reconcile.decisions import Ask, OnConflict
 from mavenrank_loaders.storage import codec
+from mavenrank_loaders.storage.queries import stored_colleagues
 from mavenrank_loaders.storage.sources import SourceRecord, chosen_sources, stored_sources
 from mavenrank_loaders.write.attributes import review_attributes
-from mavenrank_loaders.write.colleagues import stored_colleagues
 from mavenrank_loaders.write.drop import drop
 from mavenrank_loaders.write.speakers import ATTRIBUTE_PREFIX, prune_speakers
 

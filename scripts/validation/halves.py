@@ -17,7 +17,7 @@ from mavenrank.questions.scope import Scope
 from mavenrank.scores import recognition
 from mavenrank.scores.support.job import DocumentInfo, Job
 from mavenrank_loaders.progress import silent
-from mavenrank_loaders.write.colleagues import stored_colleagues
+from mavenrank_loaders.storage.queries import stored_colleagues
 
 TOP = 10
 SEED = 2007

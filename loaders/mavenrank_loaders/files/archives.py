@@ -1,4 +1,4 @@
-"""Unpacking zip, tar, gz, bz2 and xz into a folder of ours, within limits."""
+"""Unpacks zip, tar, gz, bz2 and xz into a folder of ours, within limits."""
 
 import bz2
 import gzip
@@ -61,7 +61,7 @@ def _is_zip(head: bytes) -> bool:
 
 
 def _is_office_file(source: Source) -> bool:
-    """Spreadsheets are zips too. Their members' names also show in a zip that holds one uncompressed."""
+    """Whether a zip is a spreadsheet. Its first bytes do not tell: a zip that holds one may look alike."""
     try:
         with zipfile.ZipFile(source.path) as archive:
             return not {"[Content_Types].xml", "xl/workbook.xml", "mimetype"}.isdisjoint(archive.namelist())

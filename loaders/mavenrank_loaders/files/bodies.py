@@ -1,4 +1,4 @@
-"""All the text of an input, for the check that no word is lost. Nothing here knows what a speech is."""
+"""Lists all the text of an input, for the check that no word is lost. It knows nothing of speeches."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence

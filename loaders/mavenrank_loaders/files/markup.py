@@ -1,4 +1,4 @@
-"""XML, parsed so that it can reach neither another file nor the network."""
+"""Parses XML so that it can reach neither another file nor the network, and gives its text."""
 
 import re
 from collections.abc import Container, Iterable, Iterator
@@ -97,7 +97,7 @@ def text_of(element: Element | None) -> str:
 
 
 def text_without(element: Element, names: Container[str]) -> str:
-    """Like `text_of`, but for what the elements with these names hold. A line break is a space."""
+    """The text inside an element, less that of the elements with these names. A line break is a space."""
 
     def pieces(holder: Element) -> Iterator[str]:
         yield holder.text or ""

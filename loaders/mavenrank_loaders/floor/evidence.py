@@ -30,7 +30,7 @@ class Evidence:
 
 
 def evidence_of(turns: Sequence[FloorTurn], customs: Customs) -> list[Evidence]:
-    """One for each turn in which somebody other than the chair adds to the debate."""
+    """Gathers the evidence on each turn in which somebody other than the chair adds to the debate."""
     found: list[Evidence] = []
     chair = ""
     for index, turn in enumerate(turns):

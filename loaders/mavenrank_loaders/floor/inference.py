@@ -19,7 +19,7 @@ _REACH = 20
 
 
 def infer(turns: Sequence[FloorTurn], language: str) -> list[Floor]:
-    """For turns that follow one another with nothing left out."""
+    """Infers the floor of turns that follow one another with nothing left out."""
     if len({turn.debater for turn in turns} - {None}) < 2:
         return [Floor.TAKES] * len(turns)
     customs = customs_of(language)
@@ -74,7 +74,7 @@ def _exchange(turns: Sequence[Evidence], holders: Sequence[str], holder: str, wa
 
 
 def _is_granted_request(turns: Sequence[Evidence], holder: str) -> bool:
-    """After "Will she give way?" and "Yes", the interruption is the turn that follows, and counts once."""
+    """Whether a turn only asks "Will she give way?" and gets a "Yes", so that the next one interrupts."""
     if [turn.speaker for turn in turns] != [turns[0].speaker, holder, turns[0].speaker]:
         return False
     return turns[0].let_in and turns[0].words < BRIEF and turns[1].words < 2 * BRIEF

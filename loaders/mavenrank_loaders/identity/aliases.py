@@ -30,7 +30,7 @@ class Aliases:
         self.chair_titles = tuple(sorted({plain_words(each.printed) for each in chairs if not _bounds(each)}))
 
     def speakers_for(self, printed: Printed, date: dt.date | None) -> list[str]:
-        """Several where the aliases disagree."""
+        """Gives whom a printed name means on that day: several speakers, where the aliases disagree."""
         return _meanings(self._of_speakers, printed, date)
 
     def roles_for(self, printed: Printed, date: dt.date | None) -> list[str]:
@@ -43,7 +43,7 @@ def is_same_name(alias: Alias, printed: Printed) -> bool:
 
 
 def _meanings(index: _Index, printed: Printed, date: dt.date | None) -> list[str]:
-    """An id outranks a name, and a limited row is an exception to one that lacks that kind of limit."""
+    """Finds whom the aliases mean. An id outranks a name, and a limited row one without that limit."""
     if not index:
         return []
     label = printed.name.partition(" (")[0]

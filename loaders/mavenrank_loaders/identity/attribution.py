@@ -57,7 +57,7 @@ class WhoIsWho:
         )
 
     def people(self, parts: Sequence[Part]) -> tuple[Identified | None, ...]:
-        """One for each appearance."""
+        """Identifies the speaker of each appearance in a debate."""
         chamber = parts[0].heading.chamber
         return tuple(self.directory.find(each.printed, each.date, chamber) for each in appearances(parts))
 

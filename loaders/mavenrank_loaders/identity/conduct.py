@@ -12,7 +12,7 @@ _AN_OPENING = 1000
 
 
 def presiding_by_conduct(speeches: Sequence[Speech]) -> dict[str, bool]:
-    """By printed name, for those who act otherwise than their title alone would suggest."""
+    """Tells, by printed name, whether those preside who act otherwise than their title suggests."""
     names = [speech.speaker.name if speech.speaker else "" for speech in speeches]
     doubtful = list(filter(_is_doubtful, dict.fromkeys(names)))
     if not doubtful:
@@ -60,7 +60,7 @@ def presiding_by_conduct(speeches: Sequence[Speech]) -> dict[str, bool]:
 
 
 def _callers(turns: Mapping[str, Sequence[int]], first_turns: set[int]) -> list[str]:
-    """Those who, one after the other, speak just before most of the first turns, each before at least two."""
+    """Finds the chairs who call others: they speak before most first turns, each before at least two."""
     called = {head: sum(at + 1 in first_turns for at in own) for head, own in turns.items()}
     callers: list[str] = []
     for head in sorted(turns, key=lambda head: -called[head]):

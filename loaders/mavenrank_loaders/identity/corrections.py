@@ -1,4 +1,4 @@
-"""What the sources print that must not be believed: placeholders, and one id under unlike names."""
+"""Corrects what the sources print and must not be believed: placeholders, and one id under unlike names."""
 
 import re
 import unicodedata
@@ -76,7 +76,7 @@ class Corrections:
     def _disowned(
         self, people: Sequence[Person], sightings: Sequence[Sighting], held: Held
     ) -> Iterator[Person | Printed]:
-        """Those who are given an id that is somebody else's, or nobody's."""
+        """Finds those who are given an id that is somebody else's, or nobody's."""
         uses: dict[str, dict[Person | Printed, int]] = defaultdict(lambda: defaultdict(int))
         for person in people:
             if person.ids:
@@ -144,7 +144,7 @@ def _takes(
 def _is_another(
     bearer: _Bearer, who: Person | Printed, name: Name, seen: dict[Person | Printed, list[Sighting]]
 ) -> bool:
-    """John Brown may be John Smith renamed, and Maria a slip for Mario, unless the records show two."""
+    """Whether the records show two people, and not one who was renamed or misspelt."""
     if not name.is_full or any(likeness(name, own) or _script(name) != _script(own) for own in bearer.names):
         return False
     return any(
@@ -155,7 +155,7 @@ def _is_another(
 
 
 def _may_be_one(one: Name, other: Name) -> bool:
-    """Under one id, that is. A surname may have changed, and a first name may be shortened or left out."""
+    """Whether two names under one id may be one person's, with a new surname or a shortened first name."""
     if _script(one) != _script(other):
         return True
     if {one.gender, other.gender} == {"f", "m"} and not (one.is_full and other.is_full):
@@ -174,7 +174,7 @@ def _script(name: Name) -> str:
 
 
 def _compared(who: Person | Printed) -> Name:
-    """Without a seat or a party in brackets."""
+    """Parses a name, without a seat or a party in brackets."""
     return parse_name(who.name.partition(" (")[0], who.given, who.surname)
 
 
@@ -188,14 +188,14 @@ def _first_names(name: Name) -> list[str]:
 
 
 def _is_personal(text: str, name: Name) -> bool:
-    """An office or a peerage says nothing against the name of the person who holds it."""
+    """Whether a text is a person's own name, and not a label, an office or a peerage."""
     is_label = is_numbered(text.partition(" (")[0]) or (voice_of(text) and not name.title)
     is_office = names_an_office(name.bare) or (text.lower().startswith("the ") and "hon" not in name.title)
     return bool(name.words) and not (is_label or is_office or _PEER.match(name.bare))
 
 
 def _owner(source_id: str, bearers: list[_Bearer], ids_of: dict[str, set[str]], held: Held) -> _Bearer | None:
-    """Whom a roster gives the id, else who has it now, else who has no other, else who uses it most."""
+    """Chooses who keeps a shared id: by the roster, else who has it now, has no other or uses it most."""
 
     def claim(bearer: _Bearer) -> tuple[int, bool, bool, int]:
         has_it_now = source_id in held and held[source_id].name in _names(bearer.uses)

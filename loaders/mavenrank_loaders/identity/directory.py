@@ -31,7 +31,7 @@ class Identified:
 
 
 class Directory:
-    """The same rosters and sightings give the same people, in whatever order they come.
+    """Finds the person behind a printed name. The order of the rosters and sightings makes no difference.
 
     `held` are the speakers that the corpus has now, so that no id of theirs passes to another person.
     """
@@ -68,7 +68,7 @@ class Directory:
         self._name_and_terms = lru_cache(maxsize=20_000)(lambda person: (person.best.name, person.terms))
 
     def candidates(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:
-        """One where it is clear who is meant, several where it is ambiguous, and none for a crowd."""
+        """Gives whom a name may mean: one person where it is clear, and none for a crowd."""
         if meant := self.aliases.speakers_for(printed, date):
             found = [
                 identity
@@ -82,7 +82,7 @@ class Directory:
         return list(dict.fromkeys(self._joined.get(identity, identity) for identity in found))
 
     def _aliased(self, speaker: str, date: dt.date | None, passed: set[str | None]) -> list[Identity]:
-        """A name that no roster has may itself be an alias: Bob means Bob Holt, who is Robert Holt."""
+        """Follows an alias, whose target may be an alias too: Bob means Bob Holt, who is Robert Holt."""
         found, passed = self.named(speaker), passed | {speaker}
         onward = self.aliases.speakers_for(Printed(speaker), date)
         if len(onward) != 1 or onward[0] in passed or any(each.entries for each in found):
@@ -148,7 +148,7 @@ class Directory:
         return any(identity.best.name == speaker for identity in self.alike(Printed(speaker)))
 
     def _joined_namesakes(self) -> dict[Identity, Identity]:
-        """An alias from a name to itself says that all who bear it are one: whoever was there first."""
+        """Joins all bearers of a name that has an alias to itself, as whoever was there first."""
         joined: dict[Identity, Identity] = {}
         for alias in self.aliases.to_themselves:
             bearers = [
@@ -222,14 +222,14 @@ class Directory:
 
 
 def _is_nobody(printed: Printed) -> bool:
-    """A crowd, or a placeholder without an id. With one, it is somebody whose name is not known."""
+    """Whether a name is a crowd's, or a placeholder without an id. With an id, somebody is meant."""
     if voice_of(printed.name) is not Voice.CROWD or _is_own_name(printed):
         return False
     return not (printed.id and is_placeholder(printed.name))
 
 
 def _is_own_name(printed: Printed) -> bool:
-    """A member's surname may be Both or Talman, and on a forum anyone may call themselves "Chair"."""
+    """Whether a name that looks like a title is a person's: a member called Talman, a forum's "Chair"."""
     is_surname = printed.name == printed.surname and bool(printed.party or printed.seat)
     return is_surname or printed.id == printed.name or (printed.id or "").startswith("mail-")
 

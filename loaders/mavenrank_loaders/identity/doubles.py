@@ -80,7 +80,7 @@ def _may_be(double: Identity, person: Identity, names: Mapping[Identity, Name]) 
 
 
 def _may_have_two_ids(double: Identity, person: Identity, one: Name, other: Name) -> bool:
-    """A writer may have several addresses. Otherwise it takes the same full name at about the same time."""
+    """Whether one person may have two ids: a mail writer, or the same full name at about the same time."""
     if double.id.startswith("mail-"):
         return True
     days = [each.first_day for each in (double, person) if each.first_day]

@@ -103,7 +103,7 @@ def in_records(alike: dict[Identity, Likeness], sighting: Sighting) -> list[Iden
 
 
 def serve_together(one: Sighting, other: Sighting) -> bool:
-    """A member may change party or seat. But nobody has two on one day, or goes to and fro between them."""
+    """Whether two sightings have different parties or seats on one day, or go to and fro between them."""
     if one.days & other.days:
         return _contradicts(one, other)
     if not alternate(one.days, other.days):

@@ -57,7 +57,7 @@ class Hecklers:
                     self.latest[person.id] = max(last, self.latest.get(person.id, last))
 
     def _find(self, printed: Printed, date: dt.date | None, chamber: str | None) -> Identified:
-        """Without an id where only a party is named, or where the name fits several people."""
+        """Identifies a heckler. The id is empty where only a party is named, or the name fits several."""
         party = printed.party
         if party and party not in self._parties:
             party = self._spellings.get(party_key(party), party)
@@ -120,7 +120,7 @@ def _by_first_and_last_word(people: Iterable[Identity]) -> dict[str, dict[Identi
 
 
 def _is_slip(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
-    """One letter more, less, changed or out of place. At a first name's end it may make a Paul a Paula."""
+    """Whether two names differ by one letter, unless that ends a first name, as in Paul and Paula."""
     if len(one) != len(other):
         return False
     differing = [(at, *pair) for at, pair in enumerate(zip(one, other, strict=True)) if pair[0] != pair[1]]
@@ -153,7 +153,7 @@ def _spoke_near(person: Identity, date: dt.date | None) -> bool:
 
 
 def _party_on(person: Identity, date: dt.date | None) -> str | None:
-    """The roster's for that day, else the one that they spoke for on that day, else their only one."""
+    """Gives a person's party on a day: the roster's, else the one they spoke for, else their only one."""
     listed = (term.party for term in person.terms if term.party and covers(term.start, term.end, date))
     that_day = (each.printed.party for each in person.sightings if each.days & day_bit(date))
     ever = {each.printed.party for each in person.sightings} - {None}

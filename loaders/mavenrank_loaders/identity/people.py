@@ -69,7 +69,7 @@ class Identity:
 
     @property
     def terms(self) -> list[Term]:
-        """The best roster's first, and of those the latest."""
+        """The person's terms: the best roster's first, and of those the latest."""
         ranked = [(entry.authority, term) for entry in self.entries for term in entry.terms]
         ranked.sort(key=lambda pair: (pair[0], pair[1].start or dt.date.min), reverse=True)
         return [term for _, term in ranked]
@@ -87,7 +87,7 @@ class Identity:
 
     @property
     def attributes(self) -> dict[str, str]:
-        """A roster outranks the records. Where equals disagree there is no value, rather than a guess."""
+        """The person's attributes. A roster outranks the records, and equals that disagree give none."""
         claims = [(entry.authority, entry.attributes) for entry in self.entries]
         claims += [(0, sighting.printed.attributes) for sighting in self.sightings]
         values: dict[str, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
@@ -99,7 +99,7 @@ class Identity:
 
     @property
     def source_ids(self) -> list[str]:
-        """The best roster's first."""
+        """The person's ids in the sources, the best roster's first."""
         listed = sorted((-entry.authority, entry.ids[0]) for entry in self.entries if entry.ids)
         printed = sorted(sighting.printed.id for sighting in self.sightings if sighting.printed.id)
         return [source_id for _, source_id in listed] + printed
@@ -115,14 +115,14 @@ class Identity:
 
     @property
     def genders(self) -> set[str]:
-        """All that the sources state, or that their titles imply: "f" or "m"."""
+        """The genders that the sources state, or that their titles imply: "f" or "m"."""
         printed = [sighting.printed for sighting in self.sightings]
         described: list[Person | Printed] = [*self.entries, *printed]
         found = [*map(stated_gender, described), *map(titled_gender, printed)]
         return set(filter(None, [*found, *(name_of(entry).gender for entry in self.entries)]))
 
     def office_on(self, date: dt.date | None) -> str | None:
-        """Of several, the one taken up last."""
+        """Gives the office that the person held on a day. Of several, it is the one taken up last."""
         held = [
             (office.start or dt.date.min, office.name)
             for entry in self.entries
@@ -184,7 +184,7 @@ def _filed_under(name: Name) -> Iterator[tuple[str, ...]]:
 
 
 def _sought(name: Name) -> Iterator[tuple[str, ...]]:
-    """Names that are alike meet under at least one key."""
+    """Yields the keys under which to look for a name. Names that are alike meet under at least one."""
     yield (name.spelling,)
     for given, surname in name.readings:
         first = given[0] if given else ""

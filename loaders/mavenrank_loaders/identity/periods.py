@@ -10,7 +10,7 @@ UNDATED = "all"
 
 
 class Calendar:
-    """The format's own period comes first, then the user's, then the year."""
+    """Gives each debate its period: the format's own, else the user's, else the year."""
 
     def __init__(self, periods: Iterable[Period] = ()) -> None:
         self._periods = sorted(set(periods), key=lambda period: (period.start, period.end, period.name))

@@ -23,7 +23,7 @@ _Text = TypeVar("_Text", str, str | None)
 
 class Pseudonyms:
     def __init__(self, secret: Callable[[], str]) -> None:
-        """The secret is asked for only when there is mail."""
+        """Keeps the function that gives the secret, which is called only when there is mail."""
         self._secret = cache(secret)
 
     def of(self, record: _Record) -> _Record:
@@ -39,7 +39,7 @@ class Pseudonyms:
         return record
 
     def text(self, text: _Text) -> _Text:
-        """With each writer's id keyed, and the name "writer 1a2b3c" of one who gave no other."""
+        """Keys each writer's id in a text, and the name "writer 1a2b3c" of one who gave no other."""
         return text and _WRITER.sub(self._keyed, text)
 
     def _debate(self, debate: Debate) -> Debate:

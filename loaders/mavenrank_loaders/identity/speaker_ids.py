@@ -28,7 +28,7 @@ Held = Mapping[str, Holder]
 def with_ids(
     identities: Iterable[Identity], held: Held, is_stand_in: Callable[[Identity], bool]
 ) -> dict[str, Identity]:
-    """A stand-in is kept for a printed name, in case the roster's person does not fit it on some day."""
+    """Gives everyone an id. A stand-in takes a printed name on days when no roster's person fits it."""
     everyone = sorted(identities, key=_standing, reverse=True)
     wanted = _plain_ids(everyone)
     holders = _holders(everyone, held, wanted, is_stand_in)
@@ -54,7 +54,7 @@ def with_ids(
 
 
 def _plain_ids(everyone: list[Identity]) -> dict[Identity, str]:
-    """Empty for a name in another script than the Latin one."""
+    """Gives the id that each person would have in a new corpus. A name in no Latin letters gives none."""
     slugs = {one: _slug(one.best.name) for one in everyone if not one.source_ids}
     namesakes = Counter((name, bool(one.entries)) for one, name in slugs.items())
     plain = {one: safe_id(one.source_ids[0]) for one in everyone if one not in slugs}
@@ -70,7 +70,7 @@ def _holders(
     wanted: Mapping[Identity, str],
     is_stand_in: Callable[[Identity], bool],
 ) -> dict[str, Identity]:
-    """Who it is that each stored id means."""
+    """Finds the person whom each stored id means."""
     bearers: dict[str, list[Identity]] = defaultdict(list)
     for one in everyone:
         if held and not one.source_ids:

@@ -48,14 +48,14 @@ class Attribution:
 
 
 def heckler_of(heckle: Heckle) -> Printed | None:
-    """As it is looked up. The role helps to tell a minister from a member with the same surname."""
+    """Gives the name by which a heckler is looked up. A title tells a minister from a namesake."""
     if heckle.speaker and heckle.role is Role.MINISTER:
         return replace(heckle.speaker, title=Role.MINISTER.value)
     return heckle.speaker or (Printed("", party=heckle.party) if heckle.party else None)
 
 
 def heading_of(parts: Sequence[Part]) -> Debate:
-    """The first part gives the title and date, and a caveat on any part is one on the whole."""
+    """Gives a debate's heading: the first part's title and date, with the caveats of every part."""
     if len(parts) == 1:
         return parts[0].heading
     caveats = {each for part in parts for each in (part.heading.status or "").split(", ") if each}

@@ -13,7 +13,7 @@ from mavenrank_loaders.records import Debate, Role, Speech
 def in_role(
     speech: Speech, speaker: Identified | None, attribution: Attribution, conduct: Mapping[str, bool]
 ) -> Speech:
-    """With the role and the office that its speaker has. `conduct` is from `presiding_by_conduct`."""
+    """Gives a speech its speaker's role and office. `conduct` is from `presiding_by_conduct`."""
     role = _role(speech, speaker, attribution, conduct)
     if speaker and speaker.office and role in (Role.MEMBER, Role.MINISTER):
         return replace(speech, role=Role.MINISTER, office=speech.office or speaker.office)
@@ -23,7 +23,7 @@ def in_role(
 def _role(
     speech: Speech, speaker: Identified | None, attribution: Attribution, conduct: Mapping[str, bool]
 ) -> Role:
-    """The format's, unless an alias, the speaker's name, their label or their office says otherwise."""
+    """Gives a speech's role: the format's, unless an alias, the name, label or office says otherwise."""
     if speaker and speaker.role is Role.MEMBER:
         return Role.MEMBER if speech.role is Role.CHAIR else speech.role
     titles = attribution.chair_titles
@@ -40,7 +40,7 @@ def _role(
 
 
 def in_meeting(appearance: Appearance, heading: Debate) -> Appearance:
-    """A "Speaker 1" is a different person in each file and on each day. With a party, it is a pseudonym."""
+    """Makes a "Speaker 1" a different person in each file and on each day, unless they have a party."""
     printed = appearance.printed
     if (
         not is_numbered(printed.name)

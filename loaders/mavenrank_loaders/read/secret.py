@@ -1,4 +1,4 @@
-"""The store's secret, with which the ids of mail writers are keyed."""
+"""Reads or makes the store's secret, with which the ids of mail writers are keyed."""
 
 import secrets
 

@@ -1,4 +1,4 @@
-"""A load's input, with its text parked on disk.
+"""Parks a load's input on disk.
 
 All of it is read before anything is written, so a bad file changes nothing. Only summaries stay in memory.
 """
@@ -42,7 +42,7 @@ class Staging:
         self._pieces[source].setdefault((piece.debate, piece.summary.name), []).append(piece)
 
     def take_offers(self, source: str) -> list[DebatePart]:
-        """The parts of debates that one file has."""
+        """Gives the parts of debates that one file has."""
         return [self._joined(pieces) for pieces in self._pieces.pop(source, {}).values()]
 
     def altered(self, offer: DebatePart, speeches: Sequence[Speech]) -> DebatePart:

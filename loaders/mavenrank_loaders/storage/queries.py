@@ -1,10 +1,14 @@
 """Reading back what earlier loads stored."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
+from mavenrank_loaders.identity.attribution import sightings_in
+from mavenrank_loaders.identity.mentions import Colleagues
+from mavenrank_loaders.identity.speaker_ids import Held, Holder
+from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.records import Speech
 from mavenrank_loaders.storage import codec
 from mavenrank_loaders.storage.parts import DebatePart, Retired, stored_parts
@@ -52,3 +56,23 @@ def stored_speeches(graph: Graph, corpus: str, debate_ids: Sequence[str]) -> dic
         row["id"]: {name: codec.SPEECH.decode(read, text=text) for name, read, text in row["speeches"]}
         for row in graph.read("load/speeches", keys=[key(corpus, debate_id) for debate_id in debate_ids])
     }
+
+
+def held_speakers(graph: Graph, corpus: str) -> Held:
+    rows = graph.read("load/held_speakers", prefix=key(corpus))
+    return {row["id"]: Holder(row["name"], row["party"], row["seat"], row["in_roster"]) for row in rows}
+
+
+def stored_colleagues(graph: Graph, corpus: str) -> tuple[Colleagues, dict[str, str | None]]:
+    """Works out who is who as the corpus's last load did, and gives each debate's chamber by its id."""
+    roster = [record for each in stored_rosters(graph, corpus).values() for record in each]
+    chambers: dict[str, str | None] = {}
+
+    def debates() -> Iterator[list[Part]]:
+        for row in graph.stream("load/stored_debates", prefix=key(corpus)):
+            parts = codec.PARTS.decode(row["parts"])
+            chambers[row["id"]] = parts[0].heading.chamber
+            yield parts
+
+    language, held = stored_properties(graph, corpus).get("language") or "", held_speakers(graph, corpus)
+    return Colleagues(roster, sightings_in(debates()), held, language, held), chambers

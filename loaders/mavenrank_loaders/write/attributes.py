@@ -1,4 +1,4 @@
-"""Withdrawing attributes of speakers."""
+"""Withdraws attributes of speakers."""
 
 from collections.abc import Collection
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The debates that a load must write: new ones, corrected ones, and those whose speakers changed."""
+"""Batches the debates that a load must write: new ones, corrected ones and those with changed speakers."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -146,7 +146,7 @@ def _announced(debates: Sequence[Planned], task: str, progress: Progress) -> Ite
 
 
 def _with_partners(debates: Iterable[Planned], moves: Moves) -> Iterator[list[Planned]]:
-    """Each debate alone, or with those that it takes speeches from or gives speeches to."""
+    """Yields each debate alone, or with those that it takes speeches from or gives speeches to."""
     done: set[str] = set()
     for debate in debates:
         if debate.id not in done:

@@ -1,4 +1,4 @@
-"""Removing one corpus, and nothing else."""
+"""Removes one corpus, and nothing else."""
 
 from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.keys import checked_corpus_name, key, search_index
@@ -8,7 +8,7 @@ from mavenrank_loaders.write.writer import LoadWriter
 
 
 def drop(graph: Graph, corpus: str) -> None:
-    """If this is cut short, the corpus still shows, with whole debates only, and can be dropped again."""
+    """Removes a corpus. If it is cut short, whole debates remain, and the corpus can be dropped again."""
     checked_corpus_name(corpus)
     ensure_schema(graph)
     with writer_lock(graph, corpus) as ping:

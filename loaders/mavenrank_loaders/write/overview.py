@@ -1,4 +1,4 @@
-"""The part of a load's report that says who is who in the corpus."""
+"""Makes the part of a load's report that says who is who in the corpus."""
 
 import json
 from collections import Counter, defaultdict
@@ -20,7 +20,7 @@ _BUSIEST = 10
 
 
 def stored_unranked(graph: Graph, corpus: str) -> Unranked:
-    """Counts them from the debates' sums, and visits only the speeches whose label is needed."""
+    """Counts the speeches outside all documents. It visits only those whose label is needed."""
     unranked: Unranked = Counter()
     unidentified = set()
     for debate, stored in graph.read("load/sums", prefix=key(corpus))[0]["debates"]:
@@ -38,7 +38,7 @@ def stored_unranked(graph: Graph, corpus: str) -> Unranked:
 
 
 def unranked_in(rows: DebateRows) -> Unranked:
-    """Counts them in debates that are not written."""
+    """Counts the speeches outside all documents, in debates that are not written."""
     ids: dict[int | None, str] = dict(enumerate(rows.speakers))
     return Counter(
         (speech["role"] == Role.CHAIR, ids.get(speaker), None if speaker in ids else speech["label"])
@@ -55,7 +55,7 @@ def readings(understood: Mapping[Understood, list[str]]) -> list[Reading]:
 
 
 def overview(who_is_who: WhoIsWho, unranked: Unranked) -> dict[str, Any]:
-    """Fields of `LoadReport`."""
+    """Gives the fields of `LoadReport` that are about people."""
     people, ambiguous = who_is_who.directory.people, who_is_who.ambiguous()
     ranked = Counter({speaker: names.total() for speaker, names in who_is_who.spellings.items()})
     chairs: Counter[tuple[str, str | None]] = Counter()
@@ -93,7 +93,7 @@ def _tallies(counts: Iterable[tuple[tuple[str, str | None], int]]) -> list[Tally
 
 
 def _joined(who_is_who: WhoIsWho) -> list[Joined]:
-    """Those whose names differ in more than a title or a missing first name come first."""
+    """Lists the people who are printed in several ways, first those whose names differ most."""
     found = []
     for speaker, names in who_is_who.spellings.items():
         name = who_is_who.directory.people[speaker].best.name

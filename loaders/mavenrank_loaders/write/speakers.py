@@ -1,4 +1,4 @@
-"""Speakers, committees and seats as the parameters of the statements that store them."""
+"""Turns speakers, committees and seats into the rows that store them."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -25,7 +25,7 @@ class PeopleRows:
     attributes: list[str]
 
     def digest(self) -> str:
-        """Of plain rows, in words that stay as they are: another digest would make every analysis stale."""
+        """Digests the rows. Its wording must stay, because another digest makes every analysis stale."""
         rows = f"speakers={self.speakers}, committees={self.committees}, seats={self.seats}"
         return digest(f"People({rows}, attributes={self.attributes})")
 
@@ -56,7 +56,7 @@ def people_of(
 
 
 def renamings(corpus: str, who_is_who: WhoIsWho, debates: Iterable[Planned]) -> list[Row]:
-    """Speakers who only get another id, as when a roster arrives, and so keep their node."""
+    """Finds the speakers who only get another id, as when a roster arrives, and so keep their node."""
     becomes: dict[str, set[str]] = defaultdict(set)
     for debate in debates:
         if debate.attribution and not debate.changed:
@@ -69,7 +69,7 @@ def renamings(corpus: str, who_is_who: WhoIsWho, debates: Iterable[Planned]) -> 
 
 
 def prune_speakers(graph: Graph, corpus: str) -> None:
-    """Remove speakers and committees that nothing refers to any more, unless a user added to them."""
+    """Removes speakers and committees that nothing refers to any more, unless a user added to them."""
     graph.write("load/prune", prefix=key(corpus), attribute_prefix=ATTRIBUTE_PREFIX)
 
 

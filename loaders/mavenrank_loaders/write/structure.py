@@ -1,4 +1,4 @@
-"""From a debate's turns and who made them to its documents, interruptions and replies."""
+"""Works out a debate's documents, interruptions and replies from its turns and who made them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ class SpeechLink:
 
 @dataclass
 class Structure:
-    """Speeches are referred to by their index."""
+    """A debate's speeches and how they belong together. It refers to a speech by its index."""
 
     ids: list[str] = field(default_factory=list)
     speeches: list[Speech] = field(default_factory=list)
@@ -45,7 +45,7 @@ class Structure:
 def structure_of(
     debate_id: str, parts: Sequence[Part], contents: Sequence[Sequence[Speech]], attribution: Attribution
 ) -> Structure:
-    """`contents` holds each part's speeches."""
+    """Works out the structure of a debate. `contents` holds each part's speeches."""
     debate = Structure()
     turns: list[FloorTurn] = []
     conduct = presiding_by_conduct([speech for speeches in contents for speech in speeches])
@@ -90,7 +90,7 @@ def _documents(debate: Structure, *, whole_sitting: bool) -> dict[tuple[str, int
 
 
 def _speech_ids(debate_id: str, speeches: Sequence[Speech]) -> list[str]:
-    """By the source's ids where they tell the speeches apart, so that a correction shifts none."""
+    """Gives each speech an id: the source's where that is unique, so that a correction shifts none."""
     uses = Counter(speech.id for speech in speeches)
     return [
         f"{debate_id}~{safe_id(speech.id)}"

@@ -1,4 +1,4 @@
-"""The one writer. Each debate is stored whole in one transaction, and every transaction can be repeated."""
+"""Stores a load. Each debate is written whole in one transaction, and every transaction can be repeated."""
 
 import threading
 import uuid
@@ -51,7 +51,7 @@ class LoadWriter:
     ping: Ping
 
     def begin(self, *steps: Step) -> None:
-        """Results count as older than the data from here on, even if the load dies."""
+        """Marks the corpus as changing, so that its results count as out of date even if the load dies."""
         corpus = {"key": key(self.corpus), "name": self.corpus, "revision": uuid.uuid4().hex}
         self._transact([("load/begin", corpus | {"version": VERSION}), *steps])
 
@@ -93,7 +93,7 @@ class LoadWriter:
         self._transact([("load/committees", committees), ("load/seats", {"seats": people.seats})])
 
     def debates(self, batches: Iterable[Batch]) -> None:
-        """The next batch is prepared while Neo4j stores the last ones. Only mere additions may overlap."""
+        """Stores the batches, and prepares the next meanwhile. Only batches that merely add may overlap."""
         storing: deque[tuple[Future[None], list[Step]]] = deque()
 
         def leave(most: int) -> None:

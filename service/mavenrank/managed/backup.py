@@ -53,7 +53,7 @@ def back_up(server: ManagedServer, file: Path, *, overwrite: bool = False) -> No
 
 @contextmanager
 def _partial_folder(server: ManagedServer, file: Path) -> Iterator[Path]:
-    """The home remembers it, so that the next backup removes what a killed one left, wherever that went."""
+    """Makes the folder of an unfinished backup, noted so that the next removes what a killed one left."""
     note = server.home.folder / "unfinished-backup"
     with explained(file.parent):
         if note.exists() and _PARTIAL in (left := Path(os.fsdecode(note.read_bytes()))).name:

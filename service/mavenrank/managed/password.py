@@ -13,7 +13,7 @@ USERNAME = "neo4j"
 
 
 def read_password(home: Home) -> str:
-    """Empty if there is none."""
+    """Reads the password, which is empty if there is none."""
     try:
         return home.password_file.read_text(encoding="utf-8", errors="replace").strip()
     except (FileNotFoundError, NotADirectoryError):
@@ -21,7 +21,7 @@ def read_password(home: Home) -> str:
 
 
 def ensure_password(home: Home, runtime: Runtime) -> None:
-    """Before a start: make a password if the file has none, and tell it to a server that has none."""
+    """Makes a password if the file has none, and tells it to a stopped server that has none."""
     if not read_password(home):
         # The system database holds the logins and nothing of the graph. Neo4j makes it anew.
         for part in ("transactions", "databases"):

@@ -35,7 +35,7 @@ def unannounced(message: str) -> None:
 
 @dataclass(frozen=True)
 class Status:
-    """The addresses are None while the server is stopped."""
+    """Whether the server runs, and how to reach it. The addresses are None while it is stopped."""
 
     running: bool
     uri: str | None
@@ -93,7 +93,7 @@ class ManagedServer:
         return Login(_uri(ports), USERNAME, read_password(self.home), DATABASE)
 
     def start(self) -> Status:
-        """Returns once the server answers, whoever started it."""
+        """Starts the server unless it runs, and returns once it answers."""
         with self.exclusive():
             process = server_process(self.home)
             if not (process and self._await_ready(process)):
@@ -102,7 +102,7 @@ class ManagedServer:
             return self.status()
 
     def stop(self) -> bool:
-        """Returns whether it was running."""
+        """Stops the server, and returns whether it was running."""
         if not self.home.lock_file.exists():
             return halt(self.home)
         with self.exclusive():
@@ -112,7 +112,7 @@ class ManagedServer:
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:
-        """Meanwhile no other command starts or stops the server."""
+        """Keeps other commands from starting or stopping the server during a block."""
         with explained(self.home.folder, "MAVENRANK_HOME"):
             self.home.create()
             try:
@@ -159,7 +159,7 @@ class ManagedServer:
         )
 
     def _await_ready(self, process: psutil.Process) -> bool:
-        """False if the server ended instead, or its ports are no longer known."""
+        """Waits until the server answers. Returns False if it ends instead, or its ports are unknown."""
         ports, deadline = self.home.ports(), time.monotonic() + _START_SECONDS
         # The password goes only to a port that our own process holds.
         while not (ports and listening_ports(process) >= set(ports)):

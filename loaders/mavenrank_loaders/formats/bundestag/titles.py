@@ -38,7 +38,7 @@ class Contents:
                     self._budgets.setdefault(budget[1], f"{budget[0]}: {named}")
 
     def title_of(self, item: Element) -> str:
-        """Empty for an item that names no subject, such as one that is resumed after another."""
+        """Gives an item's title, which is empty if it names no subject, as when it is resumed."""
         if item.tag == "sitzungsbeginn":
             return "Eröffnung der Sitzung"
         name = " ".join(item.get("top-id", "").split())
@@ -92,7 +92,7 @@ def _section(block: Element | None, item: Element) -> str:
 
 
 def _subject(lines: Iterable[Element]) -> str:
-    """The first line that names one. Of a bill or a motion it keeps the subject and drops the movers."""
+    """Finds the first line that names a subject, and drops the movers of a bill or a motion."""
     texts = [_LETTER.sub("", text_of(line)) for line in lines]
     texts = [text for text in texts if not _NO_SUBJECT.match(text)]
     if not texts:

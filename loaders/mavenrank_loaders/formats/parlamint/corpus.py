@@ -98,7 +98,7 @@ def plain_twin(source: Source) -> Source:
 
 
 def _above_year(source: Source, id: str) -> list[Source]:
-    """From release 3 on, a sitting lies in its year's folder, with the root and the lists just above.
+    """Finds the root and the lists just above a sitting's year, where they lie from release 3 on.
 
     These three are the only files read outside what the user named, and what they include stays bounded.
     """

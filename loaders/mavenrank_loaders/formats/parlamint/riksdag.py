@@ -48,7 +48,7 @@ def without_number(heading: str) -> str:
 
 
 def with_true_headings(turns: list[Turn]) -> list[Turn]:
-    """Page headers were taken for titles too. Only a numbered title begins an item."""
+    """Drops the titles that have no number, which are page headers and begin no item."""
 
     def stays(element: Element) -> bool:
         return element.get("type") != "title" or bool(_NUMBER.match(text_of(element)))
@@ -76,7 +76,7 @@ def is_speech(element: Element) -> bool:
 
 
 def speeches_of(turns: list[Turn], ledger: Ledger) -> list[Speech]:
-    """Each numbered speech takes the floor, and a rejoinder (replik) is made within it."""
+    """Makes speeches of turns. A numbered one takes the floor, and a rejoinder (replik) is within it."""
     ids = [turn.utterance.get("who", "unknown").removeprefix("#") for turn in turns]
     notes = [_NOTE.match(turn.note) for turn in turns]
     named = {id: _printed(id, note) for id, note in zip(ids, notes, strict=True) if note and id != "unknown"}

@@ -75,7 +75,7 @@ class Participants:
                     yield Membership(person, committee, start=seat.span.start, end=seat.span.end, role=role)
 
     def speaker(self, id: str, day: dt.date | None) -> Printed | None:
-        """None for a group or a placeholder."""
+        """Gives the person with this id as they were on that day, or None for a group or a placeholder."""
         if id not in self.persons:
             return None if _NOBODY.fullmatch(id) else Printed(id, id)
         person, parties = self.persons[id], _parties(self._held(id, day))
@@ -115,7 +115,7 @@ class Participants:
 
 
 def _parties(affiliations: list[Affiliation]) -> list[Affiliation]:
-    """Parliamentary groups go before parties, as in ParlaMint's own tables."""
+    """Gives the parliamentary groups among affiliations, or else the parties, as ParlaMint's tables do."""
     parties = [each for each in affiliations if each.organisation.kind in _PARTIES]
     return [each for each in parties if each.organisation.kind in _GROUPS] or parties
 

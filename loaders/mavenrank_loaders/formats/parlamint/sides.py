@@ -10,7 +10,7 @@ _SIDES = {"coalition": GOVERNMENT, "opposition": OPPOSITION}
 
 
 def sides(headers: Sequence[Element], party_names: Mapping[str, str]) -> Iterator[PartyEntry]:
-    """A relation may name a party, while its members speak for the parliamentary group that represents it."""
+    """Yields each party's side, and gives it also to the parliamentary group that represents the party."""
     relations = [relation for header in headers for relation in header.iter("{*}relation")]
     groups = [
         (party, group, Span.of(relation))

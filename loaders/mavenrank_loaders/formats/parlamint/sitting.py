@@ -140,7 +140,7 @@ class Sitting:
         return text_of(subtitles[-1]) if subtitles else ", ".join(map(text_of, in_own_language(titles)))
 
     def _version(self) -> str:
-        """Within a release, the original goes before its translation, and plain text before tokens."""
+        """Ranks this file: by release, an original above its translation, and plain text above tokens."""
         edition = text_of(self._document.find("{*}teiHeader//{*}editionStmt/{*}edition"))
         release = ".".join(number.zfill(3) for number in re.findall(r"\d+", edition))
         form = 0 if _TRANSLATED.search(self._id) else 1 if self._id.endswith(".ana") else 2

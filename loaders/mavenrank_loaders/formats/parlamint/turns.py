@@ -33,7 +33,7 @@ class Turn:
 
 
 def turns_of(document: Element, *, chained: bool = False) -> list[Turn]:
-    """With `chained`, one person's utterances in a row are one turn even without `prev` and `next`."""
+    """Gives a document's turns. With `chained`, one person's utterances in a row are always one turn."""
     turns: list[Turn] = []
     before: list[Element] = []
     for text in document.iterfind("{*}text"):
@@ -61,12 +61,12 @@ def beside_name(note: str, names: list[str]) -> list[str]:
 
 
 def is_titling_note(element: Element) -> bool:
-    """Release 2 of the Dutch corpus opens a division with its heading as a bare note."""
+    """Whether a note is a division's heading, as in release 2 of the Dutch corpus."""
     return local_name(element) == "note" and element.get("type") in (None, "head", "title")
 
 
 def _part_at_labels(text: Element) -> None:
-    """After a speaker's note in mid-utterance, `who` no longer says whose the words are."""
+    """Splits each utterance at a speaker's note, after which `who` no longer says whose the words are."""
     for note in reversed(list(filter(_is_speaker_note, text.iter("{*}note", "{*}speaker")))):
         utterance = note.getparent()
         if utterance is None or local_name(utterance) != "u":
@@ -95,7 +95,7 @@ def _placed(holder: Element, division: Element) -> Iterator[tuple[Element, Eleme
 
 
 def _wraps_one_turn(division: Element) -> bool:
-    """Some corpora put a `div` round each turn, which makes it no debate of its own."""
+    """Whether a `div` only wraps one turn, as in some corpora, and so is no debate of its own."""
     kind = division.get("type", "")
     if kind in ("sp", "speech", "turn"):
         return True

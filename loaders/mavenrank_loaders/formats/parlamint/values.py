@@ -15,7 +15,7 @@ _DATE = re.compile(r"\s*(\d{4})(?:-(\d\d)(?:-(\d\d))?)?(?!\d)")
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """Both ends are included, and None is open."""
+    """A stretch of days. Both ends are included, and None is open."""
 
     start: dt.date | None
     end: dt.date | None
@@ -41,14 +41,14 @@ def language_of(element: Element) -> str:
 
 
 def in_own_language(translations: Iterable[Element]) -> list[Element]:
-    """Those in the language of their file, or all if there are none."""
+    """Keeps the elements in the language of their file, or all if there are none."""
     elements = list(translations)
     own = [e for e in elements if language_of(e) == language_of(e.getroottree().getroot())]
     return own or elements
 
 
 def _day(value: str, *, last: bool) -> dt.date | None:
-    """A year or a month stands for its first or last day."""
+    """Reads a date, in which a year or a month stands for its first or last day."""
     if not (match := _DATE.match(value)):
         return None
     year, month = int(match[1]), int(match[2] or (12 if last else 1))

@@ -24,7 +24,7 @@ _BREAK, _JOIN = "\0", "\1"  # Neither can occur in XML.
 
 
 def spoken(utterance: Element, stand_in: Callable[[Element], str] = lambda _: " ") -> str:
-    """Paragraphs apart by a newline. `stand_in` gives what takes the place of each note."""
+    """Gives an utterance's words, a paragraph a line. `stand_in` gives what replaces each note."""
     paragraphs = (" ".join(text.split()) for text in "".join(_pieces(utterance, stand_in)).split(_BREAK))
     joined = ("".join(part.strip() for part in paragraph.split(_JOIN)) for paragraph in paragraphs)
     return "\n".join(filter(None, joined))
