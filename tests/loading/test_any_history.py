@@ -64,22 +64,26 @@ class History:
             return False
         return True
 
-    def load(self, file, sure=False):
+    def load(self, file, sure=False, must_not_ask=False):
+        """Only a load that has no reason to ask is left without an answer."""
+        is_whole = not (file.unfinished or file.lost)
+        answer = None if must_not_ask and is_whole else "replace"
+
         def action():
-            self.desk.corpus.load(file.write(self.desk.folder), on_conflict="replace")
+            self.desk.corpus.load(file.write(self.desk.folder), on_conflict=answer)
 
         file.unfinished, file.lost = bool(action() if sure else self.mortal(action)), []
 
     def add(self, _=None):
         self.files.append(File(f"{next(self.numbers)}.csv", [self.debate() for _ in range(3)]))
-        self.load(self.files[-1])
+        self.load(self.files[-1], must_not_ask=True)
 
     def correct(self, file):
         debate = self.chance.choice(file.debates)
         turns = debate[2]
         place = self.chance.randrange(len(turns) - 1)
         speaker, text = turns[place]
-        match self.chance.randrange(8):
+        match kind := self.chance.randrange(8):
             case 0:
                 debate[0] = self.day()
             case 1:
@@ -96,7 +100,7 @@ class History:
                 file.debates.remove(debate)
             case _:
                 file.debates.append(self.debate())
-        self.load(file)
+        self.load(file, must_not_ask=kind != 6)
 
     def move(self, file):
         file.name = f"folder{next(self.numbers)}/{file.name.rpartition('/')[2]}"
@@ -137,11 +141,19 @@ class History:
 @pytest.mark.slow
 def test_any_history_ends_as_one_clean_load(desk, graph, cypher, cli, new_corpus, monkeypatch, seed):
     monkeypatch.setattr(batches, "_SPEECHES_PER_BATCH", 1)
-    history, meanings = History(desk, graph, monkeypatch, seed), {}
+    history, meanings, before = History(desk, graph, monkeypatch, seed), {}, {}
     for _ in range(12):
         history.step()
-        for name, text in desk.texts_by_id().items():
-            assert meanings.setdefault(name, text.split()[0]) == text.split()[0]
+        stored = desk.speeches()
+        found = {each["text"].split()[0]: each for each in stored if each["text"] != "Thank you."}
+        assert len(found) == sum(each["text"] != "Thank you." for each in stored)
+        for word, speech in found.items():
+            # An id never comes to mean another speech, and a speech that stays keeps its id and its note.
+            assert meanings.setdefault(speech["id"], word) == word
+            if word in before:
+                assert (speech["id"], (speech["note"] or "").split()[:1]) == (before[word]["id"], [word])
+        desk.annotate()
+        before = found
         assert desk.corpus.summary().loading == any(file.unfinished for file in history.files)
     history.add()
     for file in [file for file in history.files if file.unfinished]:

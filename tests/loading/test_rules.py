@@ -1,6 +1,5 @@
 """The rules of reconciling, on made-up debates and without Neo4j."""
 
-import copy
 import datetime as dt
 import itertools
 import random
@@ -52,21 +51,18 @@ class Paper:
             for each in debates:
                 self.staging.add(Packed.of(each), file.id)
             offers.append(Offer(replace(file, speeches_read=size), self.staging.take_offers(file.id)))
-        before = copy.deepcopy((self.stored, offers))
+        before = repr((self.stored, offers))
         try:
-            return self._keep(
-                reconcile(self.stored, offers, self.staging, answering(on_conflict)), before, offers
-            )
-        except ConflictError:
-            assert repr((self.stored, offers)) == repr(before)
-            raise
+            plan = reconcile(self.stored, offers, self.staging, answering(on_conflict))
+        finally:
+            assert repr((self.stored, offers)) == before
+        return self._keep(plan)
 
     def unload(self, path):
         names = [name for name, source in self.stored.sources.items() if path in source.places]
-        return self._keep(without(self.stored, names), copy.deepcopy((self.stored, [])), [])
+        return self._keep(without(self.stored, names))
 
-    def _keep(self, plan, before, offers):
-        assert repr((self.stored, offers)) == repr(before)
+    def _keep(self, plan):
         parts = [part for each in plan.debates for part in each.parts]
         assert all(part.sources and part.sources <= plan.sources.keys() for part in parts)
         self.texts.update((p.summary.digest, self.staging.speeches(p.content)) for p in parts if p.content)
@@ -157,6 +153,16 @@ def test_a_path_that_is_used_again_for_other_days_keeps_them_whatever_the_answer
     paper.load({"today.csv": [FARES]})
     assert paper.load({"today.csv": [RENTS]}, "replace").overwritten
     assert paper.content() == content_of([FARES, RENTS])
+
+
+@pytest.mark.parametrize(
+    "edited", [[RENTS], [debate(2, "Fares", [1]), RENTS], [debate(3, "Fares", [1, 2, 3]), RENTS]]
+)
+def test_what_the_user_chose_to_keep_is_not_asked_about_when_the_file_grows(paper, edited):
+    paper.load({"a.csv": [FARES, RENTS, tolls := debate(6, "Tolls", [7, 8])]})
+    paper.load({"a.csv": [*edited, tolls]}, "add")
+    paper.load({"a.csv": [*edited, tolls, debate(7, "Piers", [9])]})
+    assert paper.points() == Counter(said(number).text for number in range(1, 10))
 
 
 def test_a_corrected_first_page_stays_before_the_second(paper):

@@ -19,20 +19,16 @@ from mavenrank_loaders.migration.sources import list_sources
 from mavenrank_loaders.migration.sums import sum_up_debates
 from mavenrank_loaders.migration.topics import begin_topic_history
 from mavenrank_loaders.progress import Progress, silent
-from mavenrank_loaders.reconcile.language import commonest_language, starts_of
-from mavenrank_loaders.storage import codec
+from mavenrank_loaders.reconcile.language import commonest_language
+from mavenrank_loaders.storage.parts import Planned
+from mavenrank_loaders.storage.queries import stored_corpus
 
 
 def _note_who_chose_the_language(graph: Graph, corpus: str, ping: Ping) -> None:
     """Takes a language that the speeches do not bear out for the user's word."""
-    rows = graph.stream("load/stored_debates", prefix=key(corpus))
-    debates = ((row["id"], codec.PARTS.decode(row["parts"])) for row in rows)
-    pieces = [
-        (debate, part, 0, start)
-        for debate, parts in debates
-        for part, start in zip(parts, starts_of(parts), strict=False)
-    ]
-    found = commonest_language(graph, corpus, pieces, lambda _: ())
+    debates = stored_corpus(graph, corpus).debates.items()
+    as_they_are = (Planned(name, [*parts], [*parts], None) for name, parts in debates)
+    found = commonest_language(graph, corpus, as_they_are, lambda _: ())
     ping()
     graph.write("migration/language_basis", key=key(corpus), found=found.code, basis=found.basis)
 
@@ -65,11 +61,11 @@ STEPS: dict[int, list[Callable[[Graph, str, Ping], None]]] = {
     2: [
         key_mail_ids,
         note_unreviewed_attributes,
-        _note_who_chose_the_language,
         _give_analyses_plain_properties,
         _count_ministers_documents_as_government,
         _describe_scored_graphs,
         list_sources,
+        _note_who_chose_the_language,
     ],
     3: [begin_topic_history, sum_up_debates],
 }
@@ -77,7 +73,7 @@ STEPS: dict[int, list[Callable[[Graph, str, Ping], None]]] = {
 
 
 def migrate(graph: Graph, progress: Progress = silent) -> None:
-    """Bring the store up to date. One that is up to date or empty is only read, and a later one refused."""
+    """Brings the store up to date. One that is up to date or empty is only read, and a later one refused."""
     if stored_version(graph) is None:
         return
     # The version goes first, so that an earlier release never opens a store that is half migrated.
@@ -93,7 +89,7 @@ def migrate(graph: Graph, progress: Progress = silent) -> None:
 
 
 def _pending(graph: Graph) -> dict[str, int]:
-    """The stored version of each corpus that has an earlier one."""
+    """Gives the stored version of each corpus that has an earlier one."""
     return {row["name"]: row["version"] for row in graph.read("migration/pending", version=VERSION)}
 
 

@@ -16,7 +16,7 @@ _DEBATES_PER_STEP = 200
 
 
 def key_mail_ids(graph: Graph, corpus: str, ping: Ping) -> None:
-    """The nodes are renamed in place, so that what users added to them stays."""
+    """Keys the ids of mail in place, so that what users added to the nodes stays."""
     pseudonyms = store_pseudonyms(graph)
     keys = [row["key"] for row in graph.read("migration/mail_debates", prefix=key(corpus))]
     for start in range(0, len(keys), _DEBATES_PER_STEP):

@@ -13,7 +13,7 @@ from mavenrank_cypher.lock import Ping
 from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.reconcile.comparison import Comparison, compare, most
-from mavenrank_loaders.reconcile.index import PartIndex, Parts
+from mavenrank_loaders.reconcile.draft import Draft, Parts
 from mavenrank_loaders.reconcile.plan import Offer
 from mavenrank_loaders.reconcile.rosters import are_alike
 from mavenrank_loaders.storage import codec
@@ -94,12 +94,11 @@ def handed_over(stored: Stored, offers: Sequence[Offer]) -> Stored:
     stand_ins = {name for name, source in stored.sources.items() if not source.checksum}
     if not stand_ins:
         return stored
-    sources = dict(stored.sources)
-    debates = {name: [replace(part) for part in parts] for name, parts in stored.debates.items()}
-    index = PartIndex(
-        sources, (part for parts in debates.values() for part in parts if part.sources & stand_ins)
-    )
-    is_finished = not index.debates
+    corpus = Draft(stored)
+    sources = corpus.sources
+    for part in [part for parts in corpus.before.values() for part in parts if not part.sources & stand_ins]:
+        corpus.remove(part)
+    is_finished = not any(corpus.debates.values())
     for offer in offers:
         for source in (sources[name] for name in stand_ins if offer.roster):
             old, new = stored.rosters.get(source.roster or ""), offer.roster
@@ -111,24 +110,24 @@ def handed_over(stored: Stored, offers: Sequence[Offer]) -> Stored:
                 and (are_alike(old, new) if is_namesake else {*old} == {*new})
             ):
                 sources[source.id] = replace(source, places=source.places + offer.file.places)
-        for part in _read_from(offer, index, stand_ins):
-            index.remove(part)
+        for part in _read_from(offer, corpus, stand_ins):
+            corpus.remove(part)
             part.sources = part.sources - stand_ins | {offer.file.id}
             sources.setdefault(offer.file.id, replace(offer.file, reader=None, load=None))
             is_finished = True
     if is_finished:
         sources.pop(_INTERRUPTED, None)
-    return replace(stored, sources=sources, debates=debates)
+    return replace(stored, sources=sources, debates=corpus.before)
 
 
-def _read_from(offer: Offer, index: PartIndex, stand_ins: set[str]) -> list[DebatePart]:
+def _read_from(offer: Offer, corpus: Draft, stand_ins: set[str]) -> list[DebatePart]:
     """Finds the parts of stand-ins that the first release seems to have read from this file."""
     if not (parts := offer.parts):
         return []
-    file = compare(index, offer.file, parts, frozenset(), ())
+    file = compare(corpus, offer.file, parts)
     is_table, versions = parts[0].is_table, {part.sitting: part.heading.version for part in parts}
-    near = file.alike | {old: None for day in file.days for old in index.of_day(day)}
-    near |= {old: None for part in parts for old in index.of_debate(part.debate)}
+    near = file.alike | {old: None for day in file.days for old in corpus.of_day(day)}
+    near |= {old: None for part in parts for old in corpus.of_debate(part.debate)}
     candidates = [
         old
         for old in (() if parts[0].exported_from else near)
@@ -145,7 +144,7 @@ def _read_from(offer: Offer, index: PartIndex, stand_ins: set[str]) -> list[Deba
     # The first release took some tables' rows for debates, even rows that are no speeches.
     is_regrouped = not file.repeated and size_of(parts) > len(parts)
     taken: Parts = {}
-    for table in map(index.of_source, {name for old in found for name in old.sources & stand_ins}):
+    for table in map(corpus.of_source, {name for old in found for name in old.sources & stand_ins}):
         known = set(found).intersection(table)
         if most(size_of(known), size_of(table)):
             taken |= {old: None for old in table if old in known or (is_regrouped and old.size == 1)}

@@ -8,6 +8,6 @@ extend or move the others. An export never changes the records that it came from
 speech would be lost, changed or doubled, the load asks: `replace` makes the corpus agree with the file, and
 `add` keeps what is stored and adds the speeches that are missing.
 
-`plan.reconcile` is the way in. It compares each file with the corpus (`comparison`), applies `rules` and
-collects the `decisions`.
+`plan.reconcile` is the way in. It makes a `comparison` of each file with a `draft` of the corpus, and applies
+the `rules`, which give `decisions`.
 """

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import count
 
 from mavenrank_loaders.ids import folded, safe_id
-from mavenrank_loaders.reconcile.index import PartIndex, Parts
+from mavenrank_loaders.reconcile.draft import Draft, Parts
 from mavenrank_loaders.storage.parts import DebatePart, Fingerprint, size_of
 from mavenrank_loaders.storage.sources import SourceRecord
 
@@ -22,10 +22,8 @@ _KEYED_BY_CONTENT = re.compile(r"\b[0-9a-f]{16}( \d+)?$")
 class Comparison:
     """One file held against a corpus. In its methods, `old` is a stored part."""
 
-    corpus: PartIndex
+    corpus: Draft
     file: SourceRecord
-    in_load: Collection[str]
-    """The ids of all the load's files. None of them is an earlier version of another."""
     new: Sequence[DebatePart]
     """The file's parts that the corpus does not have just as they are."""
     repeated: Parts
@@ -40,6 +38,8 @@ class Comparison:
     """The file and its earlier versions: the overwritten sources, and related ones with its file name."""
     related: frozenset[str]
     """Those, and the sources that have most of its speeches or most of whose speeches it has."""
+    decided: Collection[DebatePart]
+    """The parts that the rules on versions and exports have settled already."""
     _moved_days: dict[tuple[str, dt.date | None], bool] = field(default_factory=dict)
 
     @cached_property
@@ -47,15 +47,11 @@ class Comparison:
         return {old: None for name in sorted(self.own) for old in self.corpus.of_source(name)}
 
     @cached_property
-    def days(self) -> set[dt.date | None]:
-        return {part.date for part in (*self.new, *self.repeated)}
-
-    @cached_property
     def sittings(self) -> set[str]:
         return {part.sitting for part in (*self.new, *self.repeated)} - {""}
 
     @cached_property
-    def new_days(self) -> set[dt.date | None]:
+    def days(self) -> set[dt.date | None]:
         return {offer.date for offer in self.new}
 
     @cached_property
@@ -77,7 +73,7 @@ class Comparison:
 
     def is_in_load(self, old: DebatePart) -> bool:
         """Tells whether another file of this load has the part."""
-        return any(name in self.in_load for name in self.other_sources(old))
+        return any(name in self.corpus.in_load for name in self.other_sources(old))
 
     def successor(self, old: DebatePart) -> DebatePart | None:
         """Gives the new part that claims its place."""
@@ -92,6 +88,10 @@ class Comparison:
         days, found = {old.date, None}, self.on_any_day(old)
         return [each for each in found if not old.date or days & self._days_by_opening[each[0]]]
 
+    def has_on_its_day(self, old: DebatePart) -> bool:
+        """Tells whether the new parts have most of its speeches on the same day."""
+        return most(len(self.on_its_day(old)), old.size)
+
     def has_all_of(self, old: DebatePart) -> bool:
         """Tells whether the new parts have each of its speeches, with the very same speaker and words."""
         return all(self._fingerprints[speech] >= times for speech, times in Counter(old.fingerprints).items())
@@ -101,8 +101,8 @@ class Comparison:
         if not self.may_be_occasion_of(old):
             return False
         is_related = bool(old.sources & self.related)
-        if most(len(found := self.on_its_day(old)), old.size):
-            return is_related or _length(found) >= _DISTINCTIVE
+        if self.has_on_its_day(old):
+            return is_related or _length(self.on_its_day(old)) >= _DISTINCTIVE
         found = self.on_any_day(old)
         is_evident = is_related or (len(found) > 2 and _length(found) >= _DISTINCTIVE)
         has_day_moved = (self._has_day_moved(name, old.date) for name in old.sources)
@@ -154,31 +154,31 @@ class Comparison:
 
 
 def compare(
-    corpus: PartIndex,
+    corpus: Draft,
     file: SourceRecord,
     offers: Sequence[DebatePart],
-    overwritten: frozenset[str],
-    in_load: Collection[str],
+    overwritten: frozenset[str] = frozenset(),
+    decided: Collection[DebatePart] = (),
 ) -> Comparison:
     """Finds which of a file's parts the corpus has, and which sources the file is related to."""
     shared: Counter[str] = Counter()
     alike: Parts = {}
-    twins = {offer: _twin(corpus, offer) for offer in offers}
+    twins = {offer: _twin(corpus, offer) for offer in offers if offer not in decided}
     for offer, twin in twins.items():
         if twin:
             shared.update(dict.fromkeys(twin.sources, offer.size))
         for found in () if twin else corpus.alike(offer):
             shared.update({name for old in found for name in old.sources})
             alike.update(dict.fromkeys(found))
-    size = size_of(offers)
+    size = size_of(twins)
     similar = {name for name, common in shared.items() if _is_similar(corpus.sources[name], size, common)}
     namesakes = {name for name in similar if corpus.sources[name].file_name == file.file_name}
-    own = overwritten | {file.id} | {name for name in namesakes if name not in in_load}
+    own = overwritten | {file.id} | namesakes.difference(corpus.in_load)
     related = own | similar
     pairs = [_as_own_occasion(corpus, offer, twin, related) for offer, twin in twins.items()]
     new = [offer for offer, twin in pairs if not twin]
     repeated = {twin: None for _, twin in pairs if twin}
-    return Comparison(corpus, file, in_load, new, repeated, alike, shared, overwritten, own, related)
+    return Comparison(corpus, file, new, repeated, alike, shared, overwritten, own, related, decided)
 
 
 def most(some: int, whole: int) -> bool:
@@ -209,17 +209,17 @@ def _length(speeches: Iterable[Fingerprint]) -> int:
     return sum(length for _, _, length in speeches)
 
 
-def _twin(corpus: PartIndex, offer: DebatePart) -> DebatePart | None:
+def _twin(corpus: Draft, offer: DebatePart) -> DebatePart | None:
     return next(filter(offer.is_same, corpus.of_debate(offer.debate)), None)
 
 
 def _is_similar(source: SourceRecord, size: int, common: int) -> bool:
-    whole = max(source.speeches, source.speeches_read)
+    whole = source.speeches or source.speeches_read
     return (common > 1 or whole == size) and most(common, min(size, whole))
 
 
 def _as_own_occasion(
-    corpus: PartIndex, offer: DebatePart, twin: DebatePart | None, related: frozenset[str]
+    corpus: Draft, offer: DebatePart, twin: DebatePart | None, related: frozenset[str]
 ) -> tuple[DebatePart, DebatePart | None]:
     """Gives a row with no date, debate or id another key than the same row has in an unrelated file."""
     is_bare = twin and offer.is_table and not offer.date and _KEYED_BY_CONTENT.search(offer.heading.key)

@@ -4,17 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
 from typing import Literal
 
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.errors import ConflictError
-from mavenrank_loaders.identity.summaries import Part
 from mavenrank_loaders.read.language import ENOUGH_TO_DETECT, detect_language
 from mavenrank_loaders.read.staging import Staging
 from mavenrank_loaders.records import Speech
-from mavenrank_loaders.storage.parts import Planned
+from mavenrank_loaders.storage.parts import DebatePart, Planned, size_of
 from mavenrank_loaders.storage.queries import stored_speeches
 
 _Staged = Callable[[int], Sequence[Speech]]
@@ -51,35 +49,23 @@ def corpus_language(
         )
     if stored.basis == "user":
         return stored
-    pieces = []
-    for debate in debates:
-        starts = dict(zip(debate.stored, starts_of(each.summary for each in debate.stored), strict=False))
-        pieces += [(debate.id, each.summary, each.content, starts.get(each, 0)) for each in debate.parts]
-    return commonest_language(graph, corpus, pieces, lru_cache(1)(staging.speeches))
+    return commonest_language(graph, corpus, debates, staging.speeches)
 
 
-def starts_of(parts: Iterable[Part]) -> Iterable[int]:
-    return accumulate((part.size for part in parts), initial=0)
-
-
-def commonest_language(
-    graph: Graph, corpus: str, pieces: Iterable[tuple[str, Part, int, int]], staged: _Staged
-) -> Language:
-    """Gives the language of most speeches.
-
-    A piece is a debate's id, a part of it, where that is staged or else 0, and where it is stored.
-    """
+def commonest_language(graph: Graph, corpus: str, debates: Iterable[Planned], staged: _Staged) -> Language:
+    """Gives the language that most speeches state or seem to be in."""
     votes: Counter[str] = Counter()
     unstated = []
-    for debate, part, content, start in pieces:
-        if part.heading.language:
-            votes[part.heading.language] += part.size
-        else:
-            unstated.append((debate, part.digest, part.size, content, start))
-    total = sum(size for _, _, size, _, _ in unstated)
+    for debate in debates:
+        for part in debate.parts:
+            if part.heading.language:
+                votes[part.heading.language] += part.size
+            else:
+                unstated.append((debate, part))
+    total = size_of(part for _, part in unstated)
     if votes and max(votes.values()) >= total:
         return Language(max(sorted(votes), key=votes.__getitem__), "records")
-    texts = _sample(graph, corpus, sorted(unstated), total, staged)
+    texts = _sample(graph, corpus, unstated, -(-total // _SAMPLED_SPEECHES), lru_cache(1)(staged))
     if detected := detect_language(texts):
         votes[detected] += total
     is_enough = len(" ".join(texts).encode(errors="replace")) >= ENOUGH_TO_DETECT
@@ -88,18 +74,14 @@ def commonest_language(
 
 
 def _sample(
-    graph: Graph,
-    corpus: str,
-    parts: list[tuple[str, str, int, int, int]],
-    total: int,
-    staged: _Staged,
+    graph: Graph, corpus: str, parts: list[tuple[Planned, DebatePart]], step: int, staged: _Staged
 ) -> list[str]:
     """Takes evenly spaced speeches, which are the same however the corpus was divided among loads."""
-    step, passed = -(-total // _SAMPLED_SPEECHES), 0
-    chosen = []
-    for debate, _, size, content, start in parts:
-        chosen += [(debate, content, start + at) for at in range(-passed % step, size, step)]
-        passed += size
+    chosen, passed = [], 0
+    for debate, part in sorted(parts, key=lambda each: (each[0].id, each[1].summary.digest)):
+        start = 0 if part.content else size_of(debate.stored[: debate.stored.index(part)])
+        chosen += [(debate.id, part.content, start + at) for at in range(-passed % step, part.size, step)]
+        passed += part.size
     wanted = sorted({debate for debate, content, _ in chosen if not content})
     found = stored_speeches(graph, corpus, wanted) if wanted else {}
     stored = {debate: list(speeches.values()) for debate, speeches in found.items()}

@@ -1,19 +1,28 @@
 """The debates among which speeches move, as when a date is corrected. They must be written together."""
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+import datetime as dt
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from mavenrank_loaders.reconcile.speech_ids import Sign, paired
 from mavenrank_loaders.storage.parts import DebatePart, Fingerprint, Planned
 
-_Loose = list[tuple[DebatePart, Fingerprint]]
-_SIGNS: list[Callable[[DebatePart, Fingerprint], Hashable]] = [
-    lambda part, speech: (part.debate, speech),
-    lambda part, speech: (part.date, speech),
-    lambda part, speech: (part.debate, speech[0]),
-    lambda part, speech: (part.date, speech[0]),
-    lambda part, speech: speech,
-    lambda part, speech: speech[0],
+
+class _Said(NamedTuple):
+    debate: str
+    day: dt.date | None
+    speech: Fingerprint
+
+
+_SIGNS: list[Sign[_Said]] = [
+    lambda said, at: (said[at].debate, said[at].speech),
+    lambda said, at: (said[at].day, said[at].speech),
+    lambda said, at: (said[at].debate, said[at].speech[0]),
+    lambda said, at: (said[at].day, said[at].speech[0]),
+    lambda said, at: said[at].speech,
+    lambda said, at: said[at].speech[0],
 ]
 
 
@@ -26,6 +35,7 @@ class Moves:
 
 
 def moves_among(debates: Sequence[Planned]) -> Moves:
+    """Finds the debates that exchange speeches, and which new ones take over the nodes of old ones."""
     changed = {debate.id: debate for debate in debates if debate.changed}
     moves = Moves()
     leaving = [speech for each in changed.values() for speech in _only_in(each.stored, each.parts)]
@@ -33,7 +43,10 @@ def moves_among(debates: Sequence[Planned]) -> Moves:
         return moves
     coming = [speech for each in changed.values() for speech in _only_in(each.parts, each.stored)]
     taken = set()
-    for (old, new), _ in _routes(leaving, coming).most_common():
+    routes = (
+        (leaving[old].debate, coming[new].debate) for new, old in paired(leaving, coming, _SIGNS).items()
+    )
+    for (old, new), _ in Counter(route for route in routes if route[0] != route[1]).most_common():
         one, other = sorted((moves.groups.setdefault(each, [changed[each]]) for each in (old, new)), key=len)
         if one is not other:
             other += one
@@ -44,23 +57,11 @@ def moves_among(debates: Sequence[Planned]) -> Moves:
     return moves
 
 
-def _only_in(parts: list[DebatePart], others: list[DebatePart]) -> _Loose:
+def _only_in(parts: list[DebatePart], others: list[DebatePart]) -> list[_Said]:
     both = set(others)
-    return [(part, speech) for part in parts if part not in both for speech in part.fingerprints]
-
-
-def _routes(leaving: _Loose, coming: _Loose) -> Counter[tuple[str, str]]:
-    """How many speeches go from one debate to another."""
-    routes: Counter[tuple[str, str]] = Counter()
-    for sign in _SIGNS:
-        waiting: dict[Hashable, deque[tuple[DebatePart, Fingerprint]]] = defaultdict(deque)
-        for speech in leaving:
-            waiting[sign(*speech)].append(speech)
-        unmatched = []
-        for speech in coming:
-            if not (found := waiting.get(sign(*speech))):
-                unmatched.append(speech)
-            elif (old := found.popleft()[0].debate) != speech[0].debate:
-                routes[old, speech[0].debate] += 1
-        leaving, coming = [speech for found in waiting.values() for speech in found], unmatched
-    return routes
+    return [
+        _Said(part.debate, part.date, each)
+        for part in parts
+        if part not in both
+        for each in part.fingerprints
+    ]

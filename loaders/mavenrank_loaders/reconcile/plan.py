@@ -2,9 +2,8 @@
 
 import datetime as dt
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import count
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from mavenrank_cypher.graph import Row
 from mavenrank_loaders import limits
@@ -12,9 +11,9 @@ from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.read.staging import Staging
 from mavenrank_loaders.reconcile import rules
 from mavenrank_loaders.reconcile.comparison import Comparison, compare
-from mavenrank_loaders.reconcile.decisions import Action, Answer, Decision, Reason, question
-from mavenrank_loaders.reconcile.index import PartIndex
-from mavenrank_loaders.reconcile.rosters import merged, replaced_by_roster
+from mavenrank_loaders.reconcile.decisions import Action, Answer, Decision, Reason
+from mavenrank_loaders.reconcile.draft import Draft
+from mavenrank_loaders.reconcile.rosters import let_later_rosters_win, put_roster, replaced_rosters
 from mavenrank_loaders.storage.parts import DebatePart, Planned, provenance, size_of
 from mavenrank_loaders.storage.queries import Stored
 from mavenrank_loaders.storage.roster import Roster
@@ -39,70 +38,53 @@ class Plan:
     withdrawn: list[Planned]
     sources: dict[str, SourceRecord]
     rosters: dict[str, Roster]
-    overwritten: list[str] = field(default_factory=list)
+    overwritten: list[str]
     """The sources that stay, although another file was loaded from their path."""
 
 
 def reconcile(stored: Stored, offers: Sequence[Offer], staging: Staging, answer: Answer) -> Plan:
     """Plans a load. Each file meets the corpus as the files before it have left it."""
-    before, corpus = _working_copy(stored)
-    sources, in_load = corpus.sources, {offer.file.id for offer in offers}
-    sources.update(
-        (offer.file.id, _entered(offer.file, stored.sources.get(offer.file.id))) for offer in offers
-    )
+    corpus = Draft(stored, {offer.file.id for offer in offers})
+    known = {offer.file.id for offer in offers if _enter(corpus, offer.file)}
     at_place = defaultdict(set)
     for source in stored.sources.values():
         for place in source.places:
             at_place[place].add(source.id)
-    decisions: list[Decision] = []
-    overwritten: list[str] = []
-    rosters, loaded_rosters = dict(stored.rosters), dict[str, Roster]()
-    with_roster = [name for name, source in sources.items() if source.roster and name not in in_load]
 
     def order(offer: Offer) -> tuple[bool, bool, str]:
         is_export = any(part.exported_from for part in offer.parts or ())
-        return is_export, not _is_known(stored, offer.file), sources[offer.file.id].name
+        return is_export, offer.file.id not in known, corpus.sources[offer.file.id].name
 
+    decisions: list[Decision] = []
+    overwritten: list[str] = []
     for offer in sorted(offers, key=order):
-        file, known = sources[offer.file.id], stored.sources.get(offer.file.id)
+        file, before = corpus.sources[offer.file.id], stored.sources.get(offer.file.id)
         # A correction that was cut short may have been moved since.
-        places = file.places if known and known.state != "complete" else offer.file.places
-        displaced = {name for place in places for name in at_place[place] if name in sources} - {file.id}
-        earlier = frozenset(displaced - in_load)
+        places = file.places if before and before.state != "complete" else offer.file.places
+        displaced = {name for place in places for name in at_place[place] if name in corpus.sources}
+        displaced.discard(file.id)
+        earlier = frozenset(displaced.difference(corpus.in_load))
         if offer.parts is None or file.repeats:
             decisions += [Decision(Action.SHARE, part, Reason.SAME) for part in corpus.of_source(file.id)]
         else:
-            comparison, own = _decide(corpus, stored, offer, earlier, in_load, answer)
-            _carry_out(corpus, comparison, own, staging)
+            own, earlier = _take(corpus, offer, earlier, staging, answer, file.id in known)
             decisions += own
-            exported = sum((each.action, each.reason) == (Action.SKIP, Reason.EXPORT) for each in own)
-            file.repeats = 0 < exported == len(offer.parts)
-            earlier = comparison.own - {file.id}
-            others = {name: sources[name] for name in with_roster if name in sources}
-            earlier |= _take_roster(offer, file, earlier, others, rosters, loaded_rosters, answer)
+        for name in displaced:
+            corpus.sources[name].places = [each for each in corpus.sources[name].places if each not in places]
         overwritten += _end_earlier_versions(corpus, file, earlier)
-        for name in displaced & sources.keys():
-            sources[name].places = [place for place in sources[name].places if place not in places]
-        if not (known or displaced or file.speeches_read or file.roster):
-            del sources[file.id]
-    rosters, corrections = merged(rosters, loaded_rosters)
-    owners = {source.roster: source for source in sources.values()}
-    for winner, loser in corrections:
-        owners[winner].note_replaced([owners[loser]] if loser in owners else [])
-    return replace(_plan(stored, before, corpus, rosters, decisions), overwritten=overwritten)
+        if not (before or displaced or file.speeches_read or file.roster):
+            del corpus.sources[file.id]
+    let_later_rosters_win(corpus)
+    return _plan(stored, corpus, decisions, overwritten)
 
 
 def without(stored: Stored, names: Collection[str]) -> Plan:
     """Plans an unload, which takes out all that only these sources gave the corpus."""
-    before, corpus = _working_copy(stored)
+    corpus = Draft(stored)
     released = {part: None for name in names for part in corpus.of_source(name)}
     for name in names:
-        for part in corpus.of_source(name):
-            corpus.release(part, name)
-    gone = {corpus.sources.pop(name).roster for name in names}
-    rosters = {name: roster for name, roster in stored.rosters.items() if name not in gone}
-    decisions = [Decision(Action.RELEASE, part, Reason.UNLOADED) for part in released]
-    return _plan(stored, before, corpus, rosters, decisions)
+        corpus.end_source(name)
+    return _plan(stored, corpus, [Decision(Action.RELEASE, part, Reason.UNLOADED) for part in released], [])
 
 
 def reattributed(stored: Stored, plan: Plan) -> list[Row]:
@@ -111,10 +93,7 @@ def reattributed(stored: Stored, plan: Plan) -> list[Row]:
         provenance(debate.parts) | {"id": debate.id}
         for debate in plan.debates
         if not debate.changed
-        and any(
-            new.sources != old.sources
-            for new, old in zip(debate.parts, stored.debates[debate.id], strict=True)
-        )
+        if [new.sources for new in debate.parts] != [old.sources for old in stored.debates[debate.id]]
     ]
 
 
@@ -133,53 +112,29 @@ def sources_meanwhile(
     return sources
 
 
-def _decide(
-    corpus: PartIndex,
-    stored: Stored,
-    offer: Offer,
-    overwritten: frozenset[str],
-    in_load: Collection[str],
-    answer: Answer,
-) -> tuple[Comparison, list[Decision]]:
-    """Applies the rules to one file, and has their questions answered. It changes nothing."""
-    parts = offer.parts or ()
-    decisions = rules.about_versions(corpus, parts)
-    outdated = {each.part for each in decisions}
-    parts = [part for part in parts if part not in outdated]
-    decisions += rules.about_exports(corpus, parts, stored.retired)
-    decided = {each.part for each in decisions}
-    # An older version of a sitting leaves the stored one as it is, even if it has overwritten that file.
-    older = {each.part.sitting for each in decisions if each.action is Action.SKIP} - {
-        part.sitting for part in parts
-    }
-    decided.update(old for sitting in older for old in corpus.of_sitting(sitting))
-    parts = [part for part in parts if part not in decided]
-    file = compare(corpus, corpus.sources[offer.file.id], parts, overwritten, in_load)
-    found = [each for each in rules.about_stored(file) if each.part not in decided]
-    if _is_known(stored, offer.file) and rules.is_settled(file, found):
-        decisions += [each for each in found if each.action is Action.SHARE]
-        return file, decisions + [Decision(Action.SKIP, part, Reason.SETTLED) for part in file.new]
-    decisions += [_answered(file, each, answer) if each.action is Action.ASK else each for each in found]
-    return file, [*decisions, *rules.about_offered(file, decisions)]
+def _take(
+    corpus: Draft, offer: Offer, overwritten: frozenset[str], staging: Staging, answer: Answer, is_known: bool
+) -> tuple[list[Decision], frozenset[str]]:
+    """Decides on one file, and changes the draft to match. Gives the decisions and its earlier versions."""
+    file, parts = corpus.sources[offer.file.id], offer.parts or ()
+    exports = rules.about_exports(corpus, parts)
+    decisions = rules.about_versions(corpus, parts) + exports
+    comparison = compare(corpus, file, parts, overwritten, {each.part for each in decisions})
+    decisions += rules.decide(comparison, answer, is_known=is_known)
+    rosters = replaced_rosters(corpus, file, offer.roster, comparison.own, answer)
+
+    _carry_out(comparison, decisions, staging)
+    put_roster(corpus, file, offer.roster, rosters)
+    file.repeats = 0 < sum(each.action is Action.SKIP for each in exports) == len(parts)
+    return decisions, comparison.own - {file.id} | {source.id for source in rosters}
 
 
-def _answered(file: Comparison, decision: Decision, answer: Answer) -> Decision:
-    source = min(file.corpus.sources[name].name for name in decision.part.sources)
-    origin = "an earlier version" if source == file.file.name else source
-    conflict = question(f"{file.file.name}: {decision.description}. It came from {origin}.", decision.reason)
-    replaces = answer(conflict, decision.usual) == "replace"
-    return Decision(Action.REMOVE if replaces else Action.KEEP, decision.part, decision.reason)
-
-
-def _carry_out(
-    corpus: PartIndex, comparison: Comparison, decisions: Sequence[Decision], staging: Staging
-) -> None:
-    file = comparison.file
+def _carry_out(comparison: Comparison, decisions: Sequence[Decision], staging: Staging) -> None:
+    corpus, file = comparison.corpus, comparison.file
     # A table's parts are named after its first version, by which "Speaker 1" is told from another file's.
     succeeded = (each.part for each in decisions if each.action in (Action.SHARE, Action.REMOVE))
-    name = next(
-        (old.heading.part for old in succeeded if old.is_table and old in comparison.own_parts), file.id
-    )
+    names = (old.heading.part for old in succeeded if old.is_table and old in comparison.own_parts)
+    name = next(names, file.id)
     for decision in decisions:
         part = decision.part
         match decision.action:
@@ -199,30 +154,7 @@ def _carry_out(
                 corpus.add(replace(part, sources=frozenset({file.id})))
 
 
-def _take_roster(
-    offer: Offer,
-    file: SourceRecord,
-    earlier: Collection[str],
-    others: Mapping[str, SourceRecord],
-    rosters: dict[str, Roster],
-    loaded: dict[str, Roster],
-    answer: Answer,
-) -> set[str]:
-    """Puts a file's roster in `loaded`, drops those that it replaces, and gives their sources."""
-    is_empty = offer.roster is None and not file.speeches_read
-    losers = [] if is_empty else [*replaced_by_roster(file, offer.roster, earlier, others, rosters, answer)]
-    freed = [source.roster for source in (file, *losers) if source.roster]
-    for source in (file, *losers):
-        rosters.pop(source.roster or "", None)
-        source.roster = None
-    if offer.roster and any(offer.roster):
-        names = (f"{file.places[0]}-{number}" if number else file.places[0] for number in count())
-        file.roster = freed[0] if freed else next(n for n in names if n not in rosters and n not in loaded)
-        loaded[file.roster] = offer.roster
-    return {source.id for source in losers}
-
-
-def _end_earlier_versions(corpus: PartIndex, file: SourceRecord, earlier: Iterable[str]) -> list[str]:
+def _end_earlier_versions(corpus: Draft, file: SourceRecord, earlier: Iterable[str]) -> list[str]:
     """Ends the earlier versions as sources. Gives those that stay, because they alone gave something."""
     staying = []
     for name in sorted(earlier):
@@ -230,57 +162,35 @@ def _end_earlier_versions(corpus: PartIndex, file: SourceRecord, earlier: Iterab
         if source.roster or any(file.id not in part.sources for part in held):
             staying.append(name)
             continue
-        for part in held:
-            corpus.release(part, name)
-        del corpus.sources[name]
+        corpus.end_source(name)
         file.load = None
         if source.state == "complete" and source.checksum:
             file.note_replaced([source])
     return staying
 
 
-def _is_known(stored: Stored, file: SourceRecord) -> bool:
-    """Tells whether the corpus has had this file before, read in the same way."""
-    known = stored.sources.get(file.id)
-    return bool(known and known.state == "complete" and known.is_read_as(file))
-
-
-def _entered(file: SourceRecord, known: SourceRecord | None) -> SourceRecord:
-    """Gives the record of a file, with what the corpus remembers of it."""
-    if not known:
-        return replace(file)
-    return replace(
-        known if known.state == "complete" and known.is_read_as(file) else file,
-        name=file.name if set(known.places).isdisjoint(file.places) else known.name,
-        places=sorted({*known.places, *file.places}),
-        within=sorted({*known.within, *file.within}),
+def _enter(corpus: Draft, file: SourceRecord) -> bool:
+    """Makes a file a source, and tells whether the corpus has had it before, read in the same way."""
+    if not (before := corpus.sources.get(file.id)):
+        corpus.sources[file.id] = replace(file)
+        return False
+    is_known = before.state == "complete" and before.is_read_as(file)
+    corpus.sources[file.id] = replace(
+        before if is_known else file,
+        name=file.name if set(before.places).isdisjoint(file.places) else before.name,
+        places=sorted({*before.places, *file.places}),
+        within=sorted({*before.within, *file.within}),
         speeches_read=file.speeches_read,
-        load=known.load,
-        roster=known.roster,
-        replaced=known.replaced,
-        repeats=known.repeats,
+        **{name: getattr(before, name) for name in ("load", "roster", "replaced", "repeats")},
     )
+    return is_known
 
 
-def _working_copy(stored: Stored) -> tuple[dict[str, list[DebatePart]], PartIndex]:
-    debates = {name: [replace(part) for part in parts] for name, parts in stored.debates.items()}
-    sources = {name: replace(source) for name, source in stored.sources.items()}
-    return debates, PartIndex(sources, (part for parts in debates.values() for part in parts))
-
-
-def _plan(
-    stored: Stored,
-    before: Mapping[str, list[DebatePart]],
-    corpus: PartIndex,
-    rosters: dict[str, Roster],
-    decisions: list[Decision],
-) -> Plan:
-    planned = [
-        Planned(
-            name, _in_order(parts, before.get(name, [])), before.get(name, []), stored.attributions.get(name)
-        )
-        for name, parts in sorted(corpus.debates.items())
-    ]
+def _plan(stored: Stored, corpus: Draft, decisions: list[Decision], overwritten: list[str]) -> Plan:
+    planned = []
+    for name, parts in sorted(corpus.debates.items()):
+        before = corpus.before.get(name, [])
+        planned.append(Planned(name, _in_order(parts, before), before, stored.attributions.get(name)))
     for debate in planned:
         if (size := size_of(debate.parts)) > limits.DEBATE_SPEECHES and size > size_of(debate.stored):
             raise InputError(
@@ -289,12 +199,12 @@ def _plan(
                 f"and one debate may have {limits.DEBATE_SPEECHES:,}",
                 "Check that the file tells its debates apart, or divide this one by day or by subject.",
             )
-    counted = (_counted(source, corpus.of_source(source.id), rosters) for source in corpus.sources.values())
+    counted = (_counted(corpus, source) for source in corpus.sources.values())
     # A source that stands for no file lasts only as long as it has something.
     sources = {s.id: s for s in counted if s.checksum or s.speeches or s.roster or s.state != "complete"}
     debates = [debate for debate in planned if debate.parts]
     withdrawn = [debate for debate in planned if debate.stored and not debate.parts]
-    return Plan(decisions, debates, withdrawn, sources, rosters)
+    return Plan(decisions, debates, withdrawn, sources, corpus.rosters, overwritten)
 
 
 def _in_order(parts: Collection[DebatePart], stored: Sequence[DebatePart]) -> list[DebatePart]:
@@ -314,7 +224,8 @@ def _in_order(parts: Collection[DebatePart], stored: Sequence[DebatePart]) -> li
     return ordered
 
 
-def _counted(source: SourceRecord, held: Sequence[DebatePart], rosters: Mapping[str, Roster]) -> SourceRecord:
+def _counted(corpus: Draft, source: SourceRecord) -> SourceRecord:
+    held, rosters = corpus.of_source(source.id), corpus.rosters
     days = [part.date for part in held if part.date]
     return replace(
         source,

@@ -1,35 +1,27 @@
 """Which rosters a corpus has after a load."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable
+from itertools import count
 
 from mavenrank_loaders.reconcile.decisions import Answer, OnConflict, Reason, question
+from mavenrank_loaders.reconcile.draft import Draft
 from mavenrank_loaders.storage.roster import Roster, subject_of
-from mavenrank_loaders.storage.sources import SourceRecord, Sources
-
-Rosters = Mapping[str, Roster]
-"""By the id of their node, which a later version of a file takes over."""
+from mavenrank_loaders.storage.sources import SourceRecord
 
 
-def replaced_by_roster(
-    file: SourceRecord,
-    roster: Roster | None,
-    earlier: Collection[str],
-    sources: Sources,
-    rosters: Rosters,
-    answer: Answer,
-) -> Iterator[SourceRecord]:
-    """Gives the sources whose roster a file replaces: its earlier versions, and namesakes that are alike.
-
-    `sources` are those that are not in the load.
-    """
-    new = roster or Roster(file.file_name)
-    for source in sources.values():
-        if not (old := rosters.get(source.roster or "")):
+def replaced_rosters(
+    corpus: Draft, file: SourceRecord, roster: Roster | None, earlier: Collection[str], answer: Answer
+) -> list[SourceRecord]:
+    """Gives the sources whose roster a file replaces: its earlier versions, and namesakes that are alike."""
+    if not (roster or file.speeches_read):
+        return []
+    new, replaced = roster or Roster(file.file_name), []
+    for source in corpus.sources.values() if roster else map(corpus.sources.__getitem__, sorted(earlier)):
+        if source.id in corpus.in_load or not (old := corpus.rosters.get(source.roster or "")):
             continue
         usual: OnConflict | None = "add"
         if source.id not in earlier:
-            is_namesake = roster and source.file_name == file.file_name and not source.speeches
-            if not (is_namesake and are_alike(old, new)):
+            if source.file_name != file.file_name or source.speeches or not are_alike(old, new):
                 continue
         elif roster or source.speeches_read:
             # Seats of other times than before may correct a wrong year as well as add the next one.
@@ -37,7 +29,8 @@ def replaced_by_roster(
             usual = None if before and now and before.isdisjoint(now) else "replace"
         cause = f"{file.name}: it no longer has the entries that {source.name} had when it was loaded."
         if set(old) <= set(new) or answer(question(cause, Reason.GONE), usual) == "replace":
-            yield source
+            replaced.append(source)
+    return replaced
 
 
 def are_alike(one: Roster, other: Roster) -> bool:
@@ -46,12 +39,34 @@ def are_alike(one: Roster, other: Roster) -> bool:
     return 2 * len(subjects & others) >= max(len(subjects), len(others))
 
 
-def merged(stored: Rosters, loaded: Rosters) -> tuple[dict[str, Roster], list[tuple[str, str]]]:
-    """Gives all rosters, where the one loaded later wins, and the pairs of a winner's and a loser's id."""
-    rosters = {name: roster for name, roster in stored.items() if name not in loaded}
-    corrections = []
-    for name, later in sorted(loaded.items(), key=lambda item: (item[1].name, item[0])):
+def put_roster(
+    corpus: Draft, file: SourceRecord, roster: Roster | None, replaced: Iterable[SourceRecord]
+) -> None:
+    """Puts a file's roster into the node of one that it replaces, or else into a new one."""
+    freed = []
+    for source in (file, *replaced):
+        if source.roster:
+            freed.append(source.roster)
+            corpus.rosters.pop(source.roster, None)
+            source.roster = None
+    if roster and any(roster):
+        names = (f"{file.places[0]}-{number}" if number else file.places[0] for number in count())
+        file.roster = freed[0] if freed else next(name for name in names if name not in corpus.rosters)
+        corpus.rosters[file.roster] = roster
+
+
+def let_later_rosters_win(corpus: Draft) -> None:
+    """Drops from each roster what one of the load's says otherwise. Among those, the last by name wins."""
+    owners = {each.roster: each for each in corpus.sources.values() if each.roster}
+    loaded = {name for name in corpus.rosters if name in owners and owners[name].id in corpus.in_load}
+    rosters = {name: roster for name, roster in corpus.rosters.items() if name not in loaded}
+    for name in sorted(loaded, key=lambda name: (corpus.rosters[name].name, name)):
+        later = corpus.rosters[name]
         corrected = {other: roster.corrected_by(later) for other, roster in rosters.items()}
-        corrections += [(name, other) for other in rosters if corrected[other] != rosters[other]]
+        owners[name].note_replaced(
+            owner
+            for other, owner in owners.items()
+            if other in rosters and corrected[other] != rosters[other]
+        )
         rosters = corrected | {name: later}
-    return {name: roster for name, roster in rosters.items() if any(roster)}, corrections
+    corpus.rosters = {name: roster for name, roster in rosters.items() if any(roster)}

@@ -2,14 +2,18 @@
 
 import re
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
+from typing import TypeVar
 
 from mavenrank_loaders.ids import safe_id
 from mavenrank_loaders.records import Speech
 from mavenrank_loaders.storage.parts import Retired, fingerprint
 
+_Item = TypeVar("_Item")
+Sign = Callable[[Sequence[_Item], int], Hashable]
+"""What the item at an index is recognised by."""
 _MOVED = 0
 """In place of the hash, for a speech that lives on in another debate."""
 _LOOKAHEAD = 20
@@ -38,7 +42,9 @@ def keep_ids(debates: Sequence[Rewrite]) -> None:
     new = [
         (each, turn) for each in debates for turn in range(len(each.speeches)) if turn not in each.unchanged
     ]
-    pairs = paired([speech for _, speech in old], [debate.speeches[turn] for debate, turn in new])
+    before, now = [speech for _, speech in old], [debate.speeches[turn] for debate, turn in new]
+    pairs = paired(before, now, _SIGNS)
+    _pair_reworded(before, now, pairs)
     known = {debate.id: dict(debate.unchanged) for debate in debates}
     for index, (debate, turn) in enumerate(new):
         if index in pairs:
@@ -49,17 +55,16 @@ def keep_ids(debates: Sequence[Rewrite]) -> None:
         _retire(debate, living)
 
 
-def paired(old: Sequence[Speech], new: Sequence[Speech]) -> dict[int, int]:
-    """For the index of each new speech that is an old one, the index of that. The surest signs go first."""
+def paired(old: Sequence[_Item], new: Sequence[_Item], signs: Iterable[Sign[_Item]]) -> dict[int, int]:
+    """Maps the index of each new item that is an old one to the index of that. The first sign is surest."""
     pairs: dict[int, int] = {}
-    for sign in _SIGNS if old and new else ():
+    for sign in signs if old and new else ():
         waiting: dict[Hashable, deque[int]] = defaultdict(deque)
         for index in sorted(set(range(len(old))) - set(pairs.values())):
             waiting[sign(old, index)].append(index)
-        for index in range(len(new)):
+        for index in range(len(new) if waiting else 0):
             if index not in pairs and (mark := sign(new, index)) is not None and waiting.get(mark):
                 pairs[index] = waiting[mark].popleft()
-    _pair_reworded(old, new, pairs)
     return pairs
 
 
@@ -74,12 +79,12 @@ def _name(speech: Speech) -> str:
 
 
 def _opening(speeches: Sequence[Speech], index: int) -> Hashable:
-    """A long opening is hardly ever said twice, so it survives a corrected name too."""
+    """Gives a speech's opening, and its speaker too unless it is so long that nobody else would say it."""
     opening, _, length = fingerprint(speeches[index])
     return opening if length >= 200 else (opening, _name(speeches[index]))
 
 
-_SIGNS: list[Callable[[Sequence[Speech], int], Hashable]] = [
+_SIGNS: list[Sign[Speech]] = [
     lambda speeches, index: (speeches[index].id, _said(speeches, index)) if speeches[index].id else None,
     lambda speeches, index: (_said(speeches, index - 1), _said(speeches, index), _said(speeches, index + 1)),
     lambda speeches, index: (_said(speeches, index - 1), _said(speeches, index)),
@@ -89,7 +94,7 @@ _SIGNS: list[Callable[[Sequence[Speech], int], Hashable]] = [
 
 
 def _pair_reworded(old: Sequence[Speech], new: Sequence[Speech], pairs: dict[int, int]) -> None:
-    """A speech with corrected words or speaker has its old id in the record, or follows the same turn."""
+    """Pairs speeches whose words or speaker were corrected, by the record's id or by the turn before."""
     free = set(range(len(old))) - set(pairs.values())
     by_id = {old[index].id: index for index in sorted(free) if old[index].id}
     place = -1

@@ -1,11 +1,13 @@
-"""The parts of a corpus by debate, source, day, sitting and opening words."""
+"""A corpus as it stands between two files of a load, with its parts by debate, source, day and words."""
 
 import datetime as dt
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
 
 from mavenrank_loaders.storage.parts import DebatePart
-from mavenrank_loaders.storage.sources import SourceRecord
+from mavenrank_loaders.storage.queries import Stored
 
 Parts = dict[DebatePart, None]
 """An ordered set."""
@@ -13,19 +15,24 @@ _COMMON = 20
 """Words that open more parts than this are a formula, and no sign that two parts are the same."""
 
 
-class PartIndex:
-    """A corpus as it stands between two files of a load. The rules only read it."""
+class Draft:
+    """A working copy of a stored corpus. The rules only read it."""
 
-    def __init__(self, sources: dict[str, SourceRecord], parts: Iterable[DebatePart]) -> None:
-        self.sources = sources
-        self.debates: dict[str, Parts] = defaultdict(dict)
+    def __init__(self, stored: Stored, in_load: Collection[str] = ()) -> None:
+        self.in_load = in_load
+        """The ids of the load's files. None of them is an earlier version of another."""
+        self.sources = {name: replace(source) for name, source in stored.sources.items()}
+        self.rosters = dict(stored.rosters)
+        self.before = {name: [replace(part) for part in parts] for name, parts in stored.debates.items()}
+        self.debates: dict[str, Parts] = defaultdict(dict, {name: {} for name in stored.retired})
+        """Those that it once had are here too, without parts."""
         self.formats: set[str | None] = set()
         """Those of its official records."""
         self._by_source: dict[str, Parts] = defaultdict(dict)
         self._by_day: dict[dt.date | None, Parts] = defaultdict(dict)
         self._by_sitting: dict[str, Parts] = defaultdict(dict)
         self._tables, self._records = _Openings(), _Openings()
-        for part in parts:
+        for part in chain.from_iterable(self.before.values()):
             self.add(part)
 
     def add(self, part: DebatePart) -> None:
@@ -49,6 +56,12 @@ class PartIndex:
         self._by_source[source].pop(part, None)
         if not part.sources:
             self.remove(part)
+
+    def end_source(self, source: str) -> None:
+        """Takes out a source, with its roster and the parts that no other has."""
+        for part in self.of_source(source):
+            self.release(part, source)
+        self.rosters.pop(self.sources.pop(source).roster or "", None)
 
     def of_source(self, source: str) -> list[DebatePart]:
         return list(self._by_source.get(source, ()))
