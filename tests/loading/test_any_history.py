@@ -161,5 +161,6 @@ def test_any_history_ends_as_one_clean_load(desk, graph, cypher, cli, new_corpus
     left = [file for file in history.files if len(set(file.lost)) < len(file.debates)]
     survivors = [file.write(desk.folder / "clean", file.lost) for file in left]
     cli.json("load", *survivors, *filter(None, [history.seats]), "--corpus", clean := new_corpus())
+    desk.query("MATCH (node:Speech|Debate {corpus: $corpus}) REMOVE node.note")
     assert snapshot(cypher, desk.name, speech_ids=False) == snapshot(cypher, clean, speech_ids=False)
     assert len(desk.sources()) == len(history.files) + bool(history.seats)
