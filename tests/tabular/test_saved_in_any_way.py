@@ -114,7 +114,7 @@ def test_sheets_of_one_kind_are_one_table_and_merged_cells_hold_for_each_row(tmp
         ),
         (WAYS["xlsx"][:-200], "spreadsheet is damaged"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_damage_is_named(tmp_path, content, message):
     with pytest.raises(InputError, match=message):
