@@ -52,7 +52,7 @@ def sums_of(debate: Structure, speeches: Sequence[Row]) -> str:
         turns[link.target].received.append((_KINDS[link.kind], source, link.evidence == "inferred"))
     for place, hecklers in debate.hecklers.items():
         for heckle, who in zip(debate.speeches[place].heckles, hecklers, strict=True):
-            voice = ((who and who.id) or "", who and who.party, heckle.role.value)
+            voice = ((who and who.id) or "", who.party if who else None, heckle.role.value)
             kind = "heckles" if debate.is_at_speaker(heckle, place) else "asides"
             turns[place].received.append((kind, voice, False))
     return summed(turns)

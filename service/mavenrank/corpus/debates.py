@@ -88,13 +88,8 @@ class DebateMethods(Connection):
         offset: o.Offset = 0,
     ) -> Arrows:
         """Show who interrupts, heckles or replies to whom. With words, a node's `hits` count its uses."""
-        view = View(
-            Selection(debate, topic, period, since, until, office),
-            kind,
-            by,
-            speaker,
-            _query(words, match, party, compounds, without),
-        )
+        query = _query(words, match, party, compounds, without)
+        view = View(Selection(debate, topic, period, since, until, office), kind, by, speaker, query)
         return self._ask(interruption_graph, view, min_count, limit, offset)
 
     @question
@@ -121,13 +116,8 @@ class DebateMethods(Connection):
         offset: o.Offset = 0,
     ) -> Exchanges:
         """Read what was said behind an arrow. Give the options of its graph, and its two ends."""
-        view = View(
-            Selection(debate, topic, period, since, until, office),
-            kind,
-            by,
-            speaker,
-            _query(words, match, party, compounds, without),
-        )
+        query = _query(words, match, party, compounds, without)
+        view = View(Selection(debate, topic, period, since, until, office), kind, by, speaker, query)
         return self._ask(exchanges, view, source, target, limit, offset)
 
 

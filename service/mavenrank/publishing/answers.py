@@ -137,8 +137,10 @@ class SiteAnswers:
         ):
             for transcript, kinds in found:
                 debate, turns = transcript.debate, transcript.items
-                voices = [*turns, *(heckle for turn in turns for heckle in turn.heckles)]
-                self.speakers.update(voice.speaker.id for voice in voices if voice.speaker)
+                voices = [turn.speaker for turn in turns] + [
+                    each.speaker for turn in turns for each in turn.heckles
+                ]
+                self.speakers.update(who.id for who in voices if who)
                 yield ("debate", debate.id), with_caveats(transcript, self.scope)
                 for kind, (graph, exchanges) in kinds.items():
                     self.pages.append(EmbeddedPage.of_graph(kind, debate))

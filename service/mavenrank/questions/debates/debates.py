@@ -128,7 +128,13 @@ def turns_in(
 
 def transcript_of(debate: DebateSummary, turns: list[Row], offset: int = 0) -> Transcript:
     notes = status_notes({debate.id: debate.status})
-    return Transcript(debate=debate, items=turns, total=debate.speeches, offset=offset, notes=notes)
+    return Transcript(
+        debate=debate,
+        items=[Turn(**turn) for turn in turns],
+        total=debate.speeches,
+        offset=offset,
+        notes=notes,
+    )
 
 
 def speech(scope: Scope, speech_id: str) -> SpeechAnswer:

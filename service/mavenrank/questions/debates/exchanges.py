@@ -1,7 +1,8 @@
 """What was said behind an arrow."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import groupby, pairwise
 
 from pydantic import BaseModel, Field
 
@@ -11,15 +12,15 @@ from mavenrank.questions.debates.debates import Evidence, SpeechText, turns_in
 from mavenrank.questions.debates.links import (
     Kind,
     View,
+    behind_arrow,
     count_of,
-    heckle_notes,
     link_notes,
     one_by_one,
-    summed_behind,
+    view_notes,
 )
 from mavenrank.questions.debates.sums import Link
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import Selected, looked_up, selection_notes
+from mavenrank.questions.selection import Selected, looked_up
 from mavenrank_cypher.graph import Row
 
 _FEW_WORDS = 5
@@ -45,15 +46,10 @@ class Exchanges(Page[Exchange], Selected):
 
 
 def exchanges(
-    scope: Scope,
-    view: View,
-    source: str | None = None,
-    target: str | None = None,
-    limit: int = 20,
-    offset: int = 0,
+    scope: Scope, view: View, source: str | None, target: str | None, limit: int, offset: int
 ) -> Exchanges:
     """List what was said, in the order of time. `source` and `target` are nodes of the view's graph."""
-    _, start, end, links = summed_behind(scope, view, source, target)
+    _, start, end, links = behind_arrow(scope, view, source, target)
     page = by_debate(_page(scope, links, view.kind, limit, offset))
     debates, items = list(page), list[Exchange]()
     for first in range(0, len(debates), _DEBATES_AT_ONCE):
@@ -64,24 +60,12 @@ def exchanges(
 
 
 def exchange_list(
-    scope: Scope, view: View, selected: Selected, links: Sequence[Link], items: list[Exchange]
+    scope: Scope, view: View, selected: Selected, links: Sequence[Link], items: Iterable[Exchange]
 ) -> Exchanges:
     """Make the answer that lists `items`, which are some or all of the exchanges behind `links`."""
-    notes = link_notes(links, view.kind) + heckle_notes(scope, view.kind)
-    return Exchanges(
-        **dict(selected),
-        kind=view.kind,
-        source=None,
-        target=None,
-        items=items,
-        total=count_of(links),
-        notes=notes + selection_notes(scope, view.selection),
-    )
-
-
-def exchanges_in(row: Row, links: Sequence[Link], kind: Kind) -> list[Exchange]:
-    """Give the exchange of each single link in one debate, whose `row` is one of `turns_in`."""
-    return list(_heckled(row, links) if kind is Kind.HECKLES else _answered(row, links, kind))
+    notes = link_notes(links, view.kind) + view_notes(scope, view)
+    about: Row = {**dict(selected), "kind": view.kind, "source": None, "target": None}
+    return Exchanges(**about, items=list(items), total=count_of(links), notes=notes)
 
 
 def by_debate(links: Sequence[Link]) -> dict[str, list[Link]]:
@@ -103,46 +87,43 @@ def _page(scope: Scope, links: list[Link], kind: Kind, limit: int, offset: int) 
     return one_by_one(scope, near, kind)[offset - skipped :][:limit]
 
 
-def _answered(row: Row, links: Sequence[Link], kind: Kind) -> Iterator[Exchange]:
-    debate, turns = DebateRef(**row["debate"]), row["turns"]
-    places = {turn["id"]: place for place, turn in enumerate(turns)}
+def exchanges_in(row: Row, links: Sequence[Link], kind: Kind) -> Iterator[Exchange]:
+    """Give the exchange of each single link in one debate, whose `row` is one of `turns_in`."""
+    debate = DebateRef(**row["debate"])
+    said = {each["id"]: each for turn in row["turns"] for each in (turn, *turn["heckles"])}
+    answers = {} if kind is Kind.HECKLES else _answers(row["turns"], kind)
+    whole = cache(lambda id: SpeechText(**said[id], debate=debate, during=None))
     # A load may have replaced some meanwhile.
-    for link in (link for link in links if link.speech in places and link.turn in places):
-        place = places[link.speech]
-        said = [turns[places[link.turn]], turns[place], _answer(turns, place, link, kind)]
-        before, speech, after = (each and SpeechText(**each, debate=debate, during=None) for each in said)
-        evidence = "inferred" if link.inferred else "marked"
+    for link in (link for link in links if link.speech in said and link.turn in said):
+        before = whole(link.turn)
+        if kind is Kind.HECKLES:
+            before, speech, after = _heckled(before, said[link.speech])
+        else:
+            answer = answers.get((link.speech, link.target.speaker))
+            speech, after = whole(link.speech), whole(answer) if answer else None
+        evidence: Evidence = "inferred" if link.inferred else "marked"
         yield Exchange(debate=debate, evidence=evidence, before=before, speech=speech, after=after)
 
 
-def _answer(turns: list[Row], place: int, link: Link, kind: Kind) -> Row | None:
-    """Find the target's answer: their reply to a reply, or their turn next after an interruption."""
+def _answers(turns: list[Row], kind: Kind) -> dict[tuple[str, str], str]:
+    """Map a turn and a speaker to their answer: their first reply, or the next turn but the chair's."""
     if kind is Kind.REPLIES:
-        following = [
-            turn for turn in turns if turn["replies_to"] and turn["replies_to"]["speech"] == link.speech
-        ]
+        pairs = [(turn["replies_to"]["speech"], turn) for turn in turns if turn["replies_to"]]
     else:
-        following = [*islice((turn for turn in islice(turns, place + 1, None) if turn["role"] != "chair"), 1)]
-    return next(
-        (each for each in following if (each["speaker"] or {}).get("id") == link.target.speaker), None
+        pairs = [
+            (one["id"], next) for one, next in pairwise(turn for turn in turns if turn["role"] != "chair")
+        ]
+    return {(id, turn["speaker"]["id"]): turn["id"] for id, turn in reversed(pairs) if turn["speaker"]}
+
+
+def _heckled(turn: SpeechText, heckle: Row) -> tuple[SpeechText, SpeechText, SpeechText | None]:
+    """Give the sentence that drew a heckle, the heckle, and the next sentence."""
+    before, after = sentences_around(turn.text, heckle["offset"], 2)
+    # "Vielen Dank." draws nothing by itself.
+    drew = before[-1:] if before and len(before[-1].split()) >= _FEW_WORDS else before
+    within: Row = {"debate": turn.debate, "date": turn.date, "position": turn.position, "during": turn.id}
+    return (
+        turn.model_copy(update={"text": " ".join(drew)}),
+        SpeechText(**heckle, **within, office=None, holds_floor=False),
+        turn.model_copy(update={"text": after[0]}) if after else None,
     )
-
-
-def _heckled(row: Row, links: Sequence[Link]) -> Iterator[Exchange]:
-    debate = DebateRef(**row["debate"])
-    heckles = {heckle["id"]: (heckle, turn) for turn in row["turns"] for heckle in turn["heckles"]}
-    headers: dict[str, SpeechText] = {}
-    for heckle, turn in (heckles[link.speech] for link in links if link.speech in heckles):
-        if not (whole := headers.get(turn["id"])):
-            whole = headers[turn["id"]] = SpeechText(**turn, debate=debate, during=None)
-        before, after = sentences_around(whole.text, heckle["offset"], 2)
-        # "Vielen Dank." draws nothing by itself.
-        drew = before[-1:] if before and len(before[-1].split()) >= _FEW_WORDS else before
-        within = {"debate": debate, "date": whole.date, "position": whole.position, "during": whole.id}
-        yield Exchange(
-            debate=debate,
-            evidence="marked",
-            before=whole.model_copy(update={"text": " ".join(drew)}),
-            speech=SpeechText(**heckle, **within, office=None, holds_floor=False),
-            after=whole.model_copy(update={"text": after[0]}) if after else None,
-        )

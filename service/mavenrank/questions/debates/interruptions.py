@@ -1,39 +1,34 @@
 """Who interrupts, heckles or replies to whom: the second paper's graph."""
 
+import datetime as dt
 from collections import defaultdict
-from dataclasses import dataclass
-from functools import cache
-from operator import attrgetter
 
 from pydantic import BaseModel, Field
 
 from mavenrank import limits
-from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Date, Page, Ref
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.debates.links import (
     Grouping,
     Kind,
     View,
-    between_people,
     count_of,
-    heckle_notes,
     link_notes,
     links_of,
+    refuse_excess,
     sums_for,
+    view_notes,
 )
 from mavenrank.questions.debates.sums import Link, Sums
 from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.parties import UNKNOWN, Voice, party_colours
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import (
-    Selected,
-    looked_up,
-    selection_notes,
-    status_notes,
-)
+from mavenrank.questions.selection import Selected, looked_up, status_notes
 from mavenrank.questions.words.queries import all_hits, graph_notes
+from mavenrank_cypher.graph import Row
 from mavenrank_cypher.wording import option
+
+_TALLIED = ("made", "received", "speeches", "words", "hits")
 
 
 class Node(Ref):
@@ -81,29 +76,6 @@ class Arrows(Page[Arrow], Selected):
         )
 
 
-@dataclass(slots=True)
-class _VoiceTally:
-    made: int = 0
-    received: int = 0
-    speeches: int = 0
-    words: int = 0
-    hits: int = 0
-
-    @property
-    def total(self) -> int:
-        return self.made + self.received + self.speeches + self.words + self.hits
-
-
-@dataclass(slots=True)
-class _ArrowTally:
-    source: str
-    target: str
-    count: int = 0
-    inferred: int = 0
-    first_date: str | None = None
-    last_date: str | None = None
-
-
 @remembered(8)
 def interruption_graph(
     scope: Scope, view: View, min_count: int = 1, limit: int = limits.GRAPH_EDGES, offset: int = 0
@@ -117,9 +89,8 @@ def graph_of(
 ) -> Arrows:
     """Make a view's graph from the sums of its selection."""
     grouping = Grouping(scope, view.by, view.speaker)
-    personal = between_people(sums.links, view.kind)
-    links = grouping.focused(links_of(scope, view) if view.query else personal)
-    nodes = _nodes(scope, grouping, _voice_tallies(scope, view, sums, links))
+    links = grouping.focused(links_of(scope, view) if view.query else sums.between_people)
+    nodes = _nodes(scope, grouping, _tallies(scope, view, sums, links))
     if view.query or grouping.focus:
         focus = grouping.focus and grouping.focus.id
         nodes = {
@@ -127,21 +98,18 @@ def graph_of(
             for n, node in nodes.items()
             if node.made or node.received or (node.hits and focus in (n, None))
         }
-    arrows = [arrow for arrow in _arrow_tallies(grouping, links) if arrow.count >= min_count]
-    _within(len(arrows), limits.GRAPH_EDGES, "arrows")
-    arrows.sort(key=lambda a: (-a.count, nodes[a.source].name, nodes[a.target].name, a.source, a.target))
-    notes = link_notes(links, view.kind)
-    if not links:
-        debate = selected.debate
-        notes = [_why_none(scope, view.kind), *status_notes({debate.id: debate.status} if debate else {})]
-    if view.query:
-        notes += graph_notes(scope, view.query, view.selection, bool(view.speaker))
-    elif not view.speaker:
-        notes += _left_out(sums, count_of(personal), count_of(links), view.kind)
-    ref = cache(grouping.ref)
+    pairs: defaultdict[tuple[str, str], list[Link]] = defaultdict(list)
+    for link in links:
+        pairs[grouping.node(link.source), grouping.node(link.target)].append(link)
+    refuse_excess(len(pairs), limits.GRAPH_EDGES, "arrows")
+    arrows = sorted(
+        (-count, nodes[source].name, nodes[target].name, source, target)
+        for (source, target), own in pairs.items()
+        if (count := count_of(own)) >= min_count
+    )
     return Arrows(
         **dict(selected),
-        items=[_arrow(each, ref(each.source), ref(each.target), nodes[each.target]) for each in arrows[page]],
+        items=[_arrow(nodes[start], nodes[end], pairs[start, end]) for *_, start, end in arrows[page]],
         total=len(arrows),
         offset=page.start,
         corpus=scope.name,
@@ -155,92 +123,79 @@ def graph_of(
         nodes=sorted(
             nodes.values(), key=lambda node: (-node.hits, -node.made - node.received, node.name, node.id)
         ),
-        notes=notes + heckle_notes(scope, view.kind) + selection_notes(scope, view.selection),
+        notes=_notes(scope, view, selected, sums, links) + view_notes(scope, view),
     )
 
 
-def _arrow_tallies(grouping: Grouping, links: list[Link]) -> list[_ArrowTally]:
-    arrows: dict[tuple[str, str], _ArrowTally] = {}
-    for link in links:
-        ends = grouping.node(link.source), grouping.node(link.target)
-        arrow = arrows.get(ends) or arrows.setdefault(ends, _ArrowTally(*ends))
-        arrow.count += link.times
-        arrow.inferred += link.inferred
-        if (date := link.during.date) and date != arrow.last_date:
-            arrow.first_date = min(date, arrow.first_date or date)
-            arrow.last_date = max(date, arrow.last_date or date)
-    return list(arrows.values())
-
-
-def _arrow(tally: _ArrowTally, source: Ref, target: Ref, receiver: Node) -> Arrow:
+def _arrow(source: Node, target: Node, links: list[Link]) -> Arrow:
+    count = count_of(links)
+    dates = [*map(dt.date.fromisoformat, filter(None, {link.during.date for link in links}))]
     return Arrow(
-        source=source,
-        target=target,
-        count=tally.count,
-        inferred=tally.inferred,
-        per_speech=tally.count / receiver.speeches if receiver.speeches else None,
-        per_1000_words=1000 * tally.count / receiver.words if receiver.words else None,
-        first_date=tally.first_date,
-        last_date=tally.last_date,
+        source=Ref(id=source.id, name=source.name),
+        target=Ref(id=target.id, name=target.name),
+        count=count,
+        inferred=sum(link.inferred for link in links),
+        per_speech=count / target.speeches if target.speeches else None,
+        per_1000_words=1000 * count / target.words if target.words else None,
+        first_date=min(dates, default=None),
+        last_date=max(dates, default=None),
     )
 
 
-def _voice_tallies(scope: Scope, view: View, sums: Sums, links: list[Link]) -> dict[Voice, _VoiceTally]:
-    tallies: defaultdict[Voice, _VoiceTally] = defaultdict(_VoiceTally)
+def _tallies(scope: Scope, view: View, sums: Sums, links: list[Link]) -> dict[Voice, dict[str, int]]:
+    tallies: defaultdict[Voice, dict[str, int]] = defaultdict(lambda: dict.fromkeys(_TALLIED, 0))
     for link in links:
-        tallies[link.source].made += link.times
-        tallies[link.target].received += link.times
+        tallies[link.source]["made"] += link.times
+        tallies[link.target]["received"] += link.times
     for hit in all_hits(scope, view.query, view.selection) if view.query else []:
         if hit.voice:
-            tallies[hit.voice].hits += 1
+            tallies[hit.voice]["hits"] += 1
     # Only a floor holder can be interrupted, whereas any turn can be replied to or heckled.
     needs_floor = view.kind is Kind.INTERRUPTIONS
     for turns in sums.turns if links or view.selection.debate else []:
         if turns.voice.speaker and turns.voice.role != "chair":
-            tally = tallies[turns.voice]
-            tally.speeches += turns.floor_speeches if needs_floor else turns.speeches
-            tally.words += turns.floor_words if needs_floor else turns.words
+            tallies[turns.voice]["speeches"] += turns.floor_speeches if needs_floor else turns.speeches
+            tallies[turns.voice]["words"] += turns.floor_words if needs_floor else turns.words
     return tallies
 
 
-def _nodes(scope: Scope, grouping: Grouping, tallies: dict[Voice, _VoiceTally]) -> dict[str, Node]:
+def _nodes(scope: Scope, grouping: Grouping, tallies: dict[Voice, dict[str, int]]) -> dict[str, Node]:
     voices: defaultdict[str, list[Voice]] = defaultdict(list)
-    for voice in sorted(tallies, key=lambda voice: (-tallies[voice].total, voice.side)):
+    for voice in sorted(tallies, key=lambda voice: (-sum(tallies[voice].values()), voice.side)):
         voices[grouping.node(voice)].append(voice)
-    _within(len(voices), limits.GRAPH_NODES, "nodes")
+    refuse_excess(len(voices), limits.GRAPH_NODES, "nodes")
     nodes, attributes = {}, people(scope).attributes
     parties, groups = (party_colours(scope), grouping.colours()) if voices else ({}, {})
     for node, own in voices.items():
         party = own[0].side if grouping.is_person(node) else None
-        counted = [tallies[voice] for voice in own]
+        tallied: Row = {name: sum(tallies[voice][name] for voice in own) for name in _TALLIED}
         nodes[node] = Node(
-            id=node,
-            name=grouping.name(node),
+            **vars(grouping.ref(node)),
+            **tallied,
             party=party,
             colour=(parties.get(party) if party else groups.get(node)) or parties[UNKNOWN],
             attributes=attributes.get(node, {}) if party else {},
-            **{name: sum(map(attrgetter(name), counted)) for name in _VoiceTally.__slots__},
         )
     return nodes
 
 
-def _within(size: int, limit: int, parts: str) -> None:
-    if size > limit:
-        raise InvalidRequestError(
-            f"The graph has more than {limit:,} {parts}.", "Choose a period, a topic or dates."
-        )
-
-
-def _left_out(sums: Sums, between_people: int, shown: int, kind: Kind) -> list[str]:
-    counts = {
+def _notes(scope: Scope, view: View, selected: Selected, sums: Sums, links: list[Link]) -> list[str]:
+    kind, debate = view.kind, selected.debate
+    notes = link_notes(links, kind)
+    if not links:
+        notes = [_why_none(scope, kind), *status_notes({debate.id: debate.status} if debate else {})]
+    if view.query:
+        return notes + graph_notes(scope, view.query, view.selection, bool(view.speaker))
+    between_people = count_of(sums.between_people)
+    left_out = {
         "to oneself, or with an unidentified speaker": count_of(sums.links) - between_people,
         "aimed at someone else, or made while the chair speaks": sums.asides,
-        "by a party alone. To count those, use " + option("by", "party"): between_people - shown,
+        "by a party alone. To count those, use " + option("by", "party"): between_people - count_of(links),
     }
-    return [
+    return notes + [
         f"Left out: {count:,} {kind.singular if count == 1 else kind} " + reason + "."
-        for reason, count in counts.items()
-        if count
+        for reason, count in left_out.items()
+        if count and not view.speaker
     ]
 
 

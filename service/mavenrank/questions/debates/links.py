@@ -14,7 +14,7 @@ from mavenrank.questions.debates.sums import Link, Sums, sums_in
 from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.parties import UNKNOWN, Voice, find_group, palette, party_colours
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import Selection, status_notes
+from mavenrank.questions.selection import Selection, selection_notes, status_notes
 from mavenrank.questions.words.queries import Query, all_hits, fitting
 from mavenrank_cypher.wording import option
 
@@ -53,28 +53,14 @@ def sums_for(scope: Scope, view: View) -> Sums:
     """Give the sums of a view's selection, unless it has many debates and the corpus no such links."""
     if view.selection.debate or scope.corpus.get(view.kind) or scope.corpus.get("loading"):
         return sums_in(scope, view.selection, view.kind)
-    return Sums([], [], 0)
-
-
-def between_people(links: Iterable[Link], kind: Kind) -> list[Link]:
-    """Leave out the links to oneself, and those with an unidentified end. A party may heckle alone."""
-    by_party = kind is Kind.HECKLES
-    return [
-        link
-        for link in links
-        if link.target.speaker not in ("", link.source.speaker)
-        and (link.source.speaker or (by_party and link.source.party))
-    ]
+    return Sums([], [], [], 0)
 
 
 def one_by_one(scope: Scope, links: Sequence[Link], kind: Kind) -> list[Link]:
     """Replace summed links by the single ones that they stand for, in the order of time."""
     if not links or links[0].speech:
         return list(links)
-    if count_of(links) > limits.GRAPH_EDGES:
-        raise InvalidRequestError(
-            f"There are more than {limits.GRAPH_EDGES:,} {kind} here.", "Choose a period, a topic or dates."
-        )
+    refuse_excess(count_of(links), limits.GRAPH_EDGES, kind)
     summed = {
         (turns.debate, *source, *target, turns.office, turns.date, turns.document): (source, target, turns)
         for source, target, turns, *_ in links
@@ -91,7 +77,7 @@ def one_by_one(scope: Scope, links: Sequence[Link], kind: Kind) -> list[Link]:
 @remembered(4)
 def links_of(scope: Scope, view: View) -> list[Link]:
     """Give a view's links between people, which are summed unless it looks for words."""
-    links = between_people(sums_for(scope, view).links, view.kind)
+    links = sums_for(scope, view).between_people
     if not view.query:
         return links
     if view.kind is Kind.HECKLES:
@@ -114,29 +100,27 @@ class Grouping:
         self.by = find_group("attribute", by, ways)
         self.focus = scope.speaker(speaker) if speaker else None
         self._scope = scope
-        self._names, attributes = people(scope)
-        self._values = {speaker: own[self.by] for speaker, own in attributes.items() if self.by in own}
+        self._names, self._attributes = people(scope)
         self.node = cache(self._node)
 
     def _node(self, voice: Voice) -> str:
         if self.is_person(voice.speaker):
             return voice.speaker
-        return voice.side if self.by == PARTY else self._values.get(voice.speaker, UNKNOWN)
+        return (
+            voice.side if self.by == PARTY else self._attributes.get(voice.speaker, {}).get(self.by, UNKNOWN)
+        )
 
     def is_person(self, node: str) -> bool:
         return self.by == SPEAKER or (self.focus is not None and node == self.focus.id)
 
-    def name(self, node: str) -> str:
-        return self._names.get(node, node) if self.is_person(node) else node
-
     def ref(self, node: str) -> Ref:
-        return Ref(id=node, name=self.name(node))
+        return Ref(id=node, name=self._names.get(node, node) if self.is_person(node) else node)
 
     def colours(self) -> dict[str, str]:
         """Give each group its colour."""
         if self.by in (SPEAKER, PARTY):
             return party_colours(self._scope)
-        return palette(sorted(set(self._values.values())))
+        return palette(sorted({own[self.by] for own in self._attributes.values() if self.by in own}))
 
     def find(self, wanted: str, links: Iterable[Link] = ()) -> Ref:
         """Look up a node. A party that only heckles has no document, and is known by the `links` alone."""
@@ -174,7 +158,7 @@ class Behind(NamedTuple):
     links: list[Link]
 
 
-def summed_behind(scope: Scope, view: View, source: str | None, target: str | None) -> Behind:
+def behind_arrow(scope: Scope, view: View, source: str | None, target: str | None) -> Behind:
     """Look up the ends of an arrow, and give its links as `links_of` does."""
     grouping = Grouping(scope, view.by, view.speaker)
     links = grouping.focused(links_of(scope, view))
@@ -182,16 +166,17 @@ def summed_behind(scope: Scope, view: View, source: str | None, target: str | No
     return Behind(grouping.focus, start, end, grouping.between(links, start, end))
 
 
-def behind_arrow(scope: Scope, view: View, source: str | None, target: str | None) -> Behind:
-    """Look up the ends of an arrow, and give its links one by one."""
-    behind = summed_behind(scope, view, source, target)
-    return behind._replace(links=one_by_one(scope, behind.links, view.kind))
-
-
 def links_between(scope: Scope, view: View, source: Ref | None, target: Ref | None) -> list[Link]:
     """Give the single links between two nodes, whatever the view's words and its focus."""
-    links = between_people(sums_for(scope, view).links, view.kind)
+    links = sums_for(scope, view).between_people
     return one_by_one(scope, Grouping(scope, view.by, view.speaker).between(links, source, target), view.kind)
+
+
+def refuse_excess(size: int, limit: int, parts: str) -> None:
+    if size > limit:
+        raise InvalidRequestError(
+            f"There are more than {limit:,} {parts} here.", "Choose a period, a topic or dates."
+        )
 
 
 def count_of(links: Iterable[Link]) -> int:
@@ -205,9 +190,10 @@ def link_notes(links: Sequence[Link], kind: Kind) -> list[str]:
     return notes
 
 
-def heckle_notes(scope: Scope, kind: Kind) -> list[str]:
-    """Point to the heckles, since in many parliaments most of what people call interruptions are those."""
-    if kind is Kind.INTERRUPTIONS and (heckles := scope.corpus.get(Kind.HECKLES)):
+def view_notes(scope: Scope, view: View) -> list[str]:
+    """Note the selection's caveats, and any heckles: those are most of what people call interruptions."""
+    notes = selection_notes(scope, view.selection)
+    if view.kind is Kind.INTERRUPTIONS and (heckles := scope.corpus.get(Kind.HECKLES)):
         apart = f"The corpus also has {heckles:,} heckles, which are counted apart"
-        return [f"{apart}: use " + option("kind", "heckles") + "."]
-    return []
+        notes.insert(0, f"{apart}: use " + option("kind", "heckles") + ".")
+    return notes

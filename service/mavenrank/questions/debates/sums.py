@@ -61,6 +61,8 @@ class Sums(NamedTuple):
     turns: list[Turns]
     links: list[Link]
     """In the order of their debates."""
+    between_people: list[Link]
+    """Without those to oneself, or with an unidentified end. A party may heckle alone."""
     asides: int
     """Heckles that are not aimed at the speaker, or that fall while the chair speaks."""
 
@@ -108,4 +110,10 @@ def unpacked(
         ]
         if kind == "heckles":
             asides += sum(times for _, place, times, _ in stored.get("asides", ()) if place in kept)
-    return Sums(chosen, links, asides)
+    between_people = [
+        link
+        for link in links
+        if link.target.speaker not in ("", link.source.speaker)
+        and (link.source.speaker or (link.source.party and kind == "heckles"))
+    ]
+    return Sums(chosen, links, between_people, asides)

@@ -7,7 +7,7 @@ from mavenrank.questions.answers import DebateRef
 from mavenrank.questions.debates.debates import DebateSummary, Transcript, transcript_of, turns_in
 from mavenrank.questions.debates.exchanges import Exchanges, by_debate, exchange_list, exchanges_in
 from mavenrank.questions.debates.interruptions import Arrows, graph_of
-from mavenrank.questions.debates.links import SPEAKER, Grouping, Kind, View, between_people, one_by_one
+from mavenrank.questions.debates.links import SPEAKER, Grouping, Kind, View, one_by_one
 from mavenrank.questions.debates.sums import stored_sums, unpacked
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selected, Selection
@@ -28,7 +28,7 @@ def whole_debates(scope: Scope, debates: Sequence[DebateSummary]) -> list[WholeD
     speakers = Grouping(scope, SPEAKER)
     for kind in Kind:
         sums = {each.id: unpacked([stored[each.id]], kind) for each in debates if getattr(each, kind)}
-        summed = [link for own in sums.values() for link in between_people(own.links, kind)]
+        summed = [link for own in sums.values() for link in own.between_people]
         links = by_debate(one_by_one(scope, speakers.focused(summed), kind))
         for id in sums:
             view, selected = View(Selection(id), kind), Selected(debate=DebateRef(**rows[id]["debate"]))

@@ -20,6 +20,7 @@ from mavenrank.questions.debates.links import (
     behind_arrow,
     link_notes,
     links_between,
+    one_by_one,
 )
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.scope import Scope
@@ -84,7 +85,8 @@ def said_by(scope: Scope, of: CloudOf) -> Said:
 
 def _arrow(scope: Scope, of: CloudOf) -> Said:
     view = of.view
-    focus, source, target, links = behind_arrow(scope, view, of.source, of.target)
+    focus, source, target, summed = behind_arrow(scope, view, of.source, of.target)
+    links = one_by_one(scope, summed, view.kind)
     notes = link_notes(links, view.kind) if links else [f"There are no such {view.kind} here."]
     return Said(
         Whose(speaker=focus, source=source, target=target),
