@@ -16,14 +16,18 @@ def tei(*turns, date="2024-03-05"):
         </TEI>"""
 
 
-@pytest.fixture
-def editions(desk):
-    hansard, parlamint = desk.folder / "debates.xml", desk.folder / "parlamint.xml"
+def editions_in(folder):
+    hansard, parlamint = folder / "debates.xml", folder / "parlamint.xml"
     hansard.write_text(
         day(heading("Ferries"), speech(ADA, FERRIES), speech(BO, FARES), heading("Buses"), speech(BO, BUSES))
     )
     parlamint.write_text(tei(("AdaQuill", FERRIES), ("Chair", "Order."), ("BoRook", FARES)))
     return hansard, parlamint
+
+
+@pytest.fixture
+def editions(desk):
+    return editions_in(desk.folder)
 
 
 def titles(desk):

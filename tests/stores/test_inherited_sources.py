@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from mavenrank_loaders import registry
+from mavenrank_loaders.errors import ConflictError
 from mavenrank_loaders.migration import migrate
 from mavenrank_loaders.records import Debate
+from tests.loading.test_editions import editions_in
 from tests.stores.restoring import ANSWERS, FOLDER, restore
 from tests.support.desk import Desk
 
@@ -55,7 +57,9 @@ def test_a_table_that_had_a_debate_per_row_is_replaced(desk, graph):
     desk.annotate()
     # A mended reader may also leave out a row that is no speech.
     before = {name: text for name, text in desk.texts_by_id().items() if "resumed" not in text}
-    report = desk.load("base.csv", "moved/t.csv")
+    with pytest.raises(ConflictError, match=r"'The House resumed.*' is gone"):
+        desk.load("base.csv", "moved/t.csv")
+    report = desk.load("base.csv", "moved/t.csv", on_conflict="replace")
     assert (report.debates, desk.texts_by_id()) == (2, before)
     assert all(speech["note"] == speech["text"] for speech in desk.speeches())
     assert desk.sources() == [("t.csv", 5, "complete")]
@@ -78,6 +82,19 @@ def test_an_austrian_sitting_that_was_one_debate_is_replaced_by_its_items(
     again = desk.corpus.load(folder)
     assert (first.debates, again.debates > 1, desk.texts_by_id()) == (1, True, before)
     assert all(source.checksum for source in desk.corpus.sources().items)
+
+
+def test_records_take_the_place_of_their_stand_in_and_another_edition_does_not(desk, graph):
+    hansard, parlamint = editions_in(desk.folder)
+    desk.corpus.load(hansard)
+    forget_sources(desk, graph)
+    before = desk.texts_by_id()
+    assert not desk.corpus.load(parlamint).changed
+    # One debate is as it was, and the other is corrected.
+    hansard.write_text(hansard.read_text().replace("Buses matter to us all. </", "Buses are late.</"))
+    assert desk.corpus.load(hansard).debate_counts == {"unchanged": 1, "replaced": 1}
+    assert desk.texts_by_id().keys() == before.keys()
+    assert desk.sources() == [("parlamint.xml", 0, "complete"), ("debates.xml", 3, "complete")]
 
 
 def test_a_load_that_the_first_release_did_not_finish_stays_unfinished(desk, graph):

@@ -13,11 +13,11 @@ from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import Ping, writer_lock
 from mavenrank_cypher.schema import VERSION, ensure_schema, stored_version
+from mavenrank_loaders.ids import digest
 from mavenrank_loaders.migration.attributes import note_unreviewed_attributes
 from mavenrank_loaders.migration.pseudonyms import key_mail_ids
 from mavenrank_loaders.migration.sources import list_sources
 from mavenrank_loaders.migration.sums import sum_up_debates
-from mavenrank_loaders.migration.topics import begin_topic_history
 from mavenrank_loaders.progress import Progress, silent
 from mavenrank_loaders.reconcile.language import commonest_language
 from mavenrank_loaders.storage.parts import Planned
@@ -57,6 +57,20 @@ def _describe_scored_graphs(graph: Graph, corpus: str, ping: Ping) -> None:
         graph.write("migration/describe_graphs", **row)
 
 
+def _begin_topic_history(graph: Graph, corpus: str, ping: Ping) -> None:
+    """Gives each analysis a history, with the keywords by which a later fit knows its found topics."""
+    for row in graph.read("migration/analyses", prefix=key(corpus)):
+        analysis = row["properties"]
+        history = {"basis": analysis["topics_id"], "fitted_on": analysis["documents"], "refreshed": True}
+        history |= {"signatures": {}, "edits": {}} | json.loads(analysis.get("topic_history", "{}"))
+        if analysis["topic_choice"] == "auto" or analysis["topic_choice"].isdecimal():
+            for topic, keywords in row["topics"]:
+                history["signatures"].setdefault(topic, sorted(digest(word, 6) for word in keywords))
+        ping()
+        properties = {"topic_history": json.dumps(history, sort_keys=True)}
+        graph.write("migration/set_analysis", key=row["key"], properties=properties)
+
+
 STEPS: dict[int, list[Callable[[Graph, str, Ping], None]]] = {
     2: [
         key_mail_ids,
@@ -67,7 +81,7 @@ STEPS: dict[int, list[Callable[[Graph, str, Ping], None]]] = {
         list_sources,
         _note_who_chose_the_language,
     ],
-    3: [begin_topic_history, sum_up_debates],
+    3: [_begin_topic_history, sum_up_debates],
 }
 """By the version that they lead to."""
 

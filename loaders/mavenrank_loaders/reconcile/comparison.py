@@ -47,6 +47,10 @@ class Comparison:
         return {old: None for name in sorted(self.own) for old in self.corpus.of_source(name)}
 
     @cached_property
+    def is_official(self) -> bool:
+        return not any(part.is_table for part in (*self.new, *self.repeated))
+
+    @cached_property
     def sittings(self) -> set[str]:
         return {part.sitting for part in (*self.new, *self.repeated)} - {""}
 

@@ -120,10 +120,9 @@ def _about_other(file: Comparison, old: DebatePart) -> Decision | None:
     """Decides on a part that only other files gave the corpus."""
     if not file.new:
         return None
-    offered = file.new[0]
-    if old.exported_from and not offered.exported_from and len(file.on_its_day(old)) == old.size:
+    if old.exported_from and not file.new[0].exported_from and len(file.on_its_day(old)) == old.size:
         return Decision(Action.REMOVE, old, Reason.EXPORT)
-    if not (old.is_table or offered.is_table):
+    if file.is_official and not old.is_table:
         # When an item of a sitting is struck, the later ones may each take the id of the one before.
         is_later = old.sitting in file.sittings and file.has_on_its_day(old) and not file.is_in_load(old)
         return Decision(Action.REMOVE, old, Reason.VERSION) if is_later else None
@@ -164,7 +163,7 @@ def _before_correction(file: Comparison) -> Iterator[DebatePart]:
 def _other_editions(file: Comparison) -> list[DebatePart]:
     """Gives the official records that the corpus has of the file's days in other formats."""
     corpus, own_format = file.corpus, file.file.format
-    if corpus.formats <= {own_format} or any(offer.is_table for offer in file.new):
+    if corpus.formats <= {own_format} or not file.is_official:
         return []
     records = (old for day in sorted(filter(None, file.days)) for old in corpus.of_day(day))
     return [

@@ -115,11 +115,6 @@ class Planned:
     def summaries(self) -> list[Part]:
         return [part.summary for part in self.parts]
 
-    @property
-    def contents(self) -> list[int]:
-        """Per part, where its speeches are staged, or 0 if they are in the graph."""
-        return [part.content for part in self.parts]
-
 
 def size_of(parts: Iterable[DebatePart]) -> int:
     return sum(part.summary.size for part in parts)

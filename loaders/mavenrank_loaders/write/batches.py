@@ -153,7 +153,7 @@ def _with_partners(debates: Iterable[Planned], moves: Moves) -> Iterator[list[Pl
             group = moves.groups.get(debate.id, [debate])
             done.update(each.id for each in group)
             # Speeches that are word for word the same keep their order.
-            yield sorted(group, key=lambda each: (each.contents[:1], each.id))
+            yield sorted(group, key=lambda each: ([part.content for part in each.parts[:1]], each.id))
 
 
 def _batched(groups: Iterable[list[Planned]]) -> Iterator[list[list[Planned]]]:
