@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
@@ -25,15 +25,17 @@ Rankings = dict[tuple[str, str], dict[str, float]]
 """Each speaker's value, by topic and property of MAVEN_OF."""
 
 
-@dataclass
 class _Half(StoredSource):
-    """Some of the documents, with the topics that they have in the whole."""
+    """The documents of some debates, with the topics that they have in the whole."""
 
-    whole: Sequence[DocumentInfo] = ()
     debates: frozenset[str] = frozenset()
 
     def documents(self) -> list[DocumentInfo]:
         return [document for document in self.whole if document.debate in self.debates]
+
+    @property
+    def whole(self) -> list[DocumentInfo]:
+        return super().documents()
 
     def earlier_topics(self, documents: Sequence[DocumentInfo]) -> Earlier | None:
         if not (earlier := super().earlier_topics(self.whole)):
@@ -47,11 +49,10 @@ class _Half(StoredSource):
 
 def overlaps(scope: Scope, period: str) -> dict[str, float]:
     """By property, how many of a topic's top ten the halves share: the mean over topics of substance."""
-    stored = scope.graph, scope.name, lambda: None, scope.language, scope.analysis
-    documents = StoredSource(*stored).documents()
-    debates = sorted({document.debate for document in documents if document.period == period})
+    half = _Half(scope.graph, scope.name, topics_hold=True, home=scope.home)
+    debates = sorted({document.debate for document in half.whole if document.period == period})
     shuffled = np.random.default_rng(SEED).permutation(debates).tolist()
-    one, other = (_rankings(_Half(*stored, documents, frozenset(shuffled[at::2]))) for at in (0, 1))
+    one, other = (_rankings(scope, half, shuffled[at::2]) for at in (0, 1))
     shared = defaultdict(list)
     for topic, name in one.keys() & other.keys():
         first, second = _top(one[topic, name]), _top(other[topic, name])
@@ -67,10 +68,11 @@ def _top(values: dict[str, float]) -> dict[str, float]:
     return {who: 1 if each > last else (TOP - above) / tied for who, each in values.items() if each >= last}
 
 
-def _rankings(half: _Half) -> Rankings:
+def _rankings(scope: Scope, half: _Half, debates: list[str]) -> Rankings:
+    half.debates = frozenset(debates)
     with open_workers() as workers:
         results = compute(half, Parameters(), workers)
-        reading = results.words, partial(stored_colleagues, half.graph, half.corpus)
+        reading = results.words, partial(stored_colleagues, scope.graph, scope.name)
         scored = results.documents, results.terms, results.graphs
         found = _of_every_analysis(results)
         for _, step in recognition.compute(Job(*scored, Parameters.escape, *reading, workers.map, silent)):

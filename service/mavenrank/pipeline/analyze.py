@@ -1,5 +1,6 @@
 """Analyse a corpus in the graph, doing only what its stored analysis lacks."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -43,24 +44,26 @@ def analyze(
     # Before the lock, which would leave a node behind for a corpus that does not exist.
     corpus_state(graph, corpus)
     home = home or Settings.from_environment().home
-    with writer_lock(graph, corpus) as ping:
+    with writer_lock(graph, corpus) as ping, ThreadPoolExecutor(1) as beside:
         state = corpus_state(graph, corpus)
         _check_ready(corpus, state)
+        counts = beside.submit(speech_counts, graph, corpus)
         plan = Plan.of(state, parameters or parameters_for(graph, corpus))
         writer, work = Writer(graph, corpus, plan.current.get("id", ""), ping, progress), Work()
         _clean_up(writer, work)
         if not plan.is_new:
             _note_pending(writer, plan, defer_extras)
         if plan.is_new or (plan.extras and not defer_extras):
-            same_topics = plan.current if plan.current.get("topics_id") == plan.topics_id else None
-            source = StoredSource(graph, corpus, ping, state["language"], same_topics, home)
             with open_workers(scheduler) as workers:
-                found = sorted_into_topics(source, plan.parameters, workers, progress, work)
-                work.tokenised = source.tokenised
+                with work.timed("read"):
+                    progress("Reading documents", 0, None)
+                    source = StoredSource(graph, corpus, plan.topics_hold, home, progress)
+                work.tokenised = source.words.newly_split
+                found = sorted_into_topics(source, plan.parameters, progress, work)
                 Update(writer, plan, workers, work, defer_extras).store(found)
             if not defer_extras:
                 _clean_up(writer, work)
-        work.notes = speech_counts(graph, corpus).notes + plan.notes
+        work.notes = counts.result().notes + plan.notes
         return AnalysisReport.of(corpus, corpus_state(graph, corpus)["current"], work)
 
 

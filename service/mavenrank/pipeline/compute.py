@@ -30,7 +30,7 @@ class DocumentSource(Protocol):
 
     def documents(self) -> Sequence[DocumentInfo]: ...
 
-    def words_of(self, documents: Sequence[DocumentInfo], stemmer: Stemmer, progress: Progress) -> Words:
+    def words_of(self, documents: Sequence[DocumentInfo], stemmer: Stemmer) -> Words:
         """Give a text for each document."""
 
     def speeches_of(self, documents: Sequence[DocumentInfo]) -> list[list[SpeechLabel]]: ...
@@ -55,24 +55,21 @@ class ScoredCorpus:
 
 def compute(source: DocumentSource, parameters: Parameters, workers: Workers) -> ScoredCorpus:
     """Give each document its topic, and score every topic and period."""
-    return scored(sorted_into_topics(source, parameters, workers), parameters, workers)
+    return scored(sorted_into_topics(source, parameters), parameters, workers)
 
 
 def sorted_into_topics(
     source: DocumentSource,
     parameters: Parameters,
-    workers: Workers,
     progress: Progress = silent,
     work: Work | None = None,
 ) -> ScoredCorpus:
     """Count the words of the documents and give each its topic. Nothing is scored yet."""
     stemmer, work = Stemmer.of(source.language or "", parameters.stemmer), work or Work()
-    with work.timed("read"):
-        progress("Reading documents", 0, None)
-        # One order however they were read, in which an original comes before its copies.
-        documents = sorted(source.documents(), key=lambda one: (one.date or dt.date.min, one.id))
+    # One order however they were read, in which an original comes before its copies.
+    documents = sorted(source.documents(), key=lambda one: (one.date or dt.date.min, one.id))
     with work.timed("count"):
-        words = source.words_of(documents, stemmer, progress)
+        words = source.words_of(documents, stemmer)
         terms = term_counts(words)
         refuse_unspaced(terms)
     with work.timed("topics"):

@@ -10,7 +10,6 @@ from mavenrank.scores.support.job import DocumentInfo
 from mavenrank.words.numbered import Words
 from mavenrank_loaders.documents import documents_of
 from mavenrank_loaders.ids import digest
-from mavenrank_loaders.progress import Progress
 from mavenrank_loaders.records import Record
 
 
@@ -44,7 +43,7 @@ class MemorySource:
     def texts_of(self, documents: Sequence[DocumentInfo]) -> list[str]:
         return [self._texts[document.digest] for document in documents]
 
-    def words_of(self, documents: Sequence[DocumentInfo], stemmer: Stemmer, progress: Progress) -> Words:
+    def words_of(self, documents: Sequence[DocumentInfo], stemmer: Stemmer) -> Words:
         return Words.of(self.texts_of(documents), stemmer)
 
     def speeches_of(self, documents: Sequence[DocumentInfo]) -> list[list[SpeechLabel]]:

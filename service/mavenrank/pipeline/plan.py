@@ -68,6 +68,11 @@ class Plan:
         return any(self.current.get(name) != value for name, value in self._identity.items())
 
     @property
+    def topics_hold(self) -> bool:
+        """Whether nothing has changed on which the stored topics depend."""
+        return self.current.get("topics_id") == self.topics_id
+
+    @property
     def _identity(self) -> Row:
         return {
             "topics_id": self.topics_id,

@@ -29,27 +29,30 @@ def topic_rows(corpus: ScoredCorpus, periods: Sequence[str]) -> list[Row]:
     return found
 
 
-def document_steps(results: ScoredCorpus, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
-    """Write a graph's documents. ABOUT comes first, as the other edges are found by it, to be deleted."""
-    ids = np.array([document.id for document in part.said], object)
-    scores, probabilities = mavens.documents.scores.tolist(), results.topics.probability[part.rows].tolist()
-    for batch in _batches(ids=ids.tolist(), scores=scores, probabilities=probabilities):
+def about_steps(corpus: ScoredCorpus, part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
+    ids, probabilities = (
+        [document.id for document in part.said],
+        corpus.topics.probability[part.rows].tolist(),
+    )
+    for batch in _batches(ids=ids, scores=mavens.documents.scores.tolist(), probabilities=probabilities):
         yield "analysis/about", {"topic": part.topic.id, "period": part.period, **batch}
+
+
+def similarity_steps(part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
+    ids = np.array([document.id for document in part.said], object)
     for batch in _edges(ids, *_similar(mavens.documents)):
         yield "analysis/similar_to", batch
     for batch in _edges(ids, *_copies(mavens.documents)):
         yield "analysis/same_as", batch
 
 
-def speaks_like_steps(part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
+def speaker_steps(part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
+    """Write the speakers' graph, and their standings at both granularities."""
     ids = np.array(part.speakers, object)
     copies, originals, cosines = _copies(mavens.speakers)
     alike = copies[cosines > 0], originals[cosines > 0], cosines[cosines > 0]
     for batch in chain(_edges(ids, *_similar(mavens.speakers)), _edges(ids, *alike)):
         yield "analysis/speaks_like", {"topic": part.topic.id, "period": part.period, **batch}
-
-
-def maven_steps(part: TopicPeriod, mavens: Mavens) -> Iterator[Step]:
     for granularity in mavens.rankings:
         columns, graph = part.standings(mavens, granularity), part.evidence(mavens, granularity).columns()
         del columns["name"]

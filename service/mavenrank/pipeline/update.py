@@ -78,9 +78,9 @@ class Update:
         revision.append(("analysis/describe", self._description(changed, digests, kept)))
         for graph in changed.graphs:
             revision += [
-                *steps.document_steps(corpus, *graph),
-                *steps.speaks_like_steps(*graph),
-                *steps.maven_steps(*graph),
+                *steps.about_steps(corpus, *graph),
+                *steps.similarity_steps(*graph),
+                *steps.speaker_steps(*graph),
             ]
         revision += self._extra_steps(corpus)
         try:

@@ -4,23 +4,24 @@ A whole one is written out of sight and shown by one small transaction, and then
 Where only some topics change, one transaction replaces those in the current analysis.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
+from itertools import chain, groupby, starmap
 
 from mavenrank.analysis.batches import batches
+from mavenrank.analysis.graph.mavens import Mavens
 from mavenrank.pipeline import steps
 from mavenrank.pipeline.compute import ScoredCorpus
 from mavenrank.pipeline.parallel_writes import WriteQueue, write_in_parallel
+from mavenrank.scores.support.job import Graphs, TopicPeriod
 from mavenrank_cypher.graph import Graph, Row, Step
 from mavenrank_cypher.lock import Ping
 from mavenrank_loaders.progress import Progress
 
 _TRANSACTION_ROWS = 20_000
-# The longest that questions wait for a commit, which takes about a second at the most.
-_SWITCHING_SECONDS = 20
+# The longest that questions wait for a commit, which takes a few seconds at the most.
+_SWITCHING_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -44,14 +45,14 @@ class Writer:
     def store(self, results: ScoredCorpus, description: Row) -> None:
         """Write a whole analysis, where no question sees it yet."""
         self.write("analysis/describe", **description)
-        by_topic = defaultdict(list)
-        for part, mavens in results.graphs:
-            by_topic[part.topic.id].append(steps.document_steps(results, part, mavens))
-        speaks_like = (steps.speaks_like_steps(*graph) for graph in results.graphs)
-        queues = [self._queue(chain.from_iterable(parts)) for parts in [speaks_like, *by_topic.values()]]
-        write_in_parallel(queues, self.ping, "Storing graphs", self.progress)
-        maven_of = chain.from_iterable(steps.maven_steps(*graph) for graph in results.graphs)
-        write_in_parallel([self._queue(maven_of)], self.ping, "Storing scores", self.progress)
+        topics = [list(graphs) for _, graphs in groupby(results.graphs, lambda graph: graph[0].topic.id)]
+        # ABOUT comes first, as it is by those edges that the others are found again, to be deleted.
+        about = [self._queue(partial(steps.about_steps, results), graphs) for graphs in topics]
+        write_in_parallel(about, self.ping, "Storing topics", self.progress)
+        # Topics share their speakers, but no document.
+        queues = [self._queue(steps.speaker_steps, results.graphs)]
+        queues += [self._queue(steps.similarity_steps, graphs) for graphs in topics]
+        write_in_parallel(queues, self.ping, "Storing scores", self.progress)
 
     def revise(self, revision: Iterable[Step]) -> None:
         """Change the current analysis in one transaction. Questions wait while Neo4j commits it."""
@@ -86,11 +87,11 @@ class Writer:
             ids = [node for node, _ in degrees[run]]
             yield partial(self.graph.write, f"analysis/{statement}", **self._scope, ids=ids)
 
-    def _queue(self, queued: Iterable[Step]) -> WriteQueue:
+    def _queue(self, steps_of: Callable[[TopicPeriod, Mavens], Iterable[Step]], graphs: Graphs) -> WriteQueue:
         """Gather small steps into shared transactions, as each commit waits for the disk."""
         pending: list[Step] = []
         rows = 0
-        for name, parameters in queued:
+        for name, parameters in chain.from_iterable(starmap(steps_of, graphs)):
             pending.append((name, self._scope | parameters))
             rows += len(parameters.get("cosines") or parameters["ids"])
             if rows >= _TRANSACTION_ROWS:

@@ -26,7 +26,7 @@ def compute(job: Job) -> Steps:
             job.escape,
         ),
     ):
-        yield from part.store(**columns)
+        yield from part.store("speech", **columns)
     dates = {
         period: [[str(dt.date.fromordinal(day)) for day in span] for span in each]
         for period, each in spans.items()

@@ -65,7 +65,10 @@ class StoredWords:
     def of_documents(self, graph: Graph, corpus: str, ids: list[str]) -> Words:
         """Give a text for each document. Which speeches make one depends on who is who, so the graph says."""
         speeches = dict(graph.read("words/documents", prefix=key(corpus), ids=ids)[0]["speeches"])
-        own = [speeches[document] for document in ids]
+        return self.joined([speeches[document] for document in ids])
+
+    def joined(self, own: list[list[str]]) -> Words:
+        """Give one text for each list of speeches' ids."""
         return self.words.take(self.places(chain.from_iterable(own))).joined([*map(len, own)])
 
 

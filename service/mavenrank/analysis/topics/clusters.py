@@ -11,7 +11,7 @@ from scipy.spatial import distance
 
 from mavenrank.analysis.batches import CORES, in_threads
 from mavenrank.analysis.text.weights import unit_vectors
-from mavenrank.analysis.topics.mixture import Start, damped, vocabulary
+from mavenrank.analysis.topics.mixture import Start, damped, first_rows, vocabulary
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import group_sums
 
@@ -40,7 +40,7 @@ def clustered_start(
     >>> clustered_start(counts, np.arange(4), None, ModelSettings()).labels
     array([0, 1, 0, 1])
     """
-    rows = _sample(counts[: settings.sample], max(_CLUSTERED, count or 0))
+    rows = _sample(first_rows(counts, settings.sample), max(_CLUSTERED, count or 0))
     most = count or min(settings.most_topics, math.isqrt(2 * len(rows)), max(len(rows) // 2, 1))
     vectors = _vectors(counts, debates, rows, round(most * _DIMENSIONS_PER_TOPIC), settings)
     found = _clusters(vectors, np.diff(counts.indptr)[rows] + 1, count, most)

@@ -4,8 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from mavenrank.analysis.batches import in_threads
 from mavenrank.analysis.text.weights import inverse_document_frequency, unit_vectors
-from mavenrank.analysis.topics.mixture import TopicWords, damped, topic_sums, vocabulary
+from mavenrank.analysis.topics.mixture import TopicWords, damped, first_rows, topic_sums, vocabulary
 from mavenrank.analysis.topics.settings import ModelSettings
 
 # A document's say grows with the root of its length up to here, so no one speech decides for a debate.
@@ -34,7 +35,7 @@ def follow_debates(
     rows = _divided(debates, labels)
     if not len(rows):
         return labels
-    sample = counts[: settings.sample]
+    sample = first_rows(counts, settings.sample)
     columns = vocabulary(sample, settings.vocabulary)
     vectors = unit_vectors(damped(counts[rows][:, columns]), inverse_document_frequency(sample)[columns])
     say = np.sqrt(np.minimum(counts.sum(axis=1)[rows], _FULL_SAY))
@@ -45,8 +46,10 @@ def follow_debates(
 
     weighted = sparse.csr_array(sparse.diags_array(say) @ vectors)
     sums = topic_sums(weighted, group, len(topic))
-    products = sums.multiply(sums[lead]).sum(axis=1)
-    selves = np.bincount(group, weighted.multiply(weighted).sum(axis=1))
+    products, squares = in_threads(
+        lambda pair: pair[0].multiply(pair[1]).sum(axis=1), [(sums, sums[lead]), (weighted, weighted)]
+    )
+    selves = np.bincount(group, squares)
     pairs = total**2 - np.bincount(group, say**2)
     with np.errstate(divide="ignore", invalid="ignore"):
         within = ((products - selves) / pairs)[lead]
@@ -73,7 +76,7 @@ def move_debates(
     debates is given up. Groups with a `held` document stay, and none moves into a `closed` topic.
     """
     (_, topic), group = np.unique([debates, labels], axis=1, return_inverse=True)
-    columns = vocabulary(counts[: settings.sample], settings.vocabulary)
+    columns = vocabulary(first_rows(counts, settings.sample), settings.vocabulary)
     weights = sparse.csr_array((len(topic), len(columns)), dtype=np.float32)
     for first in range(0, len(group), settings.sample):
         block = slice(first, first + settings.sample)

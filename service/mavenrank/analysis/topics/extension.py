@@ -2,10 +2,10 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse, special
+from scipy import sparse
 
 from mavenrank.analysis.topics.debates import follow_debates, group_probability
-from mavenrank.analysis.topics.mixture import TopicWords, damped, topic_sums, vocabulary
+from mavenrank.analysis.topics.mixture import TopicWords, damped, probabilities, topic_sums, vocabulary
 from mavenrank.analysis.topics.procedure import Routine
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import Occasions, group_sums, topic_shares
@@ -56,7 +56,7 @@ def extend_topics(
     together = np.where(procedural, -np.inf, group_sums(evidence, group))[group]
     moving = unheard & (np.bincount(group)[group] > 1) & (together.max(axis=1) > 0)
     found[moving] = together[moving].argmax(axis=1)
-    probability = group_probability(special.softmax(odds, axis=1), debate, found)
+    probability = group_probability(probabilities(odds), debate, found)
 
     if may_add:
         own = evidence[np.arange(len(found)), found]

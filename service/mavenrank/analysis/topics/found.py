@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse, special
+from scipy import sparse
 
 from mavenrank.analysis.topics.clusters import clustered_start
 from mavenrank.analysis.topics.debates import follow_debates, group_probability, move_debates
 from mavenrank.analysis.topics.keywords import keywords
-from mavenrank.analysis.topics.mixture import log_odds
+from mavenrank.analysis.topics.mixture import log_odds, probabilities
 from mavenrank.analysis.topics.procedure import Routine
 from mavenrank.analysis.topics.settings import ModelSettings
 from mavenrank.analysis.topics.shares import Occasions
@@ -58,6 +58,6 @@ def find_topics(
     kept, numbered = np.unique(labels, return_inverse=True)
     return Found(
         numbered,
-        group_probability(special.softmax(odds, axis=1), occasions.debates, labels),
+        group_probability(probabilities(odds), occasions.debates, labels),
         procedural[kept],
     )

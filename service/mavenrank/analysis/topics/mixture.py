@@ -14,7 +14,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse, special
+from scipy import sparse
 
 from mavenrank.analysis.batches import in_threads
 from mavenrank.analysis.topics.settings import ModelSettings
@@ -50,7 +50,13 @@ def fit_mixture(
     >>> fit_mixture(counts, Occasions(np.zeros(4, int), np.arange(4)), start, ModelSettings()).argmax(axis=1)
     array([0, 1, 0, 1])
     """
-    return np.asarray(special.softmax(log_odds(counts, occasions, start, settings, on_step), axis=1))
+    return probabilities(log_odds(counts, occasions, start, settings, on_step))
+
+
+def probabilities(odds: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Turn each row's log odds into probabilities."""
+    shares = np.exp(odds - odds.max(axis=1, keepdims=True))
+    return np.asarray(shares / shares.sum(axis=1, keepdims=True))
 
 
 def log_odds(
@@ -63,8 +69,9 @@ def log_odds(
     """Fit the mixture and give logarithms, which still tell a long document's second topic from its last."""
     size, count = start.support.shape
     rows = np.arange(min(size, settings.sample))
-    columns = vocabulary(counts[: len(rows)], settings.vocabulary)
-    sample = damped(counts[: len(rows), columns])
+    sample = first_rows(counts, settings.sample)
+    columns = vocabulary(sample, settings.vocabulary)
+    sample = damped(sample[:, columns])
     labels = earlier = start.labels[rows]
     corpus = None
     for step in range(settings.iterations):
@@ -155,6 +162,11 @@ def topic_sums(matrix: sparse.csr_array, labels: NDArray[np.intp], count: int) -
     rows = np.flatnonzero(labels >= 0).astype(np.int32)
     ones = np.ones(len(rows), matrix.dtype)
     return sparse.csr_array((ones, (labels[rows].astype(np.int32), rows)), (count, len(labels))) @ matrix
+
+
+def first_rows(counts: sparse.csr_array, size: int) -> sparse.csr_array:
+    """The first rows, without the copy that slicing makes where they are all."""
+    return counts if counts.shape[0] <= size else counts[:size]
 
 
 def vocabulary(counts: sparse.csr_array, limit: int) -> NDArray[np.intp]:

@@ -52,7 +52,7 @@ def _near(own: NDArray[np.float64], days: NDArray[np.intp], width: float) -> NDA
     places = np.cumsum(np.minimum(np.diff(distinct, prepend=distinct[0]), radius + 1))[day_of]
     window = np.exp(-((np.arange(-radius, radius + 1) / width) ** 2) / 2)
     near = np.column_stack([np.convolve(daily, window) for daily in group_sums(own, places).T])
-    return near[places + radius]
+    return np.asarray(near[places + radius])
 
 
 def group_sums(own: NDArray[np.floating], groups: NDArray[np.intp]) -> NDArray[np.float64]:

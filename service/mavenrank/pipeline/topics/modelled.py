@@ -11,9 +11,7 @@ from threadpoolctl import threadpool_limits
 
 from mavenrank.analysis.text.terms import TermCounts
 from mavenrank.analysis.text.words import Stemmer
-from mavenrank.analysis.topics.clusters import clustered_start
 from mavenrank.analysis.topics.debates import follow_debates, group_probability
-from mavenrank.analysis.topics.found import find_topics
 from mavenrank.analysis.topics.mixture import fit_mixture
 from mavenrank.analysis.topics.records import ChosenTopic, TopicInput, Topics
 from mavenrank.analysis.topics.seeds import seeded_start, with_unlisted_subjects
@@ -33,6 +31,9 @@ _TASK = "Finding topics"
 
 def found_topics(count: int | None, documents: TopicInput, terms: TermCounts, progress: Progress) -> Topics:
     """Find topics in the text, and number them from 1: the one with most words first and procedure last."""
+    # Only a fit needs SciPy's clustering, which is slow to import.
+    from mavenrank.analysis.topics.found import find_topics
+
     if count and count > len(documents.ids):
         raise InvalidRequestError(
             f"{count} topics need as many documents, and the corpus has {len(documents.ids)}.",
@@ -55,6 +56,8 @@ def found_topics(count: int | None, documents: TopicInput, terms: TermCounts, pr
 def anchored_topics(
     scheme: Scheme, documents: TopicInput, terms: TermCounts, stemmer: Stemmer, progress: Progress
 ) -> Topics:
+    from mavenrank.analysis.topics.clusters import clustered_start
+
     seeds = seed_columns(scheme, terms, stemmer, documents.language)
     procedural = np.array([topic.procedural for topic in scheme.topics])
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from dataclasses import replace
+from string import printable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,13 +31,8 @@ def with_keywords(
 def showable(documents: TopicInput, terms: TermCounts) -> NDArray[np.bool_]:
     """Which stems can say what a topic is: no numbers, initials or members' surnames."""
     surnames = {word for name in set(documents.speakers) for word in words(name.rpartition(" ")[2])}
-    return np.array(
-        [
-            word not in surnames and not word.isdigit() and (len(word) > 1 or not word.isascii())
-            for word in terms.words
-        ],
-        bool,
-    )
+    hidden = np.fromiter(map((surnames | set(printable)).__contains__, terms.words), bool)
+    return np.asarray(~(hidden | np.fromiter(map(str.isdigit, terms.words), bool)))
 
 
 def function_words(documents: TopicInput, terms: TermCounts) -> NDArray[np.bool_]:
