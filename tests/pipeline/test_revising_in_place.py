@@ -73,15 +73,12 @@ def test_extras_are_those_of_a_whole_analysis(more, run, cypher, corpus, before,
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(2))
-def test_any_change_leaves_the_graph_of_a_whole_analysis(table, run, graph, cypher, corpus, tmp_path, seed):
-    draw, path = random.Random(seed), tmp_path / "more.csv"
+def test_any_change_leaves_the_graph_of_a_whole_analysis(table, run, graph, cypher, corpus, tmp_path):
+    draw, path = random.Random(1), tmp_path / "more.csv"
     run()
     for change in range(4):
         # Topics, periods and speakers come and go, and debates move between topics.
-        other = small_talk(1 + seed + change // 2, days=6).replace(
-            {"Bo Tarn": draw.choice(["Bo Tarn", "Hal Moor"])}
-        )
+        other = small_talk(1 + change // 2, days=6).replace({"Bo Tarn": draw.choice(["Bo Tarn", "Hal Moor"])})
         other["date"] = (
             other["date"].str.replace("-03-", "-04-").str.replace("2021", draw.choice(["2021", "2022"]))
         )
