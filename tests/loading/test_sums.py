@@ -5,7 +5,7 @@ from mavenrank_loaders.migration.sums import sum_up_debates
 from tests.support.bundestag import SITTING
 from tests.support.tables import table
 
-SUMS = "MATCH (debate:Debate {corpus: $corpus}) RETURN debate.sums AS sums ORDER BY debate.id"
+SUMS = "MATCH (debate:Debate {corpus: $corpus}) RETURN debate {.sums, .links} AS sums ORDER BY debate.id"
 
 
 def test_a_load_and_the_migration_give_the_same_sums(graph, cypher, corpus, tmp_path):
@@ -15,6 +15,6 @@ def test_a_load_and_the_migration_give_the_same_sums(graph, cypher, corpus, tmp_
     load(graph, corpus, [tmp_path])
     loaded = cypher(SUMS, corpus=corpus)
     assert all(f'"{kind}"' in str(loaded) for kind in ("interruptions", "replies", "heckles", "asides"))
-    cypher("MATCH (debate:Debate {corpus: $corpus}) REMOVE debate.sums", corpus=corpus)
+    cypher("MATCH (debate:Debate {corpus: $corpus}) REMOVE debate.sums, debate.links", corpus=corpus)
     sum_up_debates(graph, corpus, lambda: None)
     assert cypher(SUMS, corpus=corpus) == loaded

@@ -16,7 +16,7 @@ from mavenrank_loaders.spacing import word_count
 from mavenrank_loaders.storage import codec
 from mavenrank_loaders.storage.parts import Planned, provenance
 from mavenrank_loaders.write.structure import Structure
-from mavenrank_loaders.write.sums import sums_of
+from mavenrank_loaders.write.sums import heckle_id, sums_of
 
 _TEXT = {"text"}
 _EDGES = {"interruption": ("INTERRUPTS", "INTERRUPTED"), "reply": ("REPLIES_TO", "REPLIED_TO")}
@@ -90,7 +90,7 @@ class DebateRows:
                 "interruptions": sum(link.kind == "interruption" for link in debate.links),
                 "replies": sum(link.kind == "reply" for link in debate.links),
                 "heckles": sum(map(len, debate.hecklers.values())),
-                "sums": sums_of(debate, speeches),
+                **sums_of(debate, speeches),
                 "parts": codec.PARTS.encode(parts),
                 "casting": codec.ATTRIBUTION.encode(attribution),
                 **provenance(planned.parts),
@@ -152,7 +152,7 @@ class DebateRows:
                 source = self._speaker(who.id) if who and who.id else None
                 at_speaker, label = debate.is_at_speaker(heckle, turn), heckle.speaker and heckle.speaker.name
                 self.heckles.append((
-                    source, speech, f"{speech_id}~h{place}", place, heckle.text, len(heckle.text.split()),
+                    source, speech, heckle_id(speech_id, place), place, heckle.text, len(heckle.text.split()),
                     who and who.party, heckle.role.value, label, heckle.offset, at_speaker,
                 ))  # fmt: skip
                 if at_speaker and source is not None and target is not None and source != target:

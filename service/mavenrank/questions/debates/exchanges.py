@@ -2,23 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from pydantic import BaseModel, Field
 
 from mavenrank.analysis.text.passages import sentences_around
 from mavenrank.questions.answers import DebateRef, Page, Ref
 from mavenrank.questions.debates.debates import Evidence, SpeechText, turns_in
-from mavenrank.questions.debates.links import (
-    Kind,
-    View,
-    behind_arrow,
-    count_of,
-    link_notes,
-    one_by_one,
-    view_notes,
-)
-from mavenrank.questions.debates.sums import Link
+from mavenrank.questions.debates.links import Kind, View, behind_arrow, link_notes, view_notes
+from mavenrank.questions.debates.sums import Link, by_debate, count_of, one_by_one
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selected, looked_up
 from mavenrank_cypher.graph import Row
@@ -50,7 +42,7 @@ def exchanges(
 ) -> Exchanges:
     """List what was said, in the order of time. `source` and `target` are nodes of the view's graph."""
     _, start, end, links = behind_arrow(scope, view, source, target)
-    page = by_debate(_page(scope, links, view.kind, limit, offset))
+    page = by_debate(one_by_one(scope, links, view.kind)[offset : offset + limit])
     debates, items = list(page), list[Exchange]()
     for first in range(0, len(debates), _DEBATES_AT_ONCE):
         for row in turns_in(scope, debates[first : first + _DEBATES_AT_ONCE]):
@@ -68,39 +60,27 @@ def exchange_list(
     return Exchanges(**about, items=list(items), total=count_of(links), notes=notes)
 
 
-def by_debate(links: Sequence[Link]) -> dict[str, list[Link]]:
-    """Group links that are in the order of their debates."""
-    return {debate: list(own) for debate, own in groupby(links, lambda link: link.debate)}
-
-
-def _page(scope: Scope, links: list[Link], kind: Kind, limit: int, offset: int) -> list[Link]:
-    """Give the single links of one page, reading only the debates that it falls in."""
-    near, passed, skipped = list[Link](), 0, 0
-    for own in by_debate(links).values():
-        if passed >= offset + limit:
-            break
-        passed += count_of(own)
-        if passed <= offset:
-            skipped = passed
-        else:
-            near += own
-    return one_by_one(scope, near, kind)[offset - skipped :][:limit]
-
-
 def exchanges_in(row: Row, links: Sequence[Link], kind: Kind) -> Iterator[Exchange]:
     """Give the exchange of each single link in one debate, whose `row` is one of `turns_in`."""
     debate = DebateRef(**row["debate"])
-    said = {each["id"]: each for turn in row["turns"] for each in (turn, *turn["heckles"])}
+    turns = {turn["id"]: turn for turn in row["turns"]}
+    heckles = {heckle["id"]: (heckle, id) for id, turn in turns.items() for heckle in turn["heckles"]}
     answers = {} if kind is Kind.HECKLES else _answers(row["turns"], kind)
-    whole = cache(lambda id: SpeechText(**said[id], debate=debate, during=None))
-    # A load may have replaced some meanwhile.
-    for link in (link for link in links if link.speech in said and link.turn in said):
-        before = whole(link.turn)
-        if kind is Kind.HECKLES:
-            before, speech, after = _heckled(before, said[link.speech])
-        else:
+    whole = cache(lambda id: SpeechText(**turns[id], debate=debate, during=None))
+    for link in links:
+        if link.speech in heckles:
+            heckle, during = heckles[link.speech]
+            before, speech, after = _heckled(whole(during), heckle)
+        elif aimed := turns.get(link.speech, {}).get("replies_to" if kind is Kind.REPLIES else "interrupts"):
             answer = answers.get((link.speech, link.target.speaker))
-            speech, after = whole(link.speech), whole(answer) if answer else None
+            before, speech, after = (
+                whole(aimed["speech"]),
+                whole(link.speech),
+                whole(answer) if answer else None,
+            )
+        else:
+            # A load has replaced it meanwhile.
+            continue
         evidence: Evidence = "inferred" if link.inferred else "marked"
         yield Exchange(debate=debate, evidence=evidence, before=before, speech=speech, after=after)
 

@@ -6,20 +6,11 @@ from collections import defaultdict
 from pydantic import BaseModel, Field
 
 from mavenrank import limits
+from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Date, Page, Ref
 from mavenrank.questions.cache import remembered
-from mavenrank.questions.debates.links import (
-    Grouping,
-    Kind,
-    View,
-    count_of,
-    link_notes,
-    links_of,
-    refuse_excess,
-    sums_for,
-    view_notes,
-)
-from mavenrank.questions.debates.sums import Link, Sums
+from mavenrank.questions.debates.links import Grouping, Kind, View, link_notes, links_of, sums_for, view_notes
+from mavenrank.questions.debates.sums import Link, Sums, count_of
 from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.parties import UNKNOWN, Voice, party_colours
 from mavenrank.questions.scope import Scope
@@ -101,7 +92,7 @@ def graph_of(
     pairs: defaultdict[tuple[str, str], list[Link]] = defaultdict(list)
     for link in links:
         pairs[grouping.node(link.source), grouping.node(link.target)].append(link)
-    refuse_excess(len(pairs), limits.GRAPH_EDGES, "arrows")
+    _within(len(pairs), limits.GRAPH_EDGES, "arrows")
     arrows = sorted(
         (-count, nodes[source].name, nodes[target].name, source, target)
         for (source, target), own in pairs.items()
@@ -163,7 +154,7 @@ def _nodes(scope: Scope, grouping: Grouping, tallies: dict[Voice, dict[str, int]
     voices: defaultdict[str, list[Voice]] = defaultdict(list)
     for voice in sorted(tallies, key=lambda voice: (-sum(tallies[voice].values()), voice.side)):
         voices[grouping.node(voice)].append(voice)
-    refuse_excess(len(voices), limits.GRAPH_NODES, "nodes")
+    _within(len(voices), limits.GRAPH_NODES, "nodes")
     nodes, attributes = {}, people(scope).attributes
     parties, groups = (party_colours(scope), grouping.colours()) if voices else ({}, {})
     for node, own in voices.items():
@@ -197,6 +188,13 @@ def _notes(scope: Scope, view: View, selected: Selected, sums: Sums, links: list
         for reason, count in left_out.items()
         if count and not view.speaker
     ]
+
+
+def _within(size: int, limit: int, parts: str) -> None:
+    if size > limit:
+        raise InvalidRequestError(
+            f"The graph has more than {limit:,} {parts}.", "Choose a period, a topic or dates."
+        )
 
 
 def _why_none(scope: Scope, kind: Kind) -> str:

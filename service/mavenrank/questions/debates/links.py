@@ -6,11 +6,9 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from mavenrank import limits
-from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
 from mavenrank.questions.cache import remembered
-from mavenrank.questions.debates.sums import Link, Sums, sums_in
+from mavenrank.questions.debates.sums import Link, Sums, count_of, one_by_one, sums_in
 from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.parties import UNKNOWN, Voice, find_group, palette, party_colours
 from mavenrank.questions.scope import Scope
@@ -56,24 +54,6 @@ def sums_for(scope: Scope, view: View) -> Sums:
     return Sums([], [], [], 0)
 
 
-def one_by_one(scope: Scope, links: Sequence[Link], kind: Kind) -> list[Link]:
-    """Replace summed links by the single ones that they stand for, in the order of time."""
-    if not links or links[0].speech:
-        return list(links)
-    refuse_excess(count_of(links), limits.GRAPH_EDGES, kind)
-    summed = {
-        (turns.debate, *source, *target, turns.office, turns.date, turns.document): (source, target, turns)
-        for source, target, turns, *_ in links
-    }
-    debates = list(dict.fromkeys(link.debate for link in links))
-    return [
-        Link(*ends, 1, inferred, speech, turn)
-        for row in scope.read("debates/links", debates=debates, type=kind.edge)
-        for speech, turn, inferred, *alike in row["links"]
-        if (ends := summed.get((row["debate"], *alike)))
-    ]
-
-
 @remembered(4)
 def links_of(scope: Scope, view: View) -> list[Link]:
     """Give a view's links between people, which are summed unless it looks for words."""
@@ -87,9 +67,7 @@ def links_of(scope: Scope, view: View) -> list[Link]:
         # The links have the topic and office already, whatever those of the interrupter's own speech.
         anywhere = replace(view.selection, topic=None, office=None)
         found = {hit.speech for hit in all_hits(scope, view.query, anywhere)}
-    debates = set(scope.read("debates/of_speeches", ids=list(found))[0]["debates"])
-    near = [link for link in links if link.debate in debates]
-    return [link for link in one_by_one(scope, near, view.kind) if link.speech in found]
+    return [link for link in one_by_one(scope, links, view.kind) if link.speech in found]
 
 
 class Grouping:
@@ -170,17 +148,6 @@ def links_between(scope: Scope, view: View, source: Ref | None, target: Ref | No
     """Give the single links between two nodes, whatever the view's words and its focus."""
     links = sums_for(scope, view).between_people
     return one_by_one(scope, Grouping(scope, view.by, view.speaker).between(links, source, target), view.kind)
-
-
-def refuse_excess(size: int, limit: int, parts: str) -> None:
-    if size > limit:
-        raise InvalidRequestError(
-            f"There are more than {limit:,} {parts} here.", "Choose a period, a topic or dates."
-        )
-
-
-def count_of(links: Iterable[Link]) -> int:
-    return sum(link.times for link in links)
 
 
 def link_notes(links: Sequence[Link], kind: Kind) -> list[str]:

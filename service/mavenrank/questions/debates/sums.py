@@ -3,8 +3,9 @@
 Graphs and rates are made from these sums, which a load stores with each debate.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
@@ -47,10 +48,10 @@ class Link(NamedTuple):
     during: Turns
     times: int
     inferred: int
+    place: int
+    """Among its debate's sums of this kind."""
     speech: str = ""
     """The id of the speech or heckle, where the link stands for a single one."""
-    turn: str = ""
-    """The id of the speech that a single one is aimed at."""
 
     @property
     def debate(self) -> str:
@@ -104,9 +105,9 @@ def unpacked(
         kept = {place: turns for place, turns in enumerate(every) if is_chosen(turns)}
         chosen += kept.values()
         links += [
-            Link(voices[source], turns.voice, turns, times, inferred)
-            for source, place, times, inferred in stored.get(kind, ())
-            if (turns := kept.get(place))
+            Link(voices[source], turns.voice, turns, times, inferred, place)
+            for place, (source, during, times, inferred) in enumerate(stored.get(kind, ()))
+            if (turns := kept.get(during))
         ]
         if kind == "heckles":
             asides += sum(times for _, place, times, _ in stored.get("asides", ()) if place in kept)
@@ -117,3 +118,25 @@ def unpacked(
         and (link.source.speaker or (link.source.party and kind == "heckles"))
     ]
     return Sums(chosen, links, between_people, asides)
+
+
+def one_by_one(scope: Scope, links: Sequence[Link], kind: str) -> list[Link]:
+    """Replace summed links by the single ones that they stand for, in the order of time."""
+    if not links or links[0].speech:
+        return list(links)
+    summed = {debate: {link.place: link for link in own} for debate, own in by_debate(links).items()}
+    return [
+        Link(link.source, link.target, link.during, 1, inferred, place, speech)
+        for debate, stored in scope.read("debates/links", debates=list(summed))[0]["debates"]
+        for place, speech, inferred in from_json(stored).get(kind, ())
+        if (link := summed[debate].get(place))
+    ]
+
+
+def by_debate(links: Iterable[Link]) -> dict[str, list[Link]]:
+    """Group links that are in the order of their debates."""
+    return {debate: list(own) for debate, own in groupby(links, lambda link: link.during.debate)}
+
+
+def count_of(links: Iterable[Link]) -> int:
+    return sum(link.times for link in links)

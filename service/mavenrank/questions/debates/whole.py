@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from mavenrank.questions.answers import DebateRef
 from mavenrank.questions.debates.debates import DebateSummary, Transcript, transcript_of, turns_in
-from mavenrank.questions.debates.exchanges import Exchanges, by_debate, exchange_list, exchanges_in
+from mavenrank.questions.debates.exchanges import Exchanges, exchange_list, exchanges_in
 from mavenrank.questions.debates.interruptions import Arrows, graph_of
-from mavenrank.questions.debates.links import SPEAKER, Grouping, Kind, View, one_by_one
-from mavenrank.questions.debates.sums import stored_sums, unpacked
+from mavenrank.questions.debates.links import SPEAKER, Grouping, Kind, View
+from mavenrank.questions.debates.sums import by_debate, one_by_one, stored_sums, unpacked
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selected, Selection
 

@@ -20,8 +20,8 @@ from mavenrank.questions.debates.links import (
     behind_arrow,
     link_notes,
     links_between,
-    one_by_one,
 )
+from mavenrank.questions.debates.sums import one_by_one
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import (
