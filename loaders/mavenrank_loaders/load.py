@@ -55,7 +55,7 @@ class LoadOptions:
     full_text: bool = False
     """Whether to build Neo4j's full-text index, if it is missing, and wait for it."""
     processes: int = 1
-    """That read files. Further ones import the main script, which must then guard its work."""
+    """How many processes read files. Further ones import the main script, which must guard its work."""
 
 
 def load(
@@ -191,7 +191,7 @@ def _write(
     elif changed:
         chosen = "load/choices", {"key": key(corpus), "choices": choices | {"language": language.code}}
         writer.begin(writer.source_step(stored.sources, meanwhile), rosters, chosen)
-        writer.people(people, renamings(corpus, who_is_who, plan.debates) if state else [])
+        writer.people(people, renamings(corpus, who_is_who, changes.due))
         writer.debates(changes.batches(progress))
         writer.provenance(provenance)
         totals = Totals(speakers=len(who_is_who.latest), **graph.read("load/totals", prefix=key(corpus))[0])

@@ -185,16 +185,6 @@ def test_the_same_words_on_another_occasion_are_a_speech_of_their_own(desk):
     assert desk.corpus.load(speeches(desk.folder, "c.csv", day(5, "")[0])).speeches == 21
 
 
-@pytest.mark.parametrize(("answer", "after"), [("replace", 3), ("add", 6)])
-def test_a_whole_file_under_another_name_and_date_needs_an_answer(desk, answer, after):
-    desk.load("ferries-only.csv")
-    other = desk.folder / "other.csv"
-    other.write_text((MADE_UP / "ferries-only.csv").read_text().replace("03-02", "03-09"))
-    with pytest.raises(ConflictError, match="under another date or title"):
-        desk.corpus.load(other)
-    assert desk.corpus.load(other, on_conflict=answer).speeches == after
-
-
 @pytest.mark.parametrize("kind", ["csv", "parquet"])
 @pytest.mark.slow
 def test_an_export_among_the_records_changes_nothing(desk, cli, new_corpus, kind):

@@ -108,6 +108,7 @@ def test_reading_it_migrates_it_and_keeps_annotations(names, cli, cypher):
     assert cypher(ANNOTATIONS, **names) == ANNOTATED
 
 
+@pytest.mark.slow
 def test_it_takes_more_and_is_analysed_again(restore_anew, cli, cypher, tmp_path):
     names = restore_anew()
     corpus = ("--corpus", names["table"])

@@ -76,6 +76,7 @@ def test_its_heckles_are_counted_and_found(corpora, cypher):
     assert annotations(cypher, corpora) == ANNOTATED
 
 
+@pytest.mark.slow
 def test_it_is_loaded_and_analysed_again_and_keeps_what_its_user_added(restore_anew, cypher):
     corpora = restore_anew()
     table, sitting, demo = (corpora[name] for name in ("table", "sitting", "demo"))

@@ -39,11 +39,11 @@ class Changes:
     retired: Mapping[str, Retired]
 
     def any(self) -> bool:
-        return bool(self._due or self.withdrawn)
+        return bool(self.due or self.withdrawn)
 
     def batches(self, progress: Progress) -> Iterator[Batch]:
         moves = moves_among([*self.planned, *self.withdrawn])
-        due = chain(_announced(self._due, "Storing", progress), self.withdrawn)
+        due = chain(_announced(self.due, "Storing", progress), self.withdrawn)
         for groups in _batched(_with_partners(due, moves)):
             batch = self._batch(groups)
             debates = (debate.id for group in groups for debate in group)
@@ -62,7 +62,8 @@ class Changes:
         return Totals(**totals), unranked
 
     @cached_property
-    def _due(self) -> list[Planned]:
+    def due(self) -> list[Planned]:
+        """The debates that must be written."""
         return list(filter(self._is_due, self.planned))
 
     def _is_due(self, debate: Planned) -> bool:
