@@ -91,7 +91,7 @@ class DebatePart:
         return replace(self.heading, part=name) == other.heading
 
     def rivals(self, other: "DebatePart") -> bool:
-        """Whether the two claim the same place in one debate."""
+        """Tells whether the two claim the same place in one debate."""
         same_place = self.is_table or other.is_table or self.heading.part == other.heading.part
         return same_place and self.debate == other.debate
 
