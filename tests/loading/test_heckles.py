@@ -13,6 +13,7 @@ from mavenrank_loaders.load import LoadOptions, load, unload
 from mavenrank_loaders.records import Person, Printed, Term
 from mavenrank_loaders.write.drop import drop
 from tests.support.bundestag import BERG, ROOK, SITTING, item, note, p, record, speech
+from tests.support.snapshot import snapshot
 
 HECKLES = """MATCH (heckle:Heckle {corpus: $corpus}) OPTIONAL MATCH (heckle)-[:DURING]->(speech)
 OPTIONAL MATCH (who)-[:MADE]->(heckle)
@@ -69,6 +70,16 @@ def test_a_correction_updates_heckles_in_place_and_removes_the_rest(loaded, rows
     assert rows(SUMS) == [("Cy Wren", "Anna Berg", 1)]
     assert rows("MATCH (heckle:Heckle {corpus: $corpus}) RETURN heckle.coded") == [("rude",)]
     assert not rows("MATCH (gone:Speaker {corpus: $corpus, name: 'Flo Still'}) RETURN gone")
+
+
+def test_a_transaction_repeated_after_its_commit_doubles_nothing(loaded, graph, cypher, corpus, monkeypatch):
+    versions = SITTING, SITTING.replace("Alles Betrug!", "Alles Unfug!")
+    once = [loaded(text) and snapshot(cypher, corpus) for text in versions]
+    drop(graph, corpus)
+    transact = graph.transact
+    monkeypatch.setattr(graph, "transact", lambda steps: [transact(steps), transact(steps)][1])
+    assert [loaded(text) and snapshot(cypher, corpus) for text in versions] == once
+    assert once[0] != once[1]
 
 
 def test_a_withdrawn_debate_and_a_dropped_corpus_take_their_heckles_along(graph, corpus, loaded, rows):

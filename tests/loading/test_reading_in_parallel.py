@@ -22,8 +22,8 @@ def handed_over(monkeypatch):
     """The names of the files that other processes were given."""
     names, start = [], processes.Processes.start
 
-    def noting(self, read, source, options):
-        if records := start(self, read, source, options):
+    def noting(self, read, source, *rest):
+        if records := start(self, read, source, *rest):
             names.append(source.path.name)
         return records
 

@@ -63,8 +63,8 @@ class Directory:
         for identity in self.people.values():
             self.by_name[identity.best.name].append(identity)
         self._joined = self._joined_namesakes()
-        # Consecutive debates have the same few speakers on the same few days.
-        self.find = lru_cache(maxsize=20_000)(self._find)
+        # A load asks twice for each speaker on each day.
+        self.find = lru_cache(maxsize=200_000)(self._find)
         self._name_and_terms = lru_cache(maxsize=20_000)(lambda person: (person.best.name, person.terms))
 
     def candidates(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:

@@ -34,6 +34,7 @@ class _Reading:
     """One file, while it is read."""
 
     visit: Visit
+    file: SourceRecord
     roster: list[RosterRecord] = field(default_factory=list)
     words: WordAccount = field(default_factory=WordAccount)
     stray: NotARecordError | None = None
@@ -57,7 +58,10 @@ class Inputs:
     intake: Intake = field(default_factory=Intake)
     _steps: deque[tuple[str, Callable[[], None]]] = field(default_factory=deque)
     """What waits for other processes, in the order of the files, each with the id of its source."""
+    _strays: list[SkippedFile] = field(default_factory=list)
+    """Those of the path whose files are being taken."""
     _refused: NotARecordError | None = None
+    """The first error of a file that the user named, and that is no record."""
 
     def take(
         self, paths: Sequence[Path], forced: Format | None, progress: Progress, processes: int = 1
@@ -66,15 +70,14 @@ class Inputs:
         progress("Reading", done, len(paths))
         with reading_processes(processes) as others:
             for path in paths:
-                strays: list[NotARecordError] = []
                 visited = 0
                 for visit in visits(path, before_removal=self._catch_up):
-                    self._take_file(visit, path, forced, others, strays)
+                    self._take_file(visit, path, forced, others)
                     if self._refused:
                         raise self._refused
                     visited, done = visited + 1, done + visit.share
                     progress("Reading", done, len(paths))
-                self._then("", partial(self._note_strays, path, strays, visited))
+                self._then("", partial(self._finish_path, path, visited))
             self._catch_up()
         if self._refused:
             raise self._refused
@@ -101,54 +104,46 @@ class Inputs:
         while len(self._steps) > leaving:
             self._steps.popleft()[1]()
 
-    def _take_file(
-        self,
-        visit: Visit,
-        path: Path,
-        forced: Format | None,
-        others: Processes,
-        strays: list[NotARecordError],
-    ) -> None:
+    def _take_file(self, visit: Visit, path: Path, forced: Format | None, others: Processes) -> None:
         source = replace(visit.source, encoding=self.options.encoding)
         try:
             reader = _reader(source, forced, visit.named)
         except NotARecordError as stray:
             if visit.named:
                 raise
-            self._then("", partial(strays.append, stray))
+            self._then("", partial(self._note_stray, visit, stray))
             return
-        file, reading = self.intake.describe(source, path, reader, self.options), _Reading(visit)
+        file = self.intake.describe(source, path, reader, self.options)
         if any(waiting == file.id for waiting, _ in self._steps):
             self._catch_up()
         if self.intake.pass_over(file, reader):
             return
 
+        reading = _Reading(visit, file)
+
         def hand_over(read: Read, part: Source, options: ReadOptions) -> Iterator[Record]:
-            if not (records := others.start(read, part, options)):
+            if not (records := others.start(read, part, options, self.pseudonyms)):
                 return read(part, options)
-            here = packed_records(read, part, self.options, self.pseudonyms)
-            self._then(file.id, lambda: self._take_records(lambda: records() or here, file, reading))
+            self._then(file.id, partial(self._take_records, records, reading))
             return iter(())
 
-        def in_order() -> Iterator[Ready]:
-            is_small = not reader.generic or source.path.stat().st_size <= _LARGEST_TABLE_BYTES
-            whole = partial(hand_over, partial(read_as, reader.name))
-            read = whole if reader.self_contained and is_small else reader.read
-            for record in packed_records(
-                read, source, replace(self.options, hand_over=hand_over), self.pseudonyms
-            ):
-                if not isinstance(record, WordAccount):
-                    self._catch_up()
-                yield record
+        is_small = not reader.generic or source.path.stat().st_size <= _LARGEST_TABLE_BYTES
+        whole = partial(hand_over, partial(read_as, reader.name))
+        read = whole if reader.self_contained and is_small else reader.read
+        records = packed_records(read, source, replace(self.options, hand_over=hand_over), self.pseudonyms)
+        self._take_records(map(self._in_its_turn, records), reading)
+        self._then(file.id, partial(self._finish, reading))
 
-        self._take_records(in_order, file, reading)
-        self._then(file.id, partial(self._finish, file, reading, strays))
+    def _in_its_turn(self, record: Ready) -> Ready:
+        """Passes on a record that was read here, once those of all earlier files have been taken."""
+        if not isinstance(record, WordAccount):
+            self._catch_up()
+        return record
 
-    def _take_records(
-        self, records: Callable[[], Iterable[Ready]], file: SourceRecord, reading: _Reading
-    ) -> None:
+    def _take_records(self, records: Iterable[Ready], reading: _Reading) -> None:
+        file = reading.file
         try:
-            for record in records():
+            for record in records:
                 if isinstance(record, Packed):
                     part = record.offer.summary
                     file.speeches_read += part.size
@@ -166,15 +161,12 @@ class Inputs:
         except NotARecordError as stray:
             reading.stray = stray
 
-    def _finish(self, file: SourceRecord, reading: _Reading, strays: list[NotARecordError]) -> None:
-        source = reading.visit.source
+    def _finish(self, reading: _Reading) -> None:
+        source, file = reading.visit.source, reading.file
         if isinstance(reading.stray, EmptyTableError) and self.intake.had_roster_at(source):
             self.rosters[file.id], self.intake.files[file.id] = Roster(file.file_name), file
-        elif reading.stray and reading.visit.named:
-            # Raised here, it could pass for an error of the later file that is being read.
-            self._refused = self._refused or reading.stray
         elif reading.stray:
-            strays.append(reading.stray)
+            self._note_stray(reading.visit, reading.stray)
         else:
             self.intake.files[file.id] = file
             if reading.roster:
@@ -185,13 +177,21 @@ class Inputs:
             tally.speeches += file.speeches_read
             tally.roster_entries += len(reading.roster)
 
-    def _note_strays(self, path: Path, strays: list[NotARecordError], visited: int) -> None:
-        if len(strays) == visited:
-            reasons = "; ".join(f"{stray.file}: {stray.problem}" for stray in strays[:5])
-            raise InputError(
-                str(path), f"nothing in it can be read ({reasons or 'it is empty'})", SEE_FORMATS
+    def _note_stray(self, visit: Visit, stray: NotARecordError) -> None:
+        if visit.named:
+            # Raised here, it could pass for an error of the later file that is being read.
+            self._refused = self._refused or stray
+        else:
+            self._strays.append(SkippedFile(file=stray.file, reason=stray.problem))
+
+    def _finish_path(self, path: Path, visited: int) -> None:
+        if len(self._strays) == visited:
+            reasons = (
+                "; ".join(f"{stray.file}: {stray.reason}" for stray in self._strays[:5]) or "it is empty"
             )
-        self.skipped += [SkippedFile(file=stray.file, reason=stray.problem) for stray in strays]
+            raise InputError(str(path), f"nothing in it can be read ({reasons})", SEE_FORMATS)
+        self.skipped += self._strays
+        self._strays = []
 
 
 def _reader(source: Source, forced: Format | None, named: bool) -> Format:

@@ -9,7 +9,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
@@ -39,18 +39,23 @@ class Processes:
     _bytes: int = 0
 
     def start(
-        self, read: Read, source: Source, options: ReadOptions
-    ) -> Callable[[], list[Ready] | None] | None:
-        """Starts reading a file if that saves time, and returns a function that waits for its records.
-
-        That function raises what the reader raised. It gives None for mail, which the load must read itself.
-        """
+        self, read: Read, source: Source, options: ReadOptions, pseudonyms: Pseudonyms
+    ) -> Iterator[Ready] | None:
+        """Starts reading a file if that saves time. The iterator raises whatever the reader raised."""
         size = source.path.stat().st_size
         self._bytes += size
         if not self.pool or self._bytes <= _WORTH_STARTING_BYTES or size > _LARGEST_BYTES:
             return None
         plain = replace(options, memo={}, ledger=Ledger(), hand_over=read_here)
-        return self.pool.submit(_read, read, replace(source), plain).result
+        coming = self.pool.submit(_read, read, replace(source), plain)
+
+        def records() -> Iterator[Ready]:
+            try:
+                yield from coming.result()
+            except _NoSecretError:
+                yield from packed_records(read, source, plain, pseudonyms)
+
+        return records()
 
 
 @contextmanager
@@ -97,15 +102,12 @@ def _pickle_by_constructor(kind: type[Any]) -> None:
 
 
 class _NoSecretError(Exception):
-    """Only the load itself has the secret for the ids of mail writers."""
+    """The file holds mail, which the load must read itself: it alone has the secret for writers' ids."""
 
 
 def _no_secret() -> NoReturn:
     raise _NoSecretError
 
 
-def _read(read: Read, source: Source, options: ReadOptions) -> list[Ready] | None:
-    try:
-        return list(packed_records(read, source, replace(options, memo=_MEMO), Pseudonyms(_no_secret)))
-    except _NoSecretError:
-        return None
+def _read(read: Read, source: Source, options: ReadOptions) -> list[Ready]:
+    return list(packed_records(read, source, replace(options, memo=_MEMO), Pseudonyms(_no_secret)))
