@@ -16,7 +16,9 @@ from mavenrank.questions.corpora import CorpusSummary
 from mavenrank.questions.debates.debates import DebateSummary
 from mavenrank.questions.debates.links import Kind
 from mavenrank.questions.debates.whole import whole_debates
+from mavenrank.questions.people.speakers import profile
 from mavenrank.questions.rankings.documents import CentralDocuments, DocumentAnswer
+from mavenrank.questions.rankings.explanation import explain
 from mavenrank.questions.rankings.mavens import Ranking
 from mavenrank.questions.scope import Scope, with_caveats
 from mavenrank.questions.selection import Order, Selection, debate_ids
@@ -102,7 +104,8 @@ class SiteAnswers:
             others["network", name, period] = corpus.network(**asked, **thinned)
             with suppress(NotComputedError):
                 for who in (maven.speaker.id for maven in ranking.items[:_EXPLAINED]):
-                    others["explanation", name, period, who] = corpus.explain(**asked, speaker=who, limit=1)
+                    explained = explain(self.scope, options["topic"], who, period, limit=1)
+                    others["explanation", name, period, who] = with_caveats(explained, self.scope)
         return _Subject(ranking, corpus.documents(**asked, limit=None), others)
 
     def _ranking(self, name: str, options: dict[str, Any], ranking: Ranking) -> Stored:
@@ -169,12 +172,13 @@ class SiteAnswers:
         everyone = self.corpus.speakers(limit=None)
         items = [speaker for speaker in everyone.items if speaker.id in self.speakers]
         yield ("speakers",), everyone.model_copy(update={"items": items, "total": len(items)})
-        ids = sorted(self.speakers)
-        for id, profile in _side_by_side(self.corpus.profile, ids, "Storing the speakers", progress):
-            shown = [standing for standing in profile.topics if standing.topic.id in self.topics]
-            if len(shown) < len(profile.topics):
-                profile.notes.append("This site has only some of the topics on which they spoke.")
-            yield ("speaker", id), profile.model_copy(update={"topics": shown})
+        ask = partial(profile, self.scope)
+        for id, found in _side_by_side(ask, sorted(self.speakers), "Storing the speakers", progress):
+            page = with_caveats(found, self.scope)
+            page.topics = [standing for standing in found.topics if standing.topic.id in self.topics]
+            if len(page.topics) < len(found.topics):
+                page.notes.append("This site has only some of the topics on which they spoke.")
+            yield ("speaker", id), page
 
 
 def _side_by_side(
