@@ -19,8 +19,15 @@ _STOP_SECONDS = 60
 _QUICK_COMPILER = "-XX:TieredStopAtLevel=1"
 # JAVA_TOOL_OPTIONS may ask for the usual collector, and Java refuses to start with two.
 _PLAIN_COLLECTOR = ["-XX:-UseG1GC", "-XX:+UseParallelGC"]
-# With no core to spare, Java's optimising compiler and concurrent collector cost a load more than they save.
-_SERVER_OPTIONS = [_QUICK_COMPILER, *_PLAIN_COLLECTOR] if (os.cpu_count() or 1) <= 2 else []
+# Only the hottest code is optimised, and in small pieces.
+_THRIFTY_COMPILER = [
+    *("-XX:Tier4InvocationThreshold=50000", "-XX:Tier4MinInvocationThreshold=6000"),
+    *("-XX:Tier4CompileThreshold=75000", "-XX:Tier4BackEdgeThreshold=150000"),
+    *("-XX:MaxInlineLevel=3", "-XX:FreqInlineSize=60", "-XX:InlineSmallCode=400"),
+    *("-XX:LoopOptsCount=5", "-XX:LoopUnrollLimit=0"),
+]
+# With no core to spare, the usual compiler and the concurrent collector cost a load more than they save.
+_SERVER_OPTIONS = [*_THRIFTY_COMPILER, *_PLAIN_COLLECTOR] if (os.cpu_count() or 1) <= 2 else []
 
 
 @dataclass(frozen=True)
