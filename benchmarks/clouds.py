@@ -52,8 +52,9 @@ def _talks(data: Path) -> list[Talk]:
         )
         stems = [Stemmer.of("nl").stems(words(speech.text)) for speech in debate.speeches]
         talk = Talk(list(chain.from_iterable(stems)))
-        for speaker, turns in debate.documents.items():
-            talk.floor[speaker] = [stem for turn in turns if debate.holds_floor[turn] for stem in stems[turn]]
+        for (speaker, _), turns in debate.documents.items():
+            said = [stem for turn in turns if debate.holds_floor[turn] for stem in stems[turn]]
+            talk.floor.setdefault(speaker, []).extend(said)
         for link in debate.links:
             source, target = debate.speakers[link.source].id, debate.speakers[link.target].id
             talk.arrows.setdefault(source, {}).setdefault(target, []).extend(stems[link.source])
