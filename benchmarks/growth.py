@@ -20,7 +20,7 @@ from mavenrank_loaders.load import LoadOptions, load
 
 
 def _copies(table: Path, times: int) -> list[Path]:
-    """Each copy is four years and two Congresses later, and has more full stops, so no text repeats."""
+    """Writes copies that lie four years and two Congresses apart, and share no debate and no text."""
     paths = [table.with_name(f"copy-{copy}.parquet") for copy in range(times)]
     original = pd.read_parquet(table)
     for copy, path in enumerate(paths):
@@ -28,7 +28,8 @@ def _copies(table: Path, times: int) -> list[Path]:
             original.assign(
                 date=(pd.to_datetime(original["date"]) + pd.DateOffset(years=4 * copy)).dt.date,
                 period=(original["period"].astype(int) + 2 * copy).astype(str),
-                text=original["text"] + "." * copy,
+                debate=original["debate"] + f"-{copy}",
+                text=original["text"] + f" Copy {copy}.",
             ).to_parquet(path, row_group_size=5000)
     return paths
 
@@ -36,7 +37,9 @@ def _copies(table: Path, times: int) -> list[Path]:
 def _load(settings: Settings, paths: list[Path]):
     def work():
         with open_graph(settings) as graph:
-            return load(graph, "bench", paths, LoadOptions(language="en")).speeches
+            return load(
+                graph, "bench", paths, LoadOptions(language="en", on_conflict="add", processes=2)
+            ).speeches
 
     return work
 
