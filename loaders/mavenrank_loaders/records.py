@@ -28,6 +28,12 @@ def side(party: str | None, role: str) -> str | None:
     return SIDE_OF_ROLE.get(role, party)
 
 
+class Occasion(StrEnum):
+    DEBATE = "debate"
+    QUESTIONS = "questions"
+    """Question time, in which one question with its answers and follow-ups is one debate."""
+
+
 class Floor(StrEnum):
     """What the format marks about a turn."""
 
@@ -142,6 +148,9 @@ class Debate:
     """True where the key is no real id, so that other content from another file is ambiguous."""
     whole_sitting: bool = False
     """True where it runs through unrelated items, so that a document is one holding of the floor."""
+    occasion: Occasion = Occasion.DEBATE
+    hour: str | None = None
+    """A key that the questions of one question time share. Intervals count them as one debate."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ STORED_NAMES: dict[type, str] = {
     records.Speech: "speaker text role floor id date position label topic interrupts reply_to office heckles",
     records.Committee: "id name",
     records.Debate: "key title speeches date period chamber committee language status part version "
-    "key_may_clash whole_sitting",
+    "key_may_clash whole_sitting occasion hour",
     records.Term: "start end party seat chamber id",
     records.Person: "name ids surname given other_names terms attributes authority offices",
     records.Office: "name start end",

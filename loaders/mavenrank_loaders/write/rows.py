@@ -85,6 +85,8 @@ class DebateRows:
                 "period": attribution.period,
                 "chamber": heading.chamber,
                 "status": heading.status,
+                "occasion": heading.occasion.value,
+                "hour": safe_id(heading.hour) if heading.hour else planned.id,
                 "speeches": len(speeches),
                 "documents": len(debate.documents),
                 "interruptions": sum(link.kind == "interruption" for link in debate.links),

@@ -9,6 +9,7 @@ from mavenrank import limits
 from mavenrank.questions.debates.links import Kind
 from mavenrank.questions.rankings.scores import Granularity, Score
 from mavenrank.questions.words.queries import Match
+from mavenrank_loaders import records
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,9 @@ OnTopic = Annotated[str | None, Option("An id or a name. Needs an analysis.")]
 InPeriod = Annotated[str | None, Option("By default all periods.")]
 Since = Annotated[dt.date | None, Option("The first day.")]
 Until = Annotated[dt.date | None, Option("The last day.")]
+Occasion = Annotated[
+    records.Occasion | None, Option("debate leaves out question time, and questions keeps only that.")
+]
 InOffice = Annotated[str | None, Option("Only speeches made in this office. Its first words will do.")]
 BySpeaker = Annotated[str | None, Option("An id, a name or a surname.")]
 ByParty = Annotated[str | None, Option("At the time of speaking. Ministers count as Government.")]

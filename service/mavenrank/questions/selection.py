@@ -13,8 +13,10 @@ from mavenrank.questions.cache import remembered
 from mavenrank.questions.finding import with_parts
 from mavenrank.questions.people.offices import office_notes, offices_like
 from mavenrank.questions.scope import Scope
+from mavenrank_loaders.records import Occasion
 
 _CHOICES_SHOWN = 5
+OCCASION_CAPTIONS = {Occasion.DEBATE: "without question time", Occasion.QUESTIONS: "question time only"}
 
 
 class Order(StrEnum):
@@ -36,6 +38,7 @@ class Selection:
     until: dt.date | None = None
     office: str | None = None
     """Like a topic, it chooses speeches, and with them the interruptions and heckles that fall in them."""
+    occasion: Occasion | None = None
 
 
 class Selected(BaseModel):
@@ -47,6 +50,7 @@ class Selected(BaseModel):
     since: Date | None = None
     until: Date | None = None
     office: str | None = None
+    occasion: Occasion | None = None
 
     @property
     def caption(self) -> str:
@@ -59,6 +63,7 @@ class Selected(BaseModel):
             self.since and f"from {self.since}",
             self.until and f"until {self.until}",
             self.office and f"speeches as {self.office}",
+            self.occasion and OCCASION_CAPTIONS[self.occasion],
         )
         return ", ".join(str(part) for part in parts if part) or "all debates"
 
@@ -75,6 +80,7 @@ def looked_up(scope: Scope, selection: Selection) -> Selected:
         since=selection.since,
         until=selection.until,
         office=offices[0] if len(offices) == 1 else selection.office,
+        occasion=selection.occasion,
     )
 
 
@@ -95,6 +101,7 @@ def filters(scope: Scope, selection: Selection) -> dict[str, object]:
     selected = looked_up(scope, selection)
     return dict(selected) | {
         "debate": scope.key(selected.debate.id) if selected.debate else None,
+        "occasion": selected.occasion and selected.occasion.value,
         **speech_filters(scope, selection),
     }
 

@@ -22,6 +22,7 @@ CALL () {
 }
 WITH debate
 WHERE ($period IS NULL OR debate.period = $period)
+  AND ($occasion IS NULL OR coalesce(debate.occasion, 'debate') = $occasion)
   AND ($since IS NULL OR debate.date >= $since) AND ($until IS NULL OR debate.date <= $until)
   AND ($offices IS NULL OR EXISTS {
     (debate)<-[:IN]-(speech:Speech) WHERE speech.office IN $offices
