@@ -111,6 +111,10 @@ class Speech:
     office: str | None = None
     """The office that the source gives the speaker at that time: "Bundesminister der Finanzen"."""
     heckles: tuple[Heckle, ...] = ()
+    citation: str | None = None
+    """Where it stands in the record, in the parliament's own style: "BT-PlPr. 20/3, S. 115"."""
+    url: str | None = None
+    """The address of the official text."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,8 @@ from mavenrank_loaders.storage.roster import Roster
 STORED_NAMES: dict[type, str] = {
     records.Printed: "name id surname given party seat attributes sole_id title",
     records.Heckle: "text speaker party offset aside role",
-    records.Speech: "speaker text role floor id date position label topic interrupts reply_to office heckles",
+    records.Speech: "speaker text role floor id date position label topic interrupts reply_to office heckles "
+    "citation url",
     records.Committee: "id name",
     records.Debate: "key title speeches date period chamber committee language status part version "
     "key_may_clash whole_sitting occasion hour",

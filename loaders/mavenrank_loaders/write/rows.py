@@ -125,6 +125,8 @@ class DebateRows:
                     "label": label,
                     "source_id": speech.id,
                     "topic": speech.topic,
+                    "citation": speech.citation,
+                    "url": speech.url,
                     "as_read": codec.SPEECH.encode(debate.as_read[turn], without=_TEXT),
                 }
             )

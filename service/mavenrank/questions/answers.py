@@ -35,6 +35,13 @@ class DebateRef(BaseModel):
     status: str | None = Field(default=None, description="A caveat on the transcript, such as `uncorrected`.")
 
 
+class Cited(BaseModel):
+    """Where some words stand in the official record. Either is null where the record does not tell."""
+
+    citation: str | None = Field(default=None, description="In the parliament's own style.")
+    url: str | None = Field(default=None, description="Of the official text. Always http or https.")
+
+
 class Seat(BaseModel):
     committee: Ref
     period: str | None = None

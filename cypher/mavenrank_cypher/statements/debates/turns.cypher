@@ -8,7 +8,7 @@ RETURN debate {.id, .title, date: toString(debate.date), .status} AS debate, COL
     speaker: head([(who:Speaker)-[:GAVE]->(other) WHERE who.mavenrank_key IS NOT NULL | who {.id, .name}])
   }] AS links
   RETURN speech {
-    .id, .position, .label, .party, .role, .office, .words, .holds_floor, date: toString(speech.date),
+    .id, .position, .label, .party, .role, .office, .words, .holds_floor, .citation, .url, date: toString(speech.date),
     speaker: head([(who:Speaker)-[:GAVE]->(speech) WHERE who.mavenrank_key IS NOT NULL | who {.id, .name}]),
     text: CASE WHEN $text THEN speech.text END,
     heckles: COLLECT {

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, computed_field
 
 from mavenrank import limits
 from mavenrank.errors import NotFoundError
-from mavenrank.questions.answers import Answer, Date, DebateRef, Page, Ref
+from mavenrank.questions.answers import Answer, Cited, Date, DebateRef, Page, Ref
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import (
     Order,
@@ -68,14 +68,14 @@ class HeckleInTurn(BaseModel):
     text: str | None = Field(description="Only if asked for. Empty where the record gives no words.")
 
 
-class Turn(SpeechHeader):
+class Turn(Cited, SpeechHeader):
     interrupts: Addressed | None
     replies_to: Addressed | None
     text: str | None = Field(description="Only if asked for.")
     heckles: list[HeckleInTurn]
 
 
-class SpeechInDebate(SpeechHeader):
+class SpeechInDebate(Cited, SpeechHeader):
     debate: DebateRef
     date: Date | None
     during: str | None = Field(description="Of a heckle: the id of the speech that it falls in.")

@@ -4,6 +4,7 @@ import { to } from "../core/address.js";
 import { corpus } from "../core/api.js";
 import { h, joined, link, nodes } from "../core/dom.js";
 import { day } from "../core/words.js";
+import { cited } from "./citation.js";
 import { person, tag } from "./table.js";
 
 const EXCERPT = 420;
@@ -66,6 +67,7 @@ export const quotation = (quote) =>
     h("p.byline", voice(quote.speech)),
     spoken(marked(quote)),
     h("p.dateline", dateline(quote.speech.debate, inTranscript(quote.speech))),
+    cited(quote.speech),
   );
 
 export const quoteRow = ({ marks, ...quote }) => quote;
@@ -85,6 +87,7 @@ export const documentList = (documents, measure) =>
         ),
         excerpt(each.text),
         h("p.dateline", dateline(each.debate)),
+        cited(each),
       ),
     ),
   );
