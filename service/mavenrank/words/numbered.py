@@ -10,7 +10,6 @@ from typing import Self
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-import regex
 from numpy.typing import ArrayLike, NDArray
 
 from mavenrank.analysis.batches import CORES, batches
@@ -19,7 +18,8 @@ from mavenrank.analysis.text.words import WORD, Stemmer
 from mavenrank.words.splitting import Split, forms_of, split
 
 BATCH_WORDS = 1_000_000
-_PAUSE = regex.compile(r"[\p{P}\p{S}--['’\-]]|\s-+\s|--|\n\s*\n", regex.V1)
+# After a token's word comes a dash, an empty line, or any sign but an apostrophe or a hyphen.
+_PAUSE = r"([^\pL\pN\pM\pZ\pC'’-]|[\s\pZ]-+[\s\pZ]|--|\n[\s\pZ]*\n)[^\pL\pN]*$"
 Numbers = NDArray[np.int32]
 Places = NDArray[np.intp]
 Mask = NDArray[np.bool_]
@@ -42,6 +42,11 @@ class Vocabulary:
     def is_word(self) -> Mask:
         """For each form, whether it is not the empty one."""
         return np.asarray(pc.binary_length(self.forms)).astype(bool)
+
+    @cached_property
+    def pause_follows(self) -> Mask:
+        """For each token, whether it ends in punctuation other than a hyphen."""
+        return np.asarray(pc.match_substring_regex(self.tokens, _PAUSE), bool)
 
     def with_stems(self, stems: Iterable[str]) -> Mask:
         """Tell for each form whether it has one of some stems."""
@@ -89,16 +94,21 @@ class Words:
         """Give the words at some places in `said`, as places in the vocabulary's forms."""
         return self.vocabulary.form_of.take(self.said[at])
 
+    def form_uses(self) -> NDArray[np.int64]:
+        """Count each of the vocabulary's forms in all texts together."""
+        known = self.vocabulary
+        by_token = np.zeros(len(known.tokens), np.int64)
+        np.add.at(by_token, self.said, 1)
+        return np.bincount(known.form_of, by_token, len(known.forms)).astype(np.int64)
+
     def text_at(self, at: Places) -> Places:
         """Tell in which text each of some places in `said` lies."""
         return np.searchsorted(self.starts, at, "right") - 1
 
     def pauses(self, at: Places) -> Mask:
         """Tell at some places in `said` if the text ends, or punctuation follows other than a hyphen."""
-        distinct, number = np.unique(self.said[at], return_inverse=True)
-        tokens = self.vocabulary.tokens.take(distinct).to_pylist()
-        paused = np.array([bool(_PAUSE.search(token, _word_in(token)[1])) for token in tokens], bool)
-        found: Mask = paused[number] | (at + 1 == self.starts[self.text_at(at) + 1])
+        paused = self.vocabulary.pause_follows[self.said[at]]
+        found: Mask = paused | (at + 1 == self.starts[self.text_at(at) + 1])
         return found
 
     def stemmed_by(self, stemmer: Stemmer) -> Self:

@@ -1,0 +1,44 @@
+"""Formulas of address, such as "Sehr geehrte Frau Präsidentin" or "I yield the floor", in any language.
+
+They are known by where they stand: their words open or close speeches far more often than other words do.
+"""
+
+import numpy as np
+
+from mavenrank.words.numbered import Mask, Places, Words
+
+_OPENING, _CLOSING = 10, 4
+"""How many words of a speech are its edges."""
+_LONG_SPEECH = 100
+_TIMES_CHANCE = 6
+_FEWEST_USES, _SPEECHES_PER_USE = 20, 400
+_LONGEST_CLAUSE = 10
+
+
+def greeting_forms(words: Words, speeches: Places) -> Mask:
+    """Tell for each form whether it belongs to the openings and closings of some speeches."""
+    long = words.take(speeches[words.lengths[speeches] >= _LONG_SPEECH])
+    edges = np.hstack(
+        [long.starts[:-1, None] + np.arange(_OPENING), long.starts[1:, None] - 1 - np.arange(_CLOSING)]
+    ).ravel()
+    known = words.vocabulary
+    at_edges = np.bincount(long.forms(edges), minlength=len(known.forms))
+    chance = long.form_uses() * len(edges) / max(1, len(long.said))
+    found: Mask = at_edges >= np.maximum(_TIMES_CHANCE * chance, _FEWEST_USES + len(long) / _SPEECHES_PER_USE)
+    return found
+
+
+def in_greetings(words: Words, greeting: Mask, pauses: Mask) -> Mask:
+    """Tell for each word whether it is part of a formula, given the greeting forms and where pauses follow.
+
+    A formula is a short clause of which a third or more are such forms, wherever it stands. One of those
+    forms that is mostly used so, such as "Herr", counts as a formula everywhere.
+    """
+    forms = words.forms()
+    ends, at = np.flatnonzero(pauses), np.flatnonzero(greeting[forms])
+    lengths, clause = np.diff(ends, prepend=-1), np.searchsorted(ends, at)
+    is_formula = (lengths <= _LONGEST_CLAUSE) & (3 * np.bincount(clause, minlength=len(ends)) >= lengths)
+    mostly = np.bincount(forms[at], 2.0 * is_formula[clause] - 1, len(greeting)) > 0
+    found: Mask = is_formula.repeat(lengths)
+    found[at] |= mostly[forms[at]]
+    return found
