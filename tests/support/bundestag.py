@@ -41,6 +41,17 @@ def listed(name, *lines):
     return f"<ivz-block><ivz-block-titel>{name}:</ivz-block-titel>{entries}</ivz-block>"
 
 
+def paged(*entries):
+    """Lists pages in the contents: each of a speech's id, or of someone who puts a question."""
+    lines = (
+        f'<xref rid="{what}" pnr="{page}"/>'
+        if isinstance(what, str)
+        else f'<ivz-eintrag-inhalt><redner id="{what[0]}"/></ivz-eintrag-inhalt><a><seite>{page}</seite></a>'
+        for what, page in entries
+    )
+    return "".join(f"<ivz-eintrag>{line}</ivz-eintrag>" for line in lines)
+
+
 def record(*items, contents="", annex="", number=7, date="05.03.2024"):
     return f"""<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE dbtplenarprotokoll SYSTEM "dbtplenarprotokoll.dtd">

@@ -10,6 +10,7 @@ from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element
+from mavenrank_loaders.formats.bundestag.pages import Pages
 from mavenrank_loaders.formats.bundestag.titles import Contents, is_question_time
 from mavenrank_loaders.formats.bundestag.turns import Sitting
 from mavenrank_loaders.reading import Format, ReadOptions, Source
@@ -29,14 +30,15 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     proceedings = root.find("sitzungsverlauf")
     if proceedings is None:
         raise InputError(source.name, "it has no proceedings (sitzungsverlauf)", _REMEDY)
-    heading = _heading(source, root)
+    numbers = _term_and_sitting(source, root)
+    heading = _heading(source, root, *numbers)
     _erase_footnote_marks(root)
     annexed = root.findall("anlagen/anlage//rede")
     body = _BODY.passages([proceedings, *annexed] if options.include_unspoken else [proceedings])
     if not options.include_unspoken:
         body += [Passage(markup.text_of(speech), reason=accounting.UNSPOKEN) for speech in annexed]
     options.ledger.expect(source.name, body)
-    contents, sitting = Contents(root), Sitting(proceedings, options.ledger)
+    contents, sitting = Contents(root), Sitting(proceedings, Pages(root, *numbers), options.ledger)
     begun: dict[str, Debate] = {}
     for number, item in enumerate(proceedings.iterchildren("*")):
         name, title = " ".join(item.get("top-id", "").split()), contents.title_of(item)
@@ -62,12 +64,17 @@ def _erase_footnote_marks(root: Element) -> None:
             mark.text = ""
 
 
-def _heading(source: Source, root: Element) -> Debate:
-    """What all debates of the sitting share. The file's name is no guide to which sitting it holds."""
+def _term_and_sitting(source: Source, root: Element) -> tuple[int, int]:
+    """Reads which sitting the record is of. The file's name is no guide to that."""
     term = root.get("wahlperiode") or markup.text_of(root.find("vorspann//wahlperiode"))
     number = root.get("sitzung-nr") or markup.text_of(root.find("vorspann//sitzungsnr"))
     if not (term.strip().isdecimal() and number.strip().isdecimal()):
         raise InputError(source.name, "it does not say which term and sitting it records", _REMEDY)
+    return int(term), int(number)
+
+
+def _heading(source: Source, root: Element, term: int, number: int) -> Debate:
+    """What all debates of the sitting share."""
     day = root.get("sitzung-datum") or root.xpath("string(vorspann//datum/@date)")
     try:
         date = dt.datetime.strptime(str(day).strip(), "%d.%m.%Y").date()
@@ -75,13 +82,13 @@ def _heading(source: Source, root: Element) -> Debate:
         raise InputError(source.name, f"its date, {str(day)[:40]!r}, is not a date", _REMEDY) from None
     # A late sitting is first published without its last hours, with a notice in their place.
     unfinished = root.find("sitzungsverlauf/*/p[@klasse='Ende']") is not None
-    sitting = f"bt-{int(term)}-{int(number):03}"
+    sitting = f"bt-{term}-{number:03}"
     return Debate(
         key=sitting,
         title="",
         speeches=(),
         date=date,
-        period=str(int(term)),
+        period=str(term),
         chamber="Bundestag",
         language="de",
         status="unfinished" if unfinished else None,

@@ -9,6 +9,7 @@ from mavenrank_loaders import accounting
 from mavenrank_loaders.accounting import Ledger
 from mavenrank_loaders.cleaning.heckles import LEFT_OUT, read_note
 from mavenrank_loaders.files.markup import Element, text_of
+from mavenrank_loaders.formats.bundestag.pages import Pages, Place
 from mavenrank_loaders.formats.bundestag.people import (
     CHAIR_LABEL,
     SPEAKERS_LABEL,
@@ -37,6 +38,7 @@ class _Turn:
     voice: Voice
     floor: Floor
     id: str | None
+    place: Place
     paragraphs: list[str] = field(default_factory=list)
     length: int = 0
     heckles: list[Heckle] = field(default_factory=list)
@@ -53,14 +55,16 @@ class _Turn:
             label=voice.label,
             office=voice.office,
             heckles=tuple(self.heckles),
+            citation=self.place.citation,
+            url=self.place.url,
         )
 
 
 class Sitting:
     """Reads the items in order, because the chair goes on from one to the next without a new label."""
 
-    def __init__(self, proceedings: Element, ledger: Ledger) -> None:
-        self._ledger = ledger
+    def __init__(self, proceedings: Element, pages: Pages, ledger: Ledger) -> None:
+        self._pages, self._ledger = pages, ledger
         self.left_out: Counter[str] = Counter()
         labels = [*proceedings.iterfind("*/name"), *proceedings.iterfind("*/rede/name")]
         self._chairs = chair_voices(map(text_of, labels))
@@ -77,7 +81,7 @@ class Sitting:
                 self._read_speech(child)
                 in_chairs_hands = True
             elif _may_be_label(tag, kind, text) and (voice := self._voice(child)):
-                self._turns.append(_Turn(voice, Floor.TAKES, None))
+                self._turns.append(_Turn(voice, Floor.TAKES, None, self._pages.of_chair()))
                 in_chairs_hands = False
             else:
                 if in_chairs_hands and tag == "p":
@@ -97,17 +101,25 @@ class Sitting:
     def _read_speech(self, speech: Element) -> None:
         """Reads a `rede`. Its first speaker has the floor, and their first turn has its id."""
         speech_id, count, holder_seen = speech.get("id"), 1, False
+        self._pages.begin(speech_id or "")
         for child in speech.iterchildren("*"):
             tag, kind, text = child.tag, child.get("klasse", ""), child.text or ""
             if not (_may_be_label(tag, kind, text) and (voice := self._voice(child))):
                 self._add(child, tag, kind, text)
             elif voice.role is not Role.CHAIR and not holder_seen:
                 holder_seen = True
-                self._turns.append(_Turn(voice, Floor.TAKES, speech_id))
+                self._turns.append(_Turn(voice, Floor.TAKES, speech_id, self._pages.of_speaker(None)))
             else:
                 count += 1
                 floor = Floor.TAKES if self._question_time or not holder_seen else Floor.WITHIN
-                self._turns.append(_Turn(voice, floor, speech_id and f"{speech_id}-{count}"))
+                turn_id = speech_id and f"{speech_id}-{count}"
+                self._turns.append(_Turn(voice, floor, turn_id, self._place(voice, child)))
+
+    def _place(self, voice: Voice, label: Element) -> Place:
+        if voice.role is Role.CHAIR:
+            return self._pages.of_chair()
+        person = label.find("redner")
+        return self._pages.of_speaker(None if person is None else person.get("id"))
 
     def _voice(self, element: Element) -> Voice | None:
         """Who speaks from here on, if the element is a label."""
@@ -133,7 +145,7 @@ class Sitting:
 
     def _hand_to_chair(self) -> None:
         if not self._turns or self._turns[-1].voice.role is not Role.CHAIR:
-            self._turns.append(_Turn(self._chair, Floor.TAKES, None))
+            self._turns.append(_Turn(self._chair, Floor.TAKES, None, self._pages.of_chair()))
 
     def _add(self, element: Element, tag: str, kind: str, text: str) -> None:
         """Adds a paragraph or a note to the last turn. lxml is slow to give its tag, class and text again."""
