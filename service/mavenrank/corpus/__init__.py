@@ -8,6 +8,7 @@ from mavenrank.corpus.attributes import AttributeMethods
 from mavenrank.corpus.building import BuildingMethods
 from mavenrank.corpus.debates import DebateMethods
 from mavenrank.corpus.exports import ExportMethods
+from mavenrank.corpus.language import LanguageMethods
 from mavenrank.corpus.people import PeopleMethods
 from mavenrank.corpus.publishing import PublishMethods
 from mavenrank.corpus.rankings import RankingMethods
@@ -38,6 +39,7 @@ class Corpus(
     PeopleMethods,
     AttributeMethods,
     WordMethods,
+    LanguageMethods,
     ExportMethods,
     PublishMethods,
     TopicMethods,

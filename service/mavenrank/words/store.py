@@ -79,7 +79,7 @@ def stored_words(graph: Graph, corpus: str, home: Path | None, progress: Progres
     """
     [state] = graph.read("words/state", prefix=key(corpus))
     stemmer = Stemmer.of(state["language"] or "")
-    path = home and _folder(home, corpus) / f"{_VERSION}-{snowball.version()}-{stemmer.name}.arrow"
+    path = home and words_folder(home, corpus) / f"{_VERSION}-{snowball.version()}-{stemmer.name}.arrow"
     stored = (path and _read(path, stemmer)) or StoredWords(Words.of([], stemmer), _TEXTS.empty_table())
     if stored.revision == state["revision"]:
         return stored
@@ -104,11 +104,11 @@ def stored_words(graph: Graph, corpus: str, home: Path | None, progress: Progres
 
 
 def forget_words(home: Path, corpus: str) -> None:
-    if (folder := _folder(home, corpus)).exists():
+    if (folder := words_folder(home, corpus)).exists():
         shutil.rmtree(folder)
 
 
-def _folder(home: Path, corpus: str) -> Path:
+def words_folder(home: Path, corpus: str) -> Path:
     return home / "word-counts" / checked_corpus_name(corpus)
 
 
@@ -132,7 +132,7 @@ def _split_debates(
 
 
 def _write(stored: StoredWords, path: Path) -> None:
-    """Write the arrays as one row of Arrow's stream format, then a checksum. All else in the folder goes."""
+    """Write the arrays as one row. All else in the folder goes."""
     words, known = stored.words, stored.words.vocabulary
     arrays = [known.tokens, known.form_of, known.forms, known.stems, words.said, words.starts]
     arrays += [column.combine_chunks() for column in stored.texts.columns]
@@ -142,6 +142,11 @@ def _write(stored: StoredWords, path: Path) -> None:
     # From the home down, the words of a private corpus are as private as its database.
     for folder in reversed(path.parents[:3]):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    write_table(table, path)
+
+
+def write_table(table: pa.Table, path: Path) -> None:
+    """Write a new file in Arrow's stream format, followed by a checksum."""
     with path.open("xb") as file:
         with pa.ipc.new_stream(file, table.schema) as stream:
             stream.write(table)
@@ -149,14 +154,20 @@ def _write(stored: StoredWords, path: Path) -> None:
         file.write(_checksum(_mapped(path)))
 
 
-def _read(path: Path, stemmer: Stemmer) -> StoredWords | None:
+def read_table(path: Path) -> pa.RecordBatch | None:
+    """Read what `write_table` wrote in one chunk, unless it is missing or damaged."""
     try:
         content = _mapped(path)
     except OSError:
         return None
     if _checksum(content[:-4]) != bytes(content[-4:]):
         return None
-    row = pa.ipc.open_stream(content).read_next_batch()
+    return pa.ipc.open_stream(content).read_next_batch()
+
+
+def _read(path: Path, stemmer: Stemmer) -> StoredWords | None:
+    if (row := read_table(path)) is None:
+        return None
     tokens, form_of, forms, stems, said, starts, *texts = (column.values for column in row.columns)
     known = Vocabulary(tokens, np.asarray(form_of), forms, stems, stemmer)
     words = Words(known, np.asarray(said), np.asarray(starts))

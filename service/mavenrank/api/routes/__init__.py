@@ -1,6 +1,8 @@
 """One module per family of questions, in the order in which /docs shows them."""
 
-from mavenrank.api.routes import building, debates, exports, people, rankings, rates, topics, words
+from mavenrank.api.routes import building, debates, exports, language, people, rankings, rates, topics, words
 
-FAMILIES = [family.router for family in (building, topics, rankings, people, debates, rates, words, exports)]
+FAMILIES = [
+    family.router for family in (building, topics, rankings, people, debates, rates, words, language, exports)
+]
 ROUTERS = [building.database, *(family.routes for family in FAMILIES)]

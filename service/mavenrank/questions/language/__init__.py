@@ -1,0 +1,1 @@
+"""Who said it first, and who took it up: the questions about parties, words and change."""
