@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 
 from mavenrank_loaders.files.markup import Element, text_of
 
@@ -15,6 +16,7 @@ _MOVED_BY = re.compile(
     r"(?:Beratung|Antrag|Beschlussempfehlung|Unterrichtung|Große Anfrage|Wahlvorschl)[^:]*: (.+)"
 )
 _CALLED_BY = re.compile(r"(?<=^Aktuelle Stunde) auf Verlangen [^:]*")
+_QUESTION = re.compile(r"Mündliche Fragen? (\d+)?")
 
 
 def is_question_time(title: str) -> bool:
@@ -26,6 +28,7 @@ class Contents:
         self._by_item: dict[tuple[bool, str], Element] = {}
         self._by_speech: dict[str, Element] = {}
         self._budgets: dict[str, str] = {}
+        self._root = root
         for block in root.iterfind("vorspann/inhaltsverzeichnis/ivz-block"):
             if item := _item(text_of(block.find("ivz-block-titel"))):
                 self._by_item.setdefault(item, block)
@@ -55,6 +58,29 @@ class Contents:
             or _subject(item.iterfind("p[@klasse='T_fett']"))
             or _subject(item.iterfind("p[@klasse='T_NaS']"))
         )
+
+    def subject_of_question(self, call: str) -> str:
+        """Gives the subject of the tabled question that the chair calls by its number and who asks it."""
+        number = re.search(r"Fragen? \D{0,7}(\d+)|$", call)
+        wanted = number and number[1]
+        fitting = [
+            (listed == wanted, asker in call, subject)
+            for listed, asker, subject in self._questions
+            if listed == wanted or (asker in call and not (listed and wanted))
+        ]
+        return max(fitting, key=lambda each: each[:2])[2] if fitting else f"Frage {wanted or ''}".strip()
+
+    @cached_property
+    def _questions(self) -> list[tuple[str | None, str, str]]:
+        """The number, the asker's surname and the subject of each tabled question."""
+        entries = self._root.iterfind("vorspann/inhaltsverzeichnis")
+        tags = ("ivz-block-titel", "ivz-eintrag-inhalt")
+        lines = [text_of(line) for each in entries for line in each.iter(*tags)]
+        return [
+            (question[1], asker.partition(" (")[0].rpartition(" ")[2], subject)
+            for line, asker, subject in zip(lines, lines[1:], lines[2:], strict=False)
+            if (question := _QUESTION.match(line)) and asker.endswith(")")
+        ]
 
     def title_of_annex(self, annex: Element) -> str:
         lines = [text_of(line) for line in annex.iterfind(".//anlagen-text/p")]
