@@ -11,6 +11,7 @@ from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element
 from mavenrank_loaders.formats.bundestag.pages import Pages
+from mavenrank_loaders.formats.bundestag.questions import questions_of
 from mavenrank_loaders.formats.bundestag.titles import Contents, is_question_time
 from mavenrank_loaders.formats.bundestag.turns import Sitting
 from mavenrank_loaders.reading import Format, ReadOptions, Source
@@ -40,12 +41,19 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     options.ledger.expect(source.name, body)
     contents, sitting = Contents(root), Sitting(proceedings, Pages(root, *numbers), options.ledger)
     begun: dict[str, Debate] = {}
+    hours: dict[str, list[Debate]] = {}
     for number, item in enumerate(proceedings.iterchildren("*")):
         name, title = " ".join(item.get("top-id", "").split()), contents.title_of(item)
         if title or name not in begun:
             begun[name] = replace(heading, key=f"{heading.key}-{number}", title=title or name)
-        if speeches := sitting.speeches_in(item, is_question_time(begun[name].title)):
-            yield replace(begun[name], speeches=speeches)
+        debate, is_questions = begun[name], is_question_time(begun[name].title)
+        if not (speeches := sitting.speeches_in(item, is_questions)):
+            continue
+        if is_questions:
+            hours.setdefault(debate.key, []).append(replace(debate, speeches=speeches))
+        else:
+            yield replace(debate, speeches=speeches)
+    yield from (question for pieces in hours.values() for question in questions_of(pieces, contents))
     for number, annex in enumerate(root.iterfind("anlagen/anlage"), 1):
         if not (written := annex.findall(".//rede")):
             continue

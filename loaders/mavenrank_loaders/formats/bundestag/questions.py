@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from mavenrank_loaders.customs.question_time import calls_in, divided
 from mavenrank_loaders.formats.bundestag.titles import Contents
 from mavenrank_loaders.records import Debate, Role, Speech
 
 _TABLED = re.compile(
-    r"^.*\bFragen? (?:Nr\. |Nummer )?(?:\d+|de[rs] (?:Abgeordneten|Kolleg)).*:$", re.MULTILINE
+    r"^.*\bFragen? (?:Nr\. |Nummer )?(?:\d+|de[rs] (?:Abgeordneten|Kolleg)).*:$"
+    r"|komme(?:n wir| ich)? (?:\w+ )?zur? Frage \d+ de[rs] .*",
+    re.MULTILINE,
 )
 """The paragraph that calls a tabled question, which is printed below it."""
 _CUE = re.compile(
@@ -22,8 +25,9 @@ _CUE = re.compile(
 """Whether the chair calls a follow-up, or closes a matter and calls a new question. The last cue decides."""
 
 
-def questions_of(item: Debate, contents: Contents) -> Iterator[Debate]:
-    """Divides a question time."""
+def questions_of(pieces: Sequence[Debate], contents: Contents) -> Iterator[Debate]:
+    """Divides a question time, which has several pieces if other business broke into it."""
+    item = replace(pieces[0], speeches=tuple(speech for piece in pieces for speech in piece.speeches))
     is_tabled = item.title.startswith("Fragestunde")
     return divided(item, dict(_tabled(item.speeches, contents) if is_tabled else _asked(item.speeches)))
 
