@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Self
 
 import numpy as np
@@ -132,6 +132,10 @@ class Words:
         if sum(sizes) != len(self):
             raise ValueError(f"{len(self)} texts cannot be joined as {sum(sizes)}.")
         return replace(self, starts=self.starts[np.cumsum([0, *sizes])])
+
+    def gathered(self, texts: Sequence[Sequence[int]]) -> Self:
+        """Make one text of each list of texts' places."""
+        return self.take([*chain.from_iterable(texts)]).joined([*map(len, texts)])
 
     def texts(self) -> list[str]:
         """Spell the texts out."""

@@ -17,6 +17,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import Stemmer as snowball  # noqa: N813
+from numpy.typing import ArrayLike
 
 from mavenrank.analysis.batches import CORES, batches
 from mavenrank.analysis.text.words import Stemmer
@@ -51,16 +52,20 @@ class StoredWords:
     def is_heckle(self) -> Mask:
         return np.asarray(self.texts["is_heckle"], bool)
 
-    def ids(self, places: Places) -> list[str]:
-        return list(self.texts["id"].take(places).to_pylist())
+    def ids(self, places: ArrayLike) -> list[str]:
+        return list(self.texts["id"].take(np.asarray(places, np.intp)).to_pylist())
 
     def places(self, ids: Iterable[str]) -> Places:
         """Find those of some speeches or heckles that are here."""
         return np.asarray(pc.index_in(strings(ids), self.texts["id"]).drop_null(), np.intp)
 
-    def of_debates(self, ids: Iterable[str], *, heckles: bool = False) -> Words:
+    def in_debates(self, ids: Iterable[str], *, heckles: bool = False) -> Places:
+        """Find the speeches of some debates."""
         chosen = np.asarray(pc.is_in(self.texts["debate"], strings(ids)), bool)
-        return self.words.take(np.flatnonzero(chosen & (heckles | ~self.is_heckle)))
+        return np.flatnonzero(chosen & (heckles | ~self.is_heckle))
+
+    def of_debates(self, ids: Iterable[str], *, heckles: bool = False) -> Words:
+        return self.words.take(self.in_debates(ids, heckles=heckles))
 
     def of_documents(self, graph: Graph, corpus: str, ids: list[str]) -> Words:
         """Give a text for each document. Which speeches make one depends on who is who, so the graph says."""

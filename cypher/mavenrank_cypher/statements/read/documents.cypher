@@ -4,10 +4,12 @@ MATCH (debate:Debate {mavenrank_key: $prefix + document.debate})
 OPTIONAL MATCH (document)-[about:ABOUT {analysis: $analysis}]->(topic:Topic)
 WITH *, COLLECT {
   MATCH (document)<-[:PART_OF]-(speech:Speech) WHERE speech.mavenrank_key IS NOT NULL
-  RETURN speech.text ORDER BY speech.position
-} AS texts
+    AND ($speeches IS NULL OR speech.id IN $speeches)
+  RETURN speech ORDER BY speech.position
+} AS speeches
 RETURN document {
-  .id, .party, .office, .date, .period, .words, speaker: speaker {.id, .name}, debate: debate {.id, .title, .date, .status},
+  .id, .party, .office, .date, .period, speaker: speaker {.id, .name}, debate: debate {.id, .title, .date, .status},
   topic: topic {.id, .name}, probability: about.probability, score: about.score,
-  text: reduce(text = texts[0], next IN texts[1..] | text + '\n\n' + next)
+  words: reduce(words = 0, speech IN speeches | words + speech.words),
+  text: reduce(text = speeches[0].text, next IN speeches[1..] | text + '\n\n' + next.text)
 } AS document

@@ -35,7 +35,7 @@ def top(ranking: Ranking, output: TableOrFigureFile = None) -> None:
     save(output, rows := score_tables.ranking_table(ranking), partial(ranking_figure, ranking))
     if ranking.items:
         show_table(rows, spare=("Words", "Related seats", "Top five", "Party"))
-    if ranking.subject and ranking.subject.forms:
+    if ranking.subject and (ranking.subject.forms or ranking.total):
         _show_subject(ranking.subject)
     if ranking.total:
         say(f"The graph has {ranking.graph}.", "dim")
@@ -46,8 +46,13 @@ def top(ranking: Ranking, output: TableOrFigureFile = None) -> None:
 def _show_subject(subject: SubjectUse) -> None:
     digits = {"day": 10, "month": 7, "year": 4}[subject.unit]
     tell(f"\nDocuments about it: {subject.documents:,}. Others that mention it: {subject.in_passing:,}.")
+    if subject.titled_debates:
+        tell(f"Debates that count whole, because their titles name it: {subject.titled_debates:,}.")
     for title, counts in {
         "Forms": [(each.form, each.uses) for each in subject.forms[:12]],
+        "Words to add with --about (and the documents that use them)": [
+            (each.word, each.documents) for each in subject.further_words
+        ],
         "Uses by party": list(subject.uses_by_party().items()),
         f"Uses by {subject.unit}": [
             (str(day)[:digits], uses) for day, uses in subject.uses_by_date().items()

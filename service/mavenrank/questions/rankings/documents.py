@@ -5,8 +5,9 @@ from pydantic import BaseModel, Field
 from mavenrank.errors import NotFoundError
 from mavenrank.questions.answers import Analysed, Date, DebateRef, Page, Ref
 from mavenrank.questions.rankings.mavens import OnSubject
-from mavenrank.questions.rankings.subjects import Subject, material
+from mavenrank.questions.rankings.subjects import Material, Subject, material
 from mavenrank.questions.scope import Scope
+from mavenrank.questions.words.queries import corpus_words
 
 
 class Document(BaseModel):
@@ -50,9 +51,10 @@ def document(scope: Scope, document_id: str) -> DocumentAnswer:
     return DocumentAnswer(**dict(found[0]))
 
 
-def documents(scope: Scope, ids: list[str]) -> list[Document]:
-    """Read documents by their ids, in the order asked for."""
-    return [Document.model_validate(row["document"]) for row in scope.read("read/documents", ids=ids)]
+def documents(scope: Scope, ids: list[str], speeches: list[str] | None = None) -> list[Document]:
+    """Read documents by their ids, in the order asked for: whole, or only some `speeches` of them."""
+    rows = scope.read("read/documents", ids=ids, speeches=speeches)
+    return [Document.model_validate(row["document"]) for row in rows]
 
 
 def central_documents(
@@ -90,16 +92,25 @@ def subject_documents(
     scored = zip(found.documents, fresh.mavens.documents.scores.tolist() if fresh else [], strict=True)
     scores = {each.id: score for each, score in scored if not who or each.speaker == who}
     ids = sorted(scores, key=lambda id: (-scores[id], id))[offset : offset + limit]
+    items = documents(scope, ids, _scored_speeches(scope, found, set(ids)))
     return CentralDocuments(
         topic=found.ref,
         period=found.period,
         since=subject.since,
         until=subject.until,
-        items=[each.model_copy(update={"score": scores[each.id]}) for each in documents(scope, ids)],
+        items=[each.model_copy(update={"score": scores[each.id]}) for each in items],
         total=len(scores),
         notes=found.notes,
         offset=offset,
     )
+
+
+def _scored_speeches(scope: Scope, found: Material, ids: set[str]) -> list[str] | None:
+    """Give the ids of the speeches of some documents that a subject is scored on."""
+    if not found.speeches:
+        return None
+    own = (places for each, places in zip(found.documents, found.speeches, strict=True) if each.id in ids)
+    return corpus_words(scope).ids([place for places in own for place in places])
 
 
 def alike_documents(scope: Scope, document_id: str, limit: int = 10, offset: int = 0) -> AlikeDocuments:

@@ -64,11 +64,16 @@ class FreshScores:
 @remembered(64)
 def fresh_scores(scope: Scope, subject: Subject) -> FreshScores | None:
     """Score a subject's documents as one graph with its own idf. None if nobody spoke."""
-    if not (documents := material(scope, subject).documents):
+    found = material(scope, subject)
+    if not (documents := found.documents):
         return None
     check_size(documents)
     chosen = Parameters(**kept_choices(scope.current)) if scope.current else Parameters()
-    words = corpus_words(scope).of_documents(scope.graph, scope.name, [each.id for each in documents])
+    stored = corpus_words(scope)
+    if found.speeches:
+        words = stored.words.gathered(found.speeches)
+    else:
+        words = stored.of_documents(scope.graph, scope.name, [each.id for each in documents])
     terms = term_counts(words.stemmed_by(Stemmer.of(scope.language, chosen.stemmer)))
     refuse_unspaced(terms)
     (part,) = TopicPeriod.all_of(ChosenTopic("", ""), {"": list(range(len(documents)))}, documents, terms)

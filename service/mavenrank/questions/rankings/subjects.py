@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -12,9 +12,11 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.people.parties import UNKNOWN
+from mavenrank.questions.rankings.subject_words import FurtherWord, further_words, titled_debates
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, looked_up
-from mavenrank.questions.words.queries import Match, Query, matching, query_notes
+from mavenrank.questions.words.queries import Match, Query, corpus_words, matching, query_notes
+from mavenrank_loaders.ids import digest
 
 if TYPE_CHECKING:
     from mavenrank.scores.support.job import DocumentInfo
@@ -60,7 +62,9 @@ class SubjectUse(BaseModel):
 
     words: list[str]
     forms: list[MatchedForm] = Field(description="The commonest of those that the words matched.")
+    further_words: list[FurtherWord] = Field(description="Others that go with it, and could be added to it.")
     documents: int = Field(description="Those that are about it, and were scored.")
+    titled_debates: int = Field(description="Debates that count whole, because their titles have its words.")
     in_passing: int = Field(description="The other documents that use its words.")
     unit: str = Field(description="Of `volume`: day, month or year.")
     volume: list[Volume]
@@ -88,10 +92,13 @@ class Material(NamedTuple):
     documents: "list[DocumentInfo]"
     subject: SubjectUse | None
     notes: list[str]
+    speeches: list[list[int]] | None = None
+    """On a subject, the speeches of each document that are scored, as places among the corpus's words."""
 
 
 class _Mention(NamedTuple):
     document: "DocumentInfo"
+    """Its `words` and `digest` are those of these speeches alone."""
     uses: int
     is_about: bool
     speeches: list[int]
@@ -128,8 +135,9 @@ def _of_subject(scope: Scope, subject: Subject) -> Material:
     # A search takes words that are joined by a hyphen to stand in a row.
     text = " ".join(each.replace(" ", "-") for each in words)
     query = Query(text, Match.ANY, compounds=subject.compounds, without=subject.without)
-    ids, found = matching(scope, query.rule(scope.language), False)
-    mentions, notes = _mentions(scope, subject, ids, found), query_notes(scope, query)
+    _, found = matching(scope, query.rule(scope.language), False)
+    titled = titled_debates(scope, found.rule)
+    mentions, notes = _mentions(scope, subject, found, titled), query_notes(scope, query)
     discussed = {each.document.period for each in mentions if each.is_about}
     if discussed and not (subject.since or subject.until):
         *earlier, last = [period for period in scope.corpus["periods"] if period in discussed]
@@ -141,37 +149,47 @@ def _of_subject(scope: Scope, subject: Subject) -> Material:
     if mentions and not discussed:
         notes.append("It comes up only in passing. " + scope.action("search", words[0]) + " shows where.")
     documents = [each.document for each in mentions if each.is_about]
+    speeches = [each.speeches for each in mentions if each.is_about]
     forms = found.form_counts([speech for each in mentions for speech in each.speeches])
     unit, volume = _volume(mentions)
     use = SubjectUse(
         words=words,
         forms=[MatchedForm(form=each.form, uses=each.uses) for each in forms[:_MOST_FORMS]],
+        further_words=further_words(scope, found, speeches),
         documents=len(documents),
+        titled_debates=len(titled & {each.debate for each in documents}),
         in_passing=len(mentions) - len(documents),
         unit=unit,
         volume=volume,
     )
     ref = Ref(id=SUBJECT_PREFIX + ",".join(words), name=", ".join(words))
     period = periods_of(scope, subject, [each.document for each in mentions])
-    return Material(ref, period, documents, use, notes)
+    return Material(ref, period, documents, use, notes, speeches)
 
 
-def _mentions(scope: Scope, subject: Subject, ids: Sequence[str], found: "Found") -> list[_Mention]:
+def _mentions(scope: Scope, subject: Subject, found: "Found", titled: Collection[str]) -> list[_Mention]:
+    """Gather by document the speeches that have the words, and all those of the `titled` debates."""
     import numpy as np
 
     from mavenrank.analysis.text.aboutness import is_about
 
+    stored = corpus_words(scope)
+    places = np.union1d(found.texts, stored.in_debates(titled))
     span = {"period": subject.period, "since": subject.since, "until": subject.until}
-    if not (rows := scope.read("read/subject_documents", ids=ids, **span)[0]["documents"]):
+    if not (rows := scope.read("read/subject_documents", ids=stored.ids(places), **span)[0]["documents"]):
         return []
-    documents, places = [_document(row[3:]) for row in rows], [row[0] for row in rows]
-    uses = np.array([found.uses[each].sum() for each in places])
-    speech_words, in_debate = np.array([row[1:3] for row in rows]).T
+    speeches = [sorted(places[row[0]].tolist()) for row in rows]
+    said = stored.words.gathered(speeches)
+    documents = [
+        _document(row[2:])._replace(digest=digest(tokens.tobytes()))
+        for row, tokens in zip(rows, np.split(said.said, said.starts[1:-1]), strict=True)
+    ]
+    uses_in = np.bincount(found.text_of_use, minlength=len(stored.words))
+    uses, words = np.array([uses_in[each].sum() for each in speeches]), [each.words for each in documents]
     debate = np.unique([each.debate for each in documents], return_inverse=True)[1]
-    chosen = is_about(uses, speech_words, np.array([each.words for each in documents]), debate, in_debate)
-    mentions = map(
-        _Mention, documents, uses.tolist(), chosen.tolist(), (found.texts[each].tolist() for each in places)
-    )
+    chosen = is_about(uses, np.array(words), debate, np.array([row[1] for row in rows]))
+    chosen |= [each.debate in titled for each in documents]
+    mentions = map(_Mention, documents, uses.tolist(), chosen.tolist(), speeches)
     return sorted(mentions, key=lambda each: _in_time(each.document))
 
 

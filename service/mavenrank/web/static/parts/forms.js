@@ -37,3 +37,21 @@ export function forms({ forms: matched, without }) {
     ]
   );
 }
+
+/** Further words that a subject's speeches use, each of which can be added to it. */
+export function furtherWords({ words, further_words: further }) {
+  // A comma parts the words of a subject, and within one a space does as well.
+  const add = ({ word }) =>
+    h(
+      "a.chip",
+      { href: here({ about: [...words, word.replaceAll(",", " ")].join(", ") }), "aria-label": `Add ${word}` },
+      `+ ${word}`,
+    );
+  return (
+    !published &&
+    further.length > 0 && [
+      h("p.aside", "These speeches also use the following words. Choose one to add it to the subject."),
+      h("div.forms", further.slice(0, FORMS).map(add)),
+    ]
+  );
+}

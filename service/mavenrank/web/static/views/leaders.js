@@ -9,7 +9,7 @@ import { chip, controls, DATES, form, periodChoice } from "../parts/controls.js"
 import { courseOf } from "../parts/course.js";
 import { documentsOf } from "../parts/documents.js";
 import { figure } from "../parts/figure.js";
-import { forms } from "../parts/forms.js";
+import { forms, furtherWords } from "../parts/forms.js";
 import { columns, headline, notes, refusal, section } from "../parts/page.js";
 import { officeChoice, plainOnly, ranking, verdict } from "../parts/ranking.js";
 
@@ -48,6 +48,7 @@ export async function leaders() {
     controls(rankOn, !answer.since && !answer.until && periodChoice(answer.period), officeChoice(answer)),
     plainOnly(),
     subject && forms({ forms: subject.forms, without }),
+    subject && furtherWords(subject),
     answer.total ? ranking(answer, MAVENRANK, { query: listed, href }) : notes(answer.notes),
     columns(
       subject?.volume.some((each) => each.start) && volume(answer),
@@ -85,6 +86,7 @@ function volume(answer) {
     subtitle: sentences(
       `Uses of ${topic.name} per ${subject.unit}.`,
       `It is the subject of ${counted(subject.documents, "document")}, and comes up in ${number(subject.in_passing)} more.`,
+      subject.titled_debates > 0 && `It is in the title of ${counted(subject.titled_debates, "debate")}.`,
     ),
     legend: parties.map(([name, sum]) => ({ name: `${name} (${number(sum)})`, colour: partyColour(name) })),
     draw: (width) =>
