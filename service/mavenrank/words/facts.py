@@ -26,7 +26,7 @@ _FILE = "facts-1.arrow"
 _BATCH_TEXTS = 40_000
 _LABELS = ("speaker", "party", "role", "office", "document", "debate", "hour", "occasion", "period")
 _ROW = pa.schema(
-    {"id": pa.large_string(), "position": pa.int64(), "day": pa.string()}
+    {"id": pa.large_string(), "position": pa.int64(), "opening": pa.int64(), "day": pa.string()}
     | dict.fromkeys(_LABELS, pa.large_string())
 )
 NONE = -1
@@ -78,7 +78,7 @@ class Facts:
 
     stored: StoredWords
     order: Numbers
-    """The place in time: by day, then debate, then position. The undated are last, the unranked `NONE`."""
+    """The place in time: by day, then place in the sitting. The undated are last, the unranked `NONE`."""
     day: NDArray[np.datetime64]
     """NaT where there is none."""
     speaker: Labels
@@ -153,9 +153,7 @@ def _read_facts(graph: Graph, corpus: str, stored: StoredWords) -> pa.RecordBatc
         parts = pool.map(read, batches(sizes.field("counts").to_pylist(), _BATCH_TEXTS))
         table = pa.concat_tables([_ROW.empty_table(), *parts])
     table = table.filter(pc.is_in(table["id"], stored.texts["id"].combine_chunks()))
-    in_sitting = pc.index_in(table["debate"], strings(sorted(debates, key=_as_numbered)))
-    keys = pa.table({"day": table["day"], "debate": in_sitting, "position": table["position"]})
-    table = table.take(pc.sort_indices(keys, [(name, "ascending") for name in keys.column_names]))
+    table = _in_time(table)
     order = pc.index_in(stored.texts["id"], table["id"].combine_chunks()).combine_chunks()
     columns = {
         "order": order.fill_null(NONE),
@@ -163,6 +161,19 @@ def _read_facts(graph: Graph, corpus: str, stored: StoredWords) -> pa.RecordBatc
     }
     columns |= {name: table[name].combine_chunks().dictionary_encode().take(order) for name in _LABELS}
     return pa.record_batch(columns, metadata={"revision": stored.revision, "texts": _fingerprint(stored)})
+
+
+def _in_time(speeches: pa.Table) -> pa.Table:
+    """Sort by day and place in the sitting.
+
+    Positions that run through a whole day tell that place. Where they start anew, the debates' ids do.
+    """
+    days = speeches.group_by("day").aggregate([("debate", "count_distinct"), ("opening", "count_distinct")])
+    anew = days["day"].filter(pc.greater(days["debate_count_distinct"], days["opening_count_distinct"]))
+    debates = strings(sorted(speeches["debate"].unique().to_pylist(), key=_as_numbered))
+    debate = pc.if_else(pc.is_in(speeches["day"], anew), pc.index_in(speeches["debate"], debates), 0)
+    keys = pa.table({"day": speeches["day"], "debate": debate, "position": speeches["position"]})
+    return speeches.take(pc.sort_indices(keys, [(name, "ascending") for name in keys.column_names]))
 
 
 def _as_numbered(debate: str) -> list[str | int]:

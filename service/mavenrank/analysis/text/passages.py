@@ -6,9 +6,14 @@ import regex
 
 Span = tuple[int, int]
 
-# A full stop after an initial or a title, as in "Mr. J. Smith", ends no sentence.
+_AFTER_ORDINAL = (
+    "Januar|Jänner|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember"
+    "|Jahrhunderts?|Jahrestag|Wahlperiode|Legislaturperiode"
+)
+# A full stop after an initial, a title or an ordinal ("Mr. J. Smith", "24. Februar") ends no sentence.
 _SENTENCE_END = regex.compile(
     r"[.!?…।؟][\"'’”)]?\K(?=\s)(?<!\b(?:\p{L}|Mrs?|Ms|Dr|St|No|Sen|[Hh]on|dhr|mevr)\.)\s+(?!\p{Ll}|\s)"
+    rf"(?!(?<=\b\d\d?\.\s)(?:{_AFTER_ORDINAL})\b)"
     r"|[。！？]\K|\n\s*\n"
 )
 _A_FEW_SENTENCES = 500
@@ -18,6 +23,8 @@ def sentences(text: str) -> list[str]:
     """
     >>> sentences("Mr. Lark spoke of the U.S. Navy.  Why?\\nI ask.")
     ['Mr. Lark spoke of the U.S. Navy.', 'Why?', 'I ask.']
+    >>> sentences("Der 24. Februar war ein Donnerstag. Es waren 24. Mehr nicht.")
+    ['Der 24. Februar war ein Donnerstag.', 'Es waren 24.', 'Mehr nicht.']
     """
     return [" ".join(pieces) for sentence in _SENTENCE_END.split(text) if (pieces := sentence.split())]
 
