@@ -10,7 +10,7 @@ Attributes = tuple[tuple[str, str], ...]
 
 OPPOSITION = "Opposition"
 GOVERNMENT = "Government"
-"""Stands in for a minister's party."""
+"""A side. It also stands in for the party of a minister whose own party nothing tells."""
 
 
 class Role(StrEnum):
@@ -18,14 +18,6 @@ class Role(StrEnum):
     MINISTER = "minister"
     CHAIR = "chair"
     GUEST = "guest"
-
-
-SIDE_OF_ROLE = {Role.MINISTER.value: GOVERNMENT}
-
-
-def side(party: str | None, role: str) -> str | None:
-    """Whom a speaker speaks for: a minister for the Government, anyone else for their party."""
-    return SIDE_OF_ROLE.get(role, party)
 
 
 class Occasion(StrEnum):

@@ -138,17 +138,15 @@ def test_it_takes_more_and_is_analysed_again(restore_anew, cli, cypher, tmp_path
     assert cypher(ANNOTATIONS, **names) == ANNOTATED
 
 
-def test_a_ministers_document_is_the_governments_whatever_their_party(
-    settings, cli, corpus, cypher, tmp_path
-):
+def test_a_ministers_document_has_their_own_party(settings, cli, corpus, cypher, tmp_path):
     rows = "Ferries,Ann Lee,Red,minister,Fares will fall.\nFerries,Bob Holt,Blue,,They will not.\n"
     (tmp_path / "day.csv").write_text("debate,speaker,party,role,text\n" + rows)
     cli.json("load", tmp_path, "--corpus", corpus)
     documents = "MATCH (speech:Speech {corpus: $corpus})-[:PART_OF]->(document) "
-    parties = documents + "RETURN speech.party AS own, document.party AS side ORDER BY own"
-    expected = [{"own": "Blue", "side": "Blue"}, {"own": "Red", "side": "Government"}]
+    parties = documents + "RETURN speech.party AS own, document.party AS document ORDER BY own"
+    expected = [{"own": "Blue", "document": "Blue"}, {"own": "Red", "document": "Red"}]
     assert cypher(parties, corpus=corpus) == expected
-    cypher(documents + "SET document.party = speech.party", corpus=corpus)
+    cypher(documents + "WHERE speech.role = 'minister' SET document.party = 'Government'", corpus=corpus)
     cypher("MATCH (corpus:Corpus {corpus: $corpus}) REMOVE corpus.schema_version", corpus=corpus)
     open_graph(settings).close()
     assert cypher(parties, corpus=corpus) == expected

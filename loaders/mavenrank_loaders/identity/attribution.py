@@ -3,15 +3,18 @@
 import datetime as dt
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
 
 from mavenrank_loaders.identity.directory import Directory, Identified
 from mavenrank_loaders.identity.hecklers import Hecklers
+from mavenrank_loaders.identity.own_party import PartiesOverTime
 from mavenrank_loaders.identity.people import Days, Identity, Sighting, day_bit, name_of
 from mavenrank_loaders.identity.periods import Calendar
 from mavenrank_loaders.identity.speaker_ids import Held
 from mavenrank_loaders.identity.summaries import Appearance, Attribution, Part, heading_of
 from mavenrank_loaders.identity.voices import in_meeting
-from mavenrank_loaders.records import Committee, Period, Person, Printed, RosterRecord
+from mavenrank_loaders.records import GOVERNMENT, Committee, Period, Person, Printed, RosterRecord
 from mavenrank_loaders.report import Doubt
 
 
@@ -39,22 +42,32 @@ class WhoIsWho:
         self._has_roster = any(isinstance(record, Person) and record.authority >= 0 for record in roster)
         self._unresolved: Counter[Identity] = Counter()
         self._ambiguous: Counter[tuple[Printed, tuple[Identity, ...]]] = Counter()
+        self._spoke_for: set[tuple[str, dt.date | None, str | None]] = set()
         self.directory = Directory(roster, sightings_in(debates()), held)
         self.hecklers = Hecklers(self.directory, debates())
         for parts in debates():
             self._count(parts)
+        self.parties = PartiesOverTime(chain(self._spoke_for, self.hecklers.heckled_for))
 
     def attribution(self, parts: Sequence[Part]) -> Attribution:
         heading = heading_of(parts)
         hecklers = (
-            self.hecklers.find(each.printed, each.date, heading.chamber)
+            self._with_party(self.hecklers.find(each.printed, each.date, heading.chamber), each.date)
             for part in parts
             for each in part.hecklers
         )
         period, titles = self.calendar.period_of(heading), self.directory.aliases.chair_titles
-        return Attribution(
-            period, self.language, self.people(parts), chair_titles=titles, hecklers=tuple(hecklers)
+        people = (
+            found and self._with_party(found, each.date)
+            for each, found in zip(appearances(parts), self.people(parts), strict=True)
         )
+        return Attribution(period, self.language, tuple(people), titles, tuple(hecklers))
+
+    def _with_party(self, found: Identified, date: dt.date | None) -> Identified:
+        if found.party not in (None, GOVERNMENT):
+            return found
+        nearest = self.parties.nearest(found.id, date)
+        return replace(found, nearest_party=nearest) if nearest else found
 
     def people(self, parts: Sequence[Part]) -> tuple[Identified | None, ...]:
         """Identifies the speaker of each appearance in a debate."""
@@ -73,8 +86,9 @@ class WhoIsWho:
                     self._ambiguous[appearance.printed, tuple(candidates)] += appearance.speeches
             elif appearance.speeches:
                 self.spellings[found.id][appearance.printed.name] += appearance.speeches
-                day = (found.party and appearance.date) or dt.date.min
-                seen = (day, found.party or "", found.seat or "")
+                self._spoke_for.add((found.id, appearance.date, found.party))
+                party = found.party if found.party != GOVERNMENT else None
+                seen = ((party and appearance.date) or dt.date.min, party or "", found.seat or "")
                 self.latest[found.id] = max(seen, self.latest.get(found.id, seen))
                 if not (identity := self.directory.people[found.id]).entries:
                     self._unresolved[identity] += appearance.speeches

@@ -13,7 +13,7 @@ from mavenrank_loaders.identity.aliases import Aliases, is_same_name
 from mavenrank_loaders.identity.corrections import Corrections
 from mavenrank_loaders.identity.people import Identity, Register, Sighting, covers, name_of, titled_gender
 from mavenrank_loaders.identity.speaker_ids import Held, with_ids
-from mavenrank_loaders.records import Alias, Membership, Person, Printed, Role, RosterRecord, Term
+from mavenrank_loaders.records import GOVERNMENT, Alias, Membership, Person, Printed, Role, RosterRecord, Term
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,8 @@ class Identified:
     """CHAIR where the name or an alias says so, and MEMBER where an alias says that this is not the chair."""
     office: str | None = None
     """The post in government that a roster gives them on that day."""
+    nearest_party: str | None = None
+    """Where nothing tells their party on that day: the one of the nearest day that does."""
 
 
 class Directory:
@@ -98,7 +100,8 @@ class Directory:
         name, all_terms = self._name_and_terms(identity)
         terms = [term for term in all_terms if own.id and term.id == own.id]
         terms = terms or [term for term in all_terms if covers(term.start, term.end, date)]
-        party = own.party or next((term.party for term in terms if term.party), None)
+        listed = next((term.party for term in terms if term.party), None)
+        party = own.party if own.party not in (None, GOVERNMENT) else listed or own.party
         seat = own.seat or next((term.seat for term in terms if term.seat), None)
         role = self._role(printed, date, identity.id, name)
         return Identified(identity.id, name, party, seat, role, identity.office_on(date))

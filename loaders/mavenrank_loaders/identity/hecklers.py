@@ -44,17 +44,15 @@ class Hecklers:
         self._strangers = Directory([], [Sighting(*who, days) for who, days in unknown.items()])
         self.people: dict[str, Identity] = {}
         """Everyone who heckled, by their id."""
-        self.latest: dict[str, tuple[dt.date, str]] = {}
-        """Per id: the day and party of their last heckle that has a party."""
+        self.heckled_for: list[tuple[str, dt.date | None, str | None]] = []
+        """The id, day and party of each heckler."""
         for stranger in self._strangers.people.values():
             while stranger.id in speakers.people:
                 stranger.id = f"{stranger.id}-{digest(stranger.id, 8)}"
         for printed, date, chamber in seen:
             if person := self._person(printed, date, chamber):
                 self.people[person.id] = person
-                if party := self.find(printed, date, chamber).party:
-                    last = (date or dt.date.min, party)
-                    self.latest[person.id] = max(last, self.latest.get(person.id, last))
+                self.heckled_for.append((person.id, date, self.find(printed, date, chamber).party))
 
     def _find(self, printed: Printed, date: dt.date | None, chamber: str | None) -> Identified:
         """Identifies a heckler. The id is empty where only a party is named, or the name fits several."""

@@ -15,6 +15,7 @@ from mavenrank_cypher.lock import Ping, writer_lock
 from mavenrank_cypher.schema import VERSION, ensure_schema, stored_version
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.migration.attributes import note_unreviewed_attributes
+from mavenrank_loaders.migration.parties import give_ministers_their_parties
 from mavenrank_loaders.migration.pseudonyms import key_mail_ids
 from mavenrank_loaders.migration.sources import list_sources
 from mavenrank_loaders.migration.sums import sum_up_debates
@@ -46,11 +47,6 @@ def _give_analyses_plain_properties(graph: Graph, corpus: str, ping: Ping) -> No
         graph.write("migration/set_analysis", key=row["key"], properties=missing)
 
 
-def _count_ministers_documents_as_government(graph: Graph, corpus: str, ping: Ping) -> None:
-    ping()
-    graph.write_in_batches("migration/ministers", prefix=key(corpus))
-
-
 def _describe_scored_graphs(graph: Graph, corpus: str, ping: Ping) -> None:
     for row in graph.read("migration/graphs", prefix=key(corpus)):
         ping()
@@ -76,12 +72,11 @@ STEPS: dict[int, list[Callable[[Graph, str, Ping], None]]] = {
         key_mail_ids,
         note_unreviewed_attributes,
         _give_analyses_plain_properties,
-        _count_ministers_documents_as_government,
         _describe_scored_graphs,
         list_sources,
         _note_who_chose_the_language,
     ],
-    3: [_begin_topic_history, sum_up_debates],
+    3: [_begin_topic_history, give_ministers_their_parties, sum_up_debates],
 }
 """By the version that they lead to."""
 

@@ -34,7 +34,7 @@ STORED_NAMES: dict[type, str] = {
     Roster: "name people committees memberships aliases periods parties",
     Appearance: "printed date speeches",
     Part: "heading size digest cast=appearances hecklers",
-    Identified: "id name party seat role office",
+    Identified: "id name party seat role office nearest_party",
     Attribution: "period language people chair_titles hecklers",
 }
 

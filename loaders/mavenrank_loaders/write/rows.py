@@ -11,11 +11,10 @@ from mavenrank_cypher.graph import Row
 from mavenrank_cypher.keys import key, speech_label
 from mavenrank_loaders.identity.summaries import Attribution, heading_of
 from mavenrank_loaders.ids import digest, safe_id
-from mavenrank_loaders.records import side
 from mavenrank_loaders.spacing import word_count
 from mavenrank_loaders.storage import codec
 from mavenrank_loaders.storage.parts import Planned, provenance
-from mavenrank_loaders.write.structure import Structure
+from mavenrank_loaders.write.structure import Structure, party_of
 from mavenrank_loaders.write.sums import heckle_id, sums_of
 
 _TEXT = {"text"}
@@ -107,7 +106,6 @@ class DebateRows:
         usable = len(own) == len(debate.speeches) and all(one < other for one, other in pairwise(own))
         rows = []
         for turn, speech in enumerate(debate.speeches):
-            found = debate.speakers[turn]
             label = speech.label or (speech.speaker.name if speech.speaker else None)
             rows.append(
                 {
@@ -120,7 +118,7 @@ class DebateRows:
                     "position": own[turn] if usable else turn + 1,
                     "role": speech.role.value,
                     "office": speech.office,
-                    "party": found.party if found else speech.speaker and speech.speaker.party,
+                    "party": debate.party_of(turn),
                     "holds_floor": debate.holds_floor[turn],
                     "label": label,
                     "source_id": speech.id,
@@ -157,7 +155,7 @@ class DebateRows:
                 at_speaker, label = debate.is_at_speaker(heckle, turn), heckle.speaker and heckle.speaker.name
                 self.heckles.append((
                     source, speech, heckle_id(speech_id, place), place, heckle.text, len(heckle.text.split()),
-                    who and who.party, heckle.role.value, label, heckle.offset, at_speaker,
+                    party_of(who, heckle.role), heckle.role.value, label, heckle.offset, at_speaker,
                 ))  # fmt: skip
                 if at_speaker and source is not None and target is not None and source != target:
                     counts[source, target] += 1
@@ -171,7 +169,7 @@ def _document(speeches: list[Row]) -> Row:
         "corpus": first["corpus"],
         "id": first["id"],
         "date": first["date"],
-        "party": side(first["party"], first["role"]),
+        "party": first["party"],
         "office": next((speech["office"] for speech in speeches if speech["office"]), None),
         "words": sum(speech["words"] for speech in speeches),
         "digest": digest("\n".join([speech["text"] for speech in speeches])),

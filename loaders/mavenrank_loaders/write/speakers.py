@@ -1,5 +1,6 @@
 """Turns speakers, committees and seats into the rows that store them."""
 
+import datetime as dt
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -75,13 +76,12 @@ def prune_speakers(graph: Graph, corpus: str) -> None:
 
 def _speaker(corpus: str, person: Identity, who_is_who: WhoIsWho, published: Collection[str]) -> Row:
     last_term = next(iter(person.terms), Term())
-    _, heckled_for = who_is_who.hecklers.latest.get(person.id, (None, None))
-    _, party, seat = who_is_who.latest.get(person.id, (None, last_term.party or heckled_for, last_term.seat))
+    _, party, seat = who_is_who.latest.get(person.id, (None, last_term.party, last_term.seat))
     return {
         **identity(corpus, person.id),
         "name": person.best.name,
         "surname": person.best.surname,
-        "party": party or None,
+        "party": party or who_is_who.parties.nearest(person.id, dt.date.max),
         "seat": seat or None,
         "in_roster": bool(person.entries),
         **{ATTRIBUTE_PREFIX + name: value for name, value in person.attributes.items() if name in published},

@@ -8,6 +8,7 @@ from typing import Literal
 from mavenrank_loaders.floor import FloorTurn, standings
 from mavenrank_loaders.identity.conduct import presiding_by_conduct
 from mavenrank_loaders.identity.directory import Identified
+from mavenrank_loaders.identity.own_party import own_party
 from mavenrank_loaders.identity.summaries import Attribution, Part, heckler_of
 from mavenrank_loaders.identity.voices import in_role
 from mavenrank_loaders.ids import safe_id
@@ -38,8 +39,18 @@ class Structure:
     hecklers: dict[int, list[Identified | None]] = field(default_factory=dict)
     """For each speech with heckles, who made each."""
 
+    def party_of(self, turn: int) -> str | None:
+        speech = self.speeches[turn]
+        return party_of(
+            self.speakers[turn] or Identified("", "", speech.speaker and speech.speaker.party), speech.role
+        )
+
     def is_at_speaker(self, heckle: Heckle, turn: int) -> bool:
         return not heckle.aside and self.speeches[turn].role is not Role.CHAIR
+
+
+def party_of(who: Identified | None, role: Role) -> str | None:
+    return own_party(who and who.party, who and who.nearest_party, role)
 
 
 def structure_of(

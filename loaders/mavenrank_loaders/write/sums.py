@@ -17,7 +17,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mavenrank_cypher.graph import Row
-from mavenrank_loaders.write.structure import Structure
+from mavenrank_loaders.write.structure import Structure, party_of
 
 Voice = tuple[str, str | None, str]
 Turn = tuple[str, Voice, str | None, str | None, str | None, int, bool]
@@ -48,7 +48,7 @@ def sums_of(debate: Structure, speeches: Sequence[Row]) -> dict[str, str]:
         for position, (heckle, who) in enumerate(
             zip(debate.speeches[turn].heckles, hecklers, strict=True), 1
         ):
-            voice = (who and who.id) or "", who.party if who else None, heckle.role.value
+            voice = (who and who.id) or "", party_of(who, heckle.role), heckle.role.value
             kind = "heckles" if debate.is_at_speaker(heckle, turn) else "asides"
             links.append((heckle_id(ids[turn], position), voice, kind, ids[turn], False))
     return summed(turns, links)

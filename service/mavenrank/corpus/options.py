@@ -46,7 +46,7 @@ Occasion = Annotated[
 ]
 InOffice = Annotated[str | None, Option("Only speeches made in this office. Its first words will do.")]
 BySpeaker = Annotated[str | None, Option("An id, a name or a surname.")]
-ByParty = Annotated[str | None, Option("At the time of speaking. Ministers count as Government.")]
+ByParty = Annotated[str | None, Option("The speaker's own party on that day, also for a minister.")]
 
 Between = Annotated[str, Option("The nodes: speaker, party, or an attribute of the speakers.")]
 OfKind = Annotated[Kind, Option("What the arrows stand for.")]

@@ -58,7 +58,7 @@ class PeopleMethods(Connection):
 
     @question
     def parties(self) -> Page[Party]:
-        """List the parties with their colours. Ministers are Government, and people without one Unknown."""
+        """List the parties with their colours. Without one, a minister is Government and others Unknown."""
         return self._ask(party_list)
 
     @question

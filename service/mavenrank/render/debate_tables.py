@@ -73,7 +73,7 @@ def result_table(results: SearchResults) -> PrintedTable:
         [
             item.speech.date,
             item.speech.speaker.name if item.speech.speaker else item.speech.label,
-            item.speech.side,
+            item.speech.party,
             item.speech.debate.title,
             item.uses,
             item.text,

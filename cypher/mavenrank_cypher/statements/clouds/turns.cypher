@@ -6,7 +6,7 @@ CALL () {
   UNION ALL
   UNWIND CASE WHEN $speaker IS NULL THEN $debates END AS id
   MATCH (debate:Debate {mavenrank_key: $prefix + id})<-[:IN]-(speech:Speech)
-  WHERE $party = coalesce($sides[speech.role], speech.party, $unknown)
+  WHERE $party = coalesce(speech.party, $unknown)
   MATCH (speech)-[:PART_OF]->(document:Document)
   RETURN debate, speech, document
 }

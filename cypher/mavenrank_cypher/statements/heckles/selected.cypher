@@ -2,7 +2,7 @@
 UNWIND range(0, size($ids) - 1) AS place
 MATCH (heckle:Heckle {mavenrank_key: $prefix + $ids[place]})-[:DURING]->(speech:Speech)
 WHERE ($since IS NULL OR heckle.date >= $since) AND ($until IS NULL OR heckle.date <= $until)
-  AND ($party IS NULL OR $party = coalesce($sides[heckle.role], heckle.party, $unknown))
+  AND ($party IS NULL OR $party = coalesce(heckle.party, $unknown))
   AND ($offices IS NULL OR speech.office IN $offices)
   AND ($speaker IS NULL OR EXISTS { (heckle)<-[:MADE]-(speaker) WHERE speaker.mavenrank_key = $speaker })
   AND ($debate IS NULL OR EXISTS { (speech)-[:IN]->(debate) WHERE debate.mavenrank_key = $debate })

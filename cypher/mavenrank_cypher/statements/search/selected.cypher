@@ -3,7 +3,7 @@ UNWIND range(0, size($ids) - 1) AS place
 MATCH (speech:Speech {mavenrank_key: $prefix + $ids[place]})
 WHERE ($since IS NULL OR speech.date >= $since) AND ($until IS NULL OR speech.date <= $until)
   AND ($party IS NULL OR speech.role <> 'chair'
-    AND $party = coalesce($sides[speech.role], speech.party, $unknown))
+    AND $party = coalesce(speech.party, $unknown))
   AND ($offices IS NULL OR speech.office IN $offices)
   AND ($speaker IS NULL OR EXISTS { (speech)<-[:GAVE]-(speaker) WHERE speaker.mavenrank_key = $speaker })
   AND ($debate IS NULL OR EXISTS { (speech)-[:IN]->(debate) WHERE debate.mavenrank_key = $debate })

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field, computed_field
+from pydantic import BaseModel, Field
 
 from mavenrank import limits
 from mavenrank.errors import NotFoundError
 from mavenrank.questions.answers import Answer, Cited, Date, DebateRef, Page, Ref
+from mavenrank.questions.people.sides import with_side
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import (
     Order,
@@ -17,7 +18,6 @@ from mavenrank.questions.selection import (
     status_notes,
 )
 from mavenrank_cypher.graph import Row
-from mavenrank_loaders.records import side
 
 Evidence = Literal["marked", "inferred"]
 
@@ -39,16 +39,14 @@ class SpeechHeader(BaseModel):
     position: int
     speaker: Ref | None = Field(description="Null if unidentified.")
     label: str | None = Field(description="The speaker as printed.")
-    party: str | None = Field(description="At the time of speaking.")
+    party: str | None = Field(
+        description="Their own on that day. Government for a minister if nothing tells it."
+    )
+    side: str | None = Field(default=None, description="Government or Opposition on that day, where known.")
     role: str = Field(description="member, minister, chair or guest.")
     office: str | None = Field(description="At the time of speaking, as the record prints it.")
     words: int
     holds_floor: bool
-
-    @computed_field(description="Whom they speak for: their party, or Government for a minister.")  # type: ignore[prop-decorator]
-    @property
-    def side(self) -> str | None:
-        return side(self.party, self.role)
 
 
 class Addressed(BaseModel):
@@ -123,7 +121,8 @@ def turns_in(
     scope: Scope, debates: list[str], text: bool = True, limit: int = limits.OFFSET, offset: int = 0
 ) -> list[Row]:
     """Read a row for each debate, with the `debate` and its `turns`."""
-    return scope.read("debates/turns", debates=debates, text=text, limit=limit, offset=offset)
+    rows = scope.read("debates/turns", debates=debates, text=text, limit=limit, offset=offset)
+    return [row | {"turns": [with_side(scope, turn) for turn in row["turns"]]} for row in rows]
 
 
 def transcript_of(debate: DebateSummary, turns: list[Row], offset: int = 0) -> Transcript:
@@ -145,7 +144,8 @@ def speech(scope: Scope, speech_id: str) -> SpeechAnswer:
 
 def speeches(scope: Scope, ids: list[str]) -> dict[str, SpeechText]:
     return {
-        row["speech"]["id"]: SpeechText(**row["speech"]) for row in scope.read("debates/speeches", ids=ids)
+        row["speech"]["id"]: SpeechText(**with_side(scope, row["speech"]))
+        for row in scope.read("debates/speeches", ids=ids)
     }
 
 

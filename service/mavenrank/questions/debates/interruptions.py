@@ -23,7 +23,7 @@ _TALLIED = ("made", "received", "speeches", "words", "hits")
 
 
 class Node(Ref):
-    party: str | None = Field(description="Whom a person mostly spoke for here: Government for a minister.")
+    party: str | None = Field(description="The party that a person mostly had here.")
     colour: str
     made: int = Field(description="Interruptions, heckles or replies.")
     received: int
@@ -152,13 +152,13 @@ def _tallies(scope: Scope, view: View, sums: Sums, links: list[Link]) -> dict[Vo
 
 def _nodes(scope: Scope, grouping: Grouping, tallies: dict[Voice, dict[str, int]]) -> dict[str, Node]:
     voices: defaultdict[str, list[Voice]] = defaultdict(list)
-    for voice in sorted(tallies, key=lambda voice: (-sum(tallies[voice].values()), voice.side)):
+    for voice in sorted(tallies, key=lambda voice: (-sum(tallies[voice].values()), voice.party_name)):
         voices[grouping.node(voice)].append(voice)
     _within(len(voices), limits.GRAPH_NODES, "nodes")
     nodes, attributes = {}, people(scope).attributes
     parties, groups = (party_colours(scope), grouping.colours()) if voices else ({}, {})
     for node, own in voices.items():
-        party = own[0].side if grouping.is_person(node) else None
+        party = own[0].party_name if grouping.is_person(node) else None
         tallied: Row = {name: sum(tallies[voice][name] for voice in own) for name in _TALLIED}
         nodes[node] = Node(
             **vars(grouping.ref(node)),

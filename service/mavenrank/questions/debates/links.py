@@ -85,7 +85,9 @@ class Grouping:
         if self.is_person(voice.speaker):
             return voice.speaker
         return (
-            voice.side if self.by == PARTY else self._attributes.get(voice.speaker, {}).get(self.by, UNKNOWN)
+            voice.party_name
+            if self.by == PARTY
+            else self._attributes.get(voice.speaker, {}).get(self.by, UNKNOWN)
         )
 
     def is_person(self, node: str) -> bool:
@@ -105,7 +107,7 @@ class Grouping:
         if self.is_person(wanted):
             return self._scope.speaker(wanted)
         voices = {voice for link in links for voice in (link.source, link.target)} if self.by == PARTY else ()
-        groups = dict.fromkeys([*self.colours(), *sorted(voice.side for voice in voices)])
+        groups = dict.fromkeys([*self.colours(), *sorted(voice.party_name for voice in voices)])
         return self.ref(find_group(self.by, wanted, groups))
 
     def focused(self, links: list[Link]) -> list[Link]:

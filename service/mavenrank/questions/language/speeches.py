@@ -127,7 +127,7 @@ def groups(scope: Scope, by: str) -> Groups:
         for codes in parts:
             kinds = kinds * (codes.max(initial=0) + 2) + codes + 1
         _, examples, kind = np.unique(kinds[facts.ranked], return_index=True, return_inverse=True)
-        group_of = _own_party if by == PARTY else factor(scope, by)
+        group_of = factor(scope, by)
         found = Labels.of(
             group_of(_occasion(facts, text)) or UNKNOWN for text in np.flatnonzero(facts.ranked)[examples]
         )
@@ -144,11 +144,6 @@ def group_code(scope: Scope, found: Groups, wanted: str) -> int:
     """Find a group by its name, and give its place among the groups."""
     name = scope.speaker(wanted).id if found.by == SPEAKER else wanted
     return found.labels.names.index(find_group(found.by, name, found.labels.names))
-
-
-def _own_party(occasion: Occasion) -> str | None:
-    """Count a minister with their party, and with the government only where they have none."""
-    return occasion.voice.party or occasion.voice.side
 
 
 def _occasion(facts: "Facts", text: int) -> Occasion:

@@ -12,7 +12,7 @@ from mavenrank.questions.cache import remembered
 from mavenrank.questions.finding import not_found
 from mavenrank.questions.scope import Scope
 from mavenrank_loaders.ids import folded
-from mavenrank_loaders.records import GOVERNMENT, PartyEntry, side
+from mavenrank_loaders.records import GOVERNMENT, PartyEntry
 from mavenrank_loaders.stored import codec
 
 UNKNOWN = "Unknown"
@@ -60,9 +60,8 @@ class Voice(NamedTuple):
     role: str
 
     @property
-    def side(self) -> str:
-        """Whom they speak for."""
-        return side(self.party, self.role) or UNKNOWN
+    def party_name(self) -> str:
+        return self.party or UNKNOWN
 
 
 def find_group(kind: str, wanted: str, names: Collection[str]) -> str:

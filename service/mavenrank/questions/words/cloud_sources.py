@@ -33,7 +33,6 @@ from mavenrank.questions.selection import (
     status_notes,
 )
 from mavenrank.questions.words.queries import corpus_words
-from mavenrank_loaders.records import SIDE_OF_ROLE
 
 if TYPE_CHECKING:
     from mavenrank.words.numbered import Words
@@ -107,7 +106,6 @@ def _floor(scope: Scope, of: CloudOf) -> Said:
         speaker=speaker and scope.key(speaker.id),
         party=party and party.id,
         **speech_filters(scope, selection),
-        sides=SIDE_OF_ROLE,
         unknown=UNKNOWN,
         limit=limits.CLOUD_SPEECHES + 1,
     )

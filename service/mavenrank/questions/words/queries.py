@@ -12,7 +12,6 @@ from mavenrank.questions.people.parties import UNKNOWN, Voice, find_group, party
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, filters
 from mavenrank_cypher.wording import option
-from mavenrank_loaders.records import SIDE_OF_ROLE
 
 if TYPE_CHECKING:
     from mavenrank.words.finding import Found
@@ -90,7 +89,7 @@ def fitting(scope: Scope, query: Query, selection: Selection, speaker_id: str | 
     fits = list(map(Fit, ids, found.scores.tolist(), found.uses.tolist(), found.texts.tolist()))
     if any(wanted.values()):
         statement = "heckles/selected" if query.in_heckles else "search/selected"
-        kept = scope.read(statement, **wanted, ids=ids, sides=SIDE_OF_ROLE, unknown=UNKNOWN)[0]["kept"]
+        kept = scope.read(statement, **wanted, ids=ids, unknown=UNKNOWN)[0]["kept"]
         fits = [fits[each] for each in kept]
     return Fits(sorted(fits, key=lambda fit: (-fit.score, fit.speech)), found)
 

@@ -40,9 +40,9 @@ export function marked({ text, marks }) {
   return nodes(pieces, piece(marks.at(-1)?.end ?? 0));
 }
 
-export function voice({ speaker, label, party, side = party, role, office }) {
+export function voice({ speaker, label, party, role, office }) {
   const who = speaker
-    ? person(speaker, side)
+    ? person(speaker, party)
     : h("span.person", label || party || (role === "chair" ? "The chair" : "Unidentified"));
   return [who, office ? h("small", ` ${office}`) : tag(role !== "member" && role)];
 }

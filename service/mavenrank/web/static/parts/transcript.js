@@ -16,7 +16,7 @@ const TURNS = 40;
 export async function floor(debate) {
   const answer = await askAll(["debates", debate.id]);
   const ends = d3.cumsum(answer.items, (turn) => turn.words);
-  const sideOf = ({ role, side }) => (role === "chair" ? "The chair" : (side ?? "Unknown"));
+  const partyOf = ({ role, party }) => (role === "chair" ? "The chair" : (party ?? "Unknown"));
   const turns = answer.items.map((turn, index) => ({
     ...turn,
     start: ends[index] - turn.words,
@@ -24,13 +24,13 @@ export async function floor(debate) {
       turn.role === "chair"
         ? { id: "/chair", name: "The chair" }
         : (turn.speaker ?? { id: "/unidentified", name: "Unidentified" }),
-    colour: turn.role === "chair" ? FAINT : partyColour(sideOf(turn)),
+    colour: turn.role === "chair" ? FAINT : partyColour(partyOf(turn)),
   }));
-  const sides = new Map(turns.map((turn) => [sideOf(turn), turn.colour]));
+  const parties = new Map(turns.map((turn) => [partyOf(turn), turn.colour]));
   return figure({
     title: "Who held the floor",
     subtitle: `The turns ${selection({ debate })}, from left to right. A block is a turn with the floor, a stroke an interruption, and a thin bar any other turn.`,
-    legend: [...sides].map(([name, colour]) => ({ name, colour })),
+    legend: [...parties].map(([name, colour]) => ({ name, colour })),
     draw: (width) => floorChart(turns, width, (turn) => here({ view: "transcript", turn: turn.id })),
     answer: { ...answer, chambers: [debate.chamber].filter(Boolean) },
     rows: answer.items.map(({ text, heckles, ...turn }) => ({
