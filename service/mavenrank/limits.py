@@ -10,6 +10,7 @@ QUERY_SECONDS = 30
 REQUEST_SECONDS = 60
 CLOUD_SPEECHES = 50_000
 CLOUD_WORDS = 2_000_000
+CONTRAST_WORDS = 50_000_000
 """Of the speeches that a word cloud sums up."""
 RANKED_WORDS = 20_000_000
 """Of the documents that are scored at the time of asking: a subject's, or those between two dates."""

@@ -7,6 +7,7 @@ import typer
 
 from mavenrank.cli.commands import (
     building,
+    comparisons,
     db,
     debates,
     exports,
@@ -35,6 +36,7 @@ for family in (
     rates,
     words,
     language,
+    comparisons,
     exports,
     reporting,
     manage,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from mavenrank.corpus.attributes import AttributeMethods
 from mavenrank.corpus.building import BuildingMethods
+from mavenrank.corpus.comparisons import ComparisonMethods
 from mavenrank.corpus.debates import DebateMethods
 from mavenrank.corpus.exports import ExportMethods
 from mavenrank.corpus.language import LanguageMethods
@@ -40,6 +41,7 @@ class Corpus(
     AttributeMethods,
     WordMethods,
     LanguageMethods,
+    ComparisonMethods,
     ExportMethods,
     PublishMethods,
     TopicMethods,

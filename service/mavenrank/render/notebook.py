@@ -7,6 +7,8 @@ from typing import Any
 
 from mavenrank.display import Tabular, html_of
 from mavenrank.questions.debates.interruptions import Arrows
+from mavenrank.questions.language.contrast import Contrast
+from mavenrank.questions.language.emphasis import Emphasis
 from mavenrank.questions.rankings.evaluation_models import Evaluation
 from mavenrank.questions.rankings.mavens import Ranking
 from mavenrank.questions.rankings.percentiles import Percentiles
@@ -14,7 +16,9 @@ from mavenrank.questions.rankings.sensitivity import Sensitivity
 from mavenrank.questions.rankings.timeline import Timeline
 from mavenrank.questions.rates.rates import Rates
 from mavenrank.questions.words.clouds import Cloud
+from mavenrank.render.contrast import contrast_figure
 from mavenrank.render.debate_tables import cloud_table
+from mavenrank.render.emphasis import emphasis_figure
 from mavenrank.render.figures import FigureFormat
 from mavenrank.render.interruption_figure import interruption_figure
 from mavenrank.render.rates import rate_figure
@@ -33,6 +37,8 @@ FIGURES: dict[type, Callable[[Any, FigureFormat], bytes]] = {
     Percentiles: percentile_figure,
     Timeline: timeline_figure,
     Rates: rate_figure,
+    Contrast: contrast_figure,
+    Emphasis: emphasis_figure,
 }
 
 

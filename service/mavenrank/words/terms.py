@@ -69,13 +69,12 @@ class Terms:
             for run in zip(*(self.usage.stems.take(part).to_pylist() for part in each.stems.T), strict=True)
         ]
 
-    def number(self, stems: list[str]) -> int | None:
-        """Find the term that has these stems."""
+    def uses_of(self, stems: list[str]) -> tuple[Places, int]:
+        """Give the same as `uses` for the term that has some stems. If there is none, it has no uses."""
         if not 0 < len(stems) <= len(self.runs):
-            return None
-        wanted = [self.usage.stems.index(stem).as_py() for stem in stems]
-        found = np.flatnonzero((self.runs[len(stems) - 1].stems == wanted).all(axis=1))
-        return int(self._firsts()[len(stems) - 1] + found[0]) if len(found) else None
+            return np.zeros(0, np.intp), len(stems)
+        runs, wanted = self.runs[len(stems) - 1], [self.usage.stems.index(stem).as_py() for stem in stems]
+        return runs.at[(runs.stems == wanted).all(axis=1)[runs.term]], len(stems)
 
     def uses(self, terms: Places) -> list[tuple[Places, int]]:
         """Give for each of some terms where its uses start, and its length."""

@@ -20,13 +20,15 @@ class Ratios(NamedTuple):
     high: Floats
 
 
-def share_ratios(words: Numbers, on_topic: NDArray[np.bool_], group: Numbers, debate: Numbers) -> Ratios:
+def share_ratios(
+    words: Numbers, on_topic: NDArray[np.bool_], group: Numbers, debate: Numbers, groups: int
+) -> Ratios:
     """Give the ratios on one topic with 95% intervals, from an entry for each speech.
 
     The variance of the ratio's logarithm is the sum of each debate's squared influence on it (the delta
     method). Student's t allows for a topic whose words lie in few debates.
     """
-    shape = int(group.max()) + 1, int(debate.max()) + 1
+    shape = groups, int(debate.max(initial=0)) + 1
     spoken = sparse.csr_array((words.astype(float), (group, debate)), shape)
     on = sparse.csr_array((words[on_topic].astype(float), (group[on_topic], debate[on_topic])), shape)
     totals, topical, by_debate = spoken.sum(axis=1), on.sum(axis=1), on.sum(axis=0)

@@ -128,6 +128,13 @@ def periods_of(scope: Scope, subject: Subject, documents: "Sequence[DocumentInfo
     return f"{first} to {later[-1]}" if later else str(first)
 
 
+def scored_speeches(scope: Scope, query: Query) -> list[int]:
+    """List the speeches of all periods that are about a subject, as places among the corpus's words."""
+    _, found = matching(scope, query.rule(scope.language), False)
+    mentions = _mentions(scope, Subject(), found, titled_debates(scope, found.rule))
+    return [speech for each in mentions if each.is_about for speech in each.speeches]
+
+
 def _of_subject(scope: Scope, subject: Subject) -> Material:
     words = [" ".join(each.split()) for each in subject.about]
     if not all(words):
