@@ -4,10 +4,11 @@ import numpy as np
 from scipy import sparse
 
 from mavenrank.analysis.graph.intervals import TOP, intervals, speaker_draws, speech_draws
+from mavenrank.analysis.graph.lead import contenders
 from mavenrank.analysis.graph.mavens import Discussion, find_mavens
-from mavenrank.analysis.graph.origination import origination
+from mavenrank.analysis.graph.network import network
 from mavenrank.analysis.statistics.ranks import ranking
-from mavenrank.analysis.text.weights import inverse_document_frequency
+from mavenrank.analysis.text.weights import inverse_document_frequency, unit_vectors
 
 THEMES, WORDS = 6, 400
 
@@ -67,30 +68,21 @@ def coverage(debates, assemblies, sittings, granularity="speech", speakers=20):
     return np.array(outcomes, float).T
 
 
-def planted_ranks(seed):
-    """The ranks, by origination and by MavenRank, of someone who speaks twice in 100 days among 200 speeches.
+def named_leader(seed, debates, shares, turns, repeats=False):
+    """Who is named the leader of some debates of `turns` turns each, or None.
 
-    On day 30 they bring up a new theme, and from then on four in ten speeches take it up. The other 20
-    speakers also have six older themes to talk about.
+    The turns are drawn by lot, in proportion to `shares`. With `repeats`, one speaker may get several in a debate.
     """
-    assembly = Assembly(seed)
-    random, new_theme = assembly.random, assembly.random.dirichlet(np.full(WORDS, 0.05))
-    eagerness = assembly.eagerness.sum(axis=1)
-    rows = [(30, 20, new_theme), (70, 20, new_theme)]
-    for day in random.integers(1, 101, 200):
-        who = random.choice(20, p=eagerness / eagerness.sum())
-        theme = new_theme if day > 30 and random.random() < 0.4 else assembly.themes[random.integers(THEMES)]
-        rows.append(
-            (day, who, assembly.focus[who] * theme + (1 - assembly.focus[who]) * assembly.habits[who])
-        )
-    day, who, mixtures = map(np.array, zip(*sorted(rows, key=lambda row: row[0]), strict=True))
-    counts, speaker = (
-        sparse.csr_array(random.multinomial(60, mixtures)),
-        np.unique(who, return_inverse=True)[1],
-    )
-    mavens = find_mavens(
-        Discussion(counts, inverse_document_frequency(counts), speaker, np.arange(202)), 0.25, 0.15
-    )
-    return ranking(origination(mavens.documents, speaker, day, 0.15)).rank[-1], mavens.rankings[
-        "speech"
-    ].rank[-1]
+    random, chances = np.random.default_rng(seed), np.array(shares) / sum(shares)
+    who = np.concatenate([random.choice(len(shares), turns, repeats, chances) for _ in range(debates)])
+    debate = np.repeat(np.arange(debates), turns)
+    themes = random.dirichlet(np.full(WORDS, 0.05), THEMES)[random.integers(THEMES, size=debates)]
+    subjects = 0.7 * themes + 0.3 * random.dirichlet(np.full(WORDS, 0.02), debates)
+    focus = random.uniform(0.35, 0.9, (len(who), 1))
+    counts = sparse.csr_array(random.multinomial(200, focus * subjects[debate] + (1 - focus) / WORDS))
+    vectors = unit_vectors(counts, inverse_document_frequency(counts))
+    earned = np.zeros((len(shares), debates))
+    np.add.at(earned, (who, debate), network(vectors, np.arange(len(who)), 0.25, 0.15).scores)
+    order = np.argsort(-earned.sum(axis=1))[: len(set(who))]
+    found = contenders([{at: part for at, part in enumerate(earned[each].tolist()) if part} for each in order])
+    return int(order[0]) if found == [0] else None
