@@ -71,7 +71,7 @@ def coverage(debates, assemblies, sittings, granularity="speech", speakers=20):
 def named_leader(seed, debates, shares, turns, repeats=False):
     """Who is named the leader of some debates of `turns` turns each, or None.
 
-    The turns are drawn by lot, in proportion to `shares`. With `repeats`, one speaker may get several in a debate.
+    The turns are drawn in proportion to `shares`. With `repeats`, a speaker may get several in a debate.
     """
     random, chances = np.random.default_rng(seed), np.array(shares) / sum(shares)
     who = np.concatenate([random.choice(len(shares), turns, repeats, chances) for _ in range(debates)])
@@ -84,5 +84,7 @@ def named_leader(seed, debates, shares, turns, repeats=False):
     earned = np.zeros((len(shares), debates))
     np.add.at(earned, (who, debate), network(vectors, np.arange(len(who)), 0.25, 0.15).scores)
     order = np.argsort(-earned.sum(axis=1))[: len(set(who))]
-    found = contenders([{at: part for at, part in enumerate(earned[each].tolist()) if part} for each in order])
+    found = contenders(
+        [{at: part for at, part in enumerate(earned[each].tolist()) if part} for each in order]
+    )
     return int(order[0]) if found == [0] else None

@@ -9,6 +9,7 @@ from mavenrank.corpus.options import Option
 from mavenrank.questions.rankings.evaluation_models import Evaluation, Model
 from mavenrank.questions.rankings.explanation import Explanation, explain
 from mavenrank.questions.rankings.leading import leading
+from mavenrank.questions.rankings.listing import Listing
 from mavenrank.questions.rankings.mavens import Ranking
 from mavenrank.questions.rankings.percentiles import MOST_SPEAKERS, MOST_TOPICS, Percentiles, percentiles
 from mavenrank.questions.rankings.scores import Granularity, Score, ScoreList, score_list
@@ -31,9 +32,8 @@ class RankingMethods(Connection):
         until: o.Until = None,
         compounds: o.InCompounds = None,
         without: o.Without = None,
-        office: Annotated[
-            str | None, Option("List only who spoke in an office with this in its name, in any, or in none.")
-        ] = None,
+        office: t.Office = None,
+        party: t.Party = None,
         granularity: o.Grain = Granularity.SPEECH,
         score: o.RankedBy = Score.MAVENRANK,
         limit: o.Limit = 20,
@@ -41,7 +41,7 @@ class RankingMethods(Connection):
     ) -> Ranking:
         """Rank the speakers on a topic, on any subject or overall, with their volume beside them."""
         subject = t.subject_of(topic, about, period, since, until, compounds, without, overall)
-        return self._ask(leading, subject, granularity, score, office, limit, offset)
+        return self._ask(leading, subject, granularity, score, Listing(office, party), limit, offset)
 
     @question
     def scores(self) -> ScoreList:
@@ -80,15 +80,20 @@ class RankingMethods(Connection):
         until: o.Until = None,
         compounds: o.InCompounds = None,
         without: o.Without = None,
+        office: t.Office = None,
+        party: t.Party = None,
         speaker: Annotated[
-            list[str] | None, Option("One or several. By default the leaders.", most=MOST_SPEAKERS)
+            list[str] | None,
+            Option("One or several. By default those with the highest scores.", most=MOST_SPEAKERS),
         ] = None,
-        limit: Annotated[int, Option("How many of the leaders.")] = 5,
+        limit: Annotated[int, Option("How many speakers, highest score first.")] = 5,
         offset: o.Offset = 0,
     ) -> Timeline:
         """Follow scores through a period, in a sliding window."""
         subject = t.subject_of(topic, about, period, since, until, compounds, without)
-        return self._ask(timeline, subject, speaker or (), len(speaker or ()) or limit, offset)
+        return self._ask(
+            timeline, subject, speaker or (), len(speaker or ()) or limit, offset, Listing(office, party)
+        )
 
     @question
     def percentiles(

@@ -13,6 +13,10 @@ About = Annotated[
     list[str] | None,
     Option("In place of a topic: a word or phrase that names a subject. Repeatable.", most=20),
 ]
+Office = Annotated[
+    str | None, Option("List only who spoke in an office with this in its name, in any, or in none.")
+]
+Party = Annotated[str | None, Option("List only the speakers of this party.")]
 OF_SUBJECTS = ("about", "compounds", "without")
 
 

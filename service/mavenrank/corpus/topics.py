@@ -10,6 +10,7 @@ from mavenrank.corpus.curation import CurationMethods
 from mavenrank.corpus.options import Option
 from mavenrank.questions.rankings import documents
 from mavenrank.questions.rankings.documents import AlikeDocuments, CentralDocuments, DocumentAnswer
+from mavenrank.questions.rankings.listing import Listing
 from mavenrank.questions.rankings.mavens import TopicList, topic_list
 from mavenrank.questions.rankings.scores import Granularity
 from mavenrank.questions.rankings.similarity import SimilarityNetwork, similarity_network
@@ -36,13 +37,15 @@ class TopicMethods(CurationMethods):
         until: o.Until = None,
         compounds: o.InCompounds = None,
         without: o.Without = None,
+        office: t.Office = None,
+        party: t.Party = None,
         speaker: Annotated[str | None, Option("Only those behind this speaker's score.")] = None,
         limit: o.Limit = 10,
         offset: o.Offset = 0,
     ) -> CentralDocuments:
         """Show the most central documents of a topic or a subject."""
         subject = t.subject_of(topic, about, period, since, until, compounds, without)
-        return self._ask(documents.subject_documents, subject, speaker, limit, offset)
+        return self._ask(documents.subject_documents, subject, speaker, limit, offset, Listing(office, party))
 
     @question
     def document(self, document: DocumentId) -> DocumentAnswer:

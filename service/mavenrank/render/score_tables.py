@@ -39,7 +39,7 @@ def ranking_table(ranking: Ranking) -> PrintedTable:
         return row | {"Documents": maven.documents, "Words": maven.words, "Related seats": seats}
 
     caption = f"{ranking.caption}: {len(ranking.items)} of {ranking.total} speakers"
-    if ranking.thin:
+    if ranking.total:
         caption += f". {ranking.verdict}"
     notes = {"notes": for_readers(joined(ranking.notes))}
     data = PrintedTable.of([row | notes for row in ranking.to_rows()])

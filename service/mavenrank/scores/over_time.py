@@ -1,9 +1,9 @@
-"""Scores over a sliding window, and the walk back in time."""
+"""Scores over a sliding window."""
 
 import datetime as dt
 from collections import defaultdict
 
-from mavenrank.scores.support.extra import Extra, Job, ScoreKind, Steps
+from mavenrank.scores.support.extra import Extra, Job, Steps
 
 
 def compute(job: Job) -> Steps:
@@ -34,7 +34,4 @@ def compute(job: Job) -> Steps:
     yield job.store_settings("over_time", windows=dates)
 
 
-SCORE = ScoreKind(
-    "origination", "Origination", "How much of what others say on later days traces back to them."
-)
-EXTRA = Extra("over-time", compute, (SCORE,), by_default=True, order=6)
+EXTRA = Extra("over-time", compute, by_default=True, order=6)

@@ -2,9 +2,8 @@
 // any other all its values are returned.
 MATCH (:Topic {mavenrank_key: $topic})<-[maven:MAVEN_OF {period: $period, granularity: $granularity}]-(speaker)
 WITH speaker, maven, maven[$score] AS value ORDER BY value DESC, speaker.name, speaker.id
-WITH collect([speaker, maven]) AS ranking, collect(CASE WHEN $score <> 'score' THEN value END) AS values,
-  max(value) AS best
-RETURN size(ranking) AS total, values, [place IN ranking WHERE place[1][$score] = best | place[0].name] AS first, COLLECT {
+WITH collect([speaker, maven]) AS ranking, collect(CASE WHEN $score <> 'score' THEN value END) AS values
+RETURN size(ranking) AS total, values, COLLECT {
   UNWIND ranking[$offset..$offset + $limit] AS place
   WITH place[0] AS speaker, place[1] AS maven
   RETURN maven {

@@ -4,11 +4,12 @@ import math
 from collections.abc import Mapping, Sequence
 
 MARGINS = (1.65, 1.35, 1.2, 1.1, 1.0)
-"""The lead that is needed over one, two and more close pursuers, in standard errors.
+"""The lead that is needed over one, two and more pursuers, in standard errors.
 
 The luckiest of several speakers who are alike is that far ahead of the next less than one time in ten.
 """
 _CLOSE = 1.0
+_WIDE_RATIO = 1.5
 
 Earnings = Mapping[str, float]
 """The part of a speaker's score that comes from each debate in which they spoke."""
@@ -41,7 +42,10 @@ def contenders(speakers: Sequence[Earnings]) -> list[int]:
     ([0, 1], [0])
     """
     leads = [lead(speakers[0], other) for other in speakers]
-    pursuers = sum(lead(speakers[1], other) <= _CLOSE for other in speakers[1:])
+    pursuers = len(speakers) - 1
+    if sum(speakers[0].values()) < _WIDE_RATIO * sum(speakers[1].values()):
+        # A narrow lead may be the luck of a few front-runners, so only those close to the second count.
+        pursuers = sum(lead(speakers[1], other) <= _CLOSE for other in speakers[1:])
     if min(leads[1:]) > MARGINS[min(pursuers, len(MARGINS)) - 1]:
         return [0]
     return [place for place, ahead in enumerate(leads) if ahead <= MARGINS[0]]

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mavenrank.analysis.graph.network import Network
-from mavenrank.analysis.graph.origination import origination
 from mavenrank.analysis.graph.reweighting import membership, reweighted_scores
 from mavenrank.analysis.statistics.ranks import ranking
 
@@ -58,7 +57,6 @@ def over_time(
     spans: list[tuple[int, int]],
     escape: float,
 ) -> dict[str, NDArray[Any]]:
-    """Each speaker's origination and, if there are windows, their course through them."""
+    """Each speaker's course through the windows, as columns. Without windows there are none."""
     found = vars(course(graph, speaker, day, spans, escape)) if spans else {}
-    credit = ranking(origination(graph, speaker, day, escape)).score
-    return {"origination": credit} | {f"window_{name}": values for name, values in found.items()}
+    return {f"window_{name}": values for name, values in found.items()}

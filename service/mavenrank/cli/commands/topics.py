@@ -2,16 +2,16 @@
 
 import textwrap
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Annotated
 
 import typer
 
 from mavenrank.cli.commands import curation
 from mavenrank.cli.common import Commands
-from mavenrank.cli.console import table, tell
+from mavenrank.cli.console import say, table, tell
 from mavenrank.corpus import Corpus
 from mavenrank.questions.rankings.documents import AlikeDocuments, CentralDocuments, Document
+from mavenrank.questions.rankings.first_place import named
 from mavenrank.questions.rankings.mavens import TopicList, TopicSummary
 from mavenrank.questions.rankings.similarity import SimilarityNetwork
 
@@ -27,12 +27,14 @@ def topics(answer: TopicList) -> None:
             topic.id,
             topic.name,
             topic.period_documents,
-            _leaders(topic),
+            _who_leads(topic),
             ", ".join(topic.keywords[:5]),
         )
         for topic in answer.items
     ]
-    table(("Id", "Topic", "Documents", "Leaders", "Keywords"), rows, f"Topics in period {answer.period}")
+    table(("Id", "Topic", "Documents", "Who leads", "Keywords"), rows, f"Topics in period {answer.period}")
+    if answer.why_no_intervals:
+        say(answer.why_no_intervals, "dim")
 
 
 @app.question(Corpus.documents)
@@ -60,9 +62,10 @@ def network(answer: SimilarityNetwork) -> None:
     table(("Between", "And", "Cosine"), rows, title)
 
 
-def _leaders(topic: TopicSummary) -> str:
-    places = groupby(topic.leaders, lambda leader: leader.rank)
-    return ", ".join(" = ".join(map(str, tied)) for _, tied in places) or topic.verdict
+def _who_leads(topic: TopicSummary) -> str:
+    if not topic.contenders:
+        return topic.leader.name if topic.leader else topic.verdict
+    return f"Nobody clearly: {named(topic.contenders)}"
 
 
 def _score(document: Document) -> str:

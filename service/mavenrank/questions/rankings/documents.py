@@ -4,6 +4,8 @@ from pydantic import BaseModel, Field
 
 from mavenrank.errors import NotFoundError
 from mavenrank.questions.answers import Analysed, Date, DebateRef, Page, Ref
+from mavenrank.questions.rankings.leading import listed_speakers
+from mavenrank.questions.rankings.listing import EVERYONE, Listing
 from mavenrank.questions.rankings.mavens import OnSubject
 from mavenrank.questions.rankings.subjects import Material, Subject, material
 from mavenrank.questions.scope import Scope
@@ -64,33 +66,56 @@ def central_documents(
     speaker: str | None = None,
     limit: int = 10,
     offset: int = 0,
+    listing: Listing = EVERYONE,
 ) -> CentralDocuments:
     """List a topic's documents, highest score first. A speaker's score is the sum of theirs."""
     found, period = scope.topic(topic), scope.analysed_period(period)
+    wanted = _authors(scope, Subject(found.id, period=period), speaker, listing)
     row = scope.read(
         "read/central_documents",
         topic=scope.topic_key(found),
         period=period,
-        speaker=speaker and scope.key(scope.speaker(speaker).id),
+        speakers=None if wanted is None else [scope.key(id) for id in wanted],
         limit=limit,
         offset=offset,
     )[0]
     items = documents(scope, row["ids"])
-    return CentralDocuments(topic=found.ref, period=period, items=items, total=row["total"], offset=offset)
+    return CentralDocuments(
+        topic=found.ref,
+        period=period,
+        items=items,
+        total=row["total"],
+        offset=offset,
+        **listing.looked_up(scope)._asdict(),
+    )
+
+
+def _authors(scope: Scope, subject: Subject, speaker: str | None, listing: Listing) -> set[str] | None:
+    """Find the ids of those whose documents are asked for. None for everyone."""
+    listed = listed_speakers(scope, subject, listing)
+    if not speaker:
+        return listed
+    named = {scope.speaker(speaker).id}
+    return named if listed is None else named & listed
 
 
 def subject_documents(
-    scope: Scope, subject: Subject, speaker: str | None = None, limit: int = 10, offset: int = 0
+    scope: Scope,
+    subject: Subject,
+    speaker: str | None = None,
+    limit: int = 10,
+    offset: int = 0,
+    listing: Listing = EVERYONE,
 ) -> CentralDocuments:
     """List the documents of a topic, a subject or some dates, by their scores in that graph."""
     if subject.is_stored:
-        return central_documents(scope, subject.topic or "", subject.period, speaker, limit, offset)
+        return central_documents(scope, subject.topic or "", subject.period, speaker, limit, offset, listing)
     from mavenrank.questions.rankings.fresh_scores import fresh_scores
 
     found, fresh = material(scope, subject), fresh_scores(scope, subject)
-    who = speaker and scope.speaker(speaker).id
+    wanted = _authors(scope, subject, speaker, listing)
     scored = zip(found.documents, fresh.mavens.documents.scores.tolist() if fresh else [], strict=True)
-    scores = {each.id: score for each, score in scored if not who or each.speaker == who}
+    scores = {each.id: score for each, score in scored if wanted is None or each.speaker in wanted}
     ids = sorted(scores, key=lambda id: (-scores[id], id))[offset : offset + limit]
     items = documents(scope, ids, _scored_speeches(scope, found, set(ids)))
     return CentralDocuments(
@@ -99,6 +124,7 @@ def subject_documents(
         since=subject.since,
         until=subject.until,
         items=[each.model_copy(update={"score": scores[each.id]}) for each in items],
+        **listing.looked_up(scope)._asdict(),
         total=len(scores),
         notes=found.notes,
         offset=offset,

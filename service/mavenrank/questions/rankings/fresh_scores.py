@@ -7,6 +7,7 @@ from functools import cached_property
 from mavenrank import limits
 from mavenrank.analysis.graph.evidence import FEWEST_DEBATES, Evidence
 from mavenrank.analysis.graph.intervals import intervals, speech_draws
+from mavenrank.analysis.graph.lead import Earnings
 from mavenrank.analysis.graph.mavens import Mavens, find_mavens
 from mavenrank.analysis.graph.windows import over_time, windows
 from mavenrank.analysis.text.terms import refuse_unspaced
@@ -16,6 +17,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.pipeline.parameters import Parameters
 from mavenrank.pipeline.state import kept_choices
 from mavenrank.questions.cache import remembered
+from mavenrank.questions.rankings.first_place import earnings
 from mavenrank.questions.rankings.standings import Standings
 from mavenrank.questions.rankings.subjects import Subject, material
 from mavenrank.questions.rankings.verdict import NO_EVIDENCE
@@ -40,6 +42,10 @@ class FreshScores:
     def standings(self, granularity: str, further: Row | None = None) -> Standings:
         columns = self.part.standings(self.mavens, granularity) | (further or {})
         return Standings(columns.pop("id"), columns.pop("name"), columns, [[] for _ in self.part.speakers])
+
+    def earnings(self) -> dict[str, Earnings]:
+        scored = zip(self.part.said, self.mavens.documents.scores.tolist(), strict=True)
+        return earnings((each.speaker, each.debate, score) for each, score in scored)
 
     @cached_property
     def intervals(self) -> Row:

@@ -1,16 +1,26 @@
 """Who leads: on a topic, on a subject or overall, in a period or between two dates."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from mavenrank.analysis.graph.evidence import Evidence
+from mavenrank.analysis.graph.lead import Earnings
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
-from mavenrank.questions.people.offices import offices_like
 from mavenrank.questions.people.parties import party_colours
-from mavenrank.questions.rankings.mavens import FEW_DEBATES, Interval, Maven, Ranking, rough_notes, top_mavens
+from mavenrank.questions.rankings.first_place import Runner, earnings, first_place, stored_runners
+from mavenrank.questions.rankings.listing import EVERYONE, Listing
+from mavenrank.questions.rankings.mavens import (
+    FEW_DEBATES,
+    Interval,
+    Maven,
+    Ranking,
+    rough_notes,
+    top_mavens,
+    topic_runners,
+)
 from mavenrank.questions.rankings.scores import Granularity, Score, require_score
 from mavenrank.questions.rankings.standings import NOBODY, Standings, ranked, standings
 from mavenrank.questions.rankings.subjects import Subject, material, periods_of
@@ -19,14 +29,14 @@ from mavenrank.questions.rankings.verdict import (
     ScoredGraph,
     stored_evidence,
     thin_notes,
-    verdict,
 )
 from mavenrank.questions.scope import Scope
 from mavenrank_cypher.graph import Row
 
 OVERALL = Ref(id="overall", name="All topics")
 _COUNTS = {Score.DOCUMENTS: "documents", Score.WORDS: "words"}
-_EVERYONE = 10**9
+_NO_LIMIT = 10**9
+_Ranked = tuple[Ranking, list[Runner]]
 
 
 class _Part(NamedTuple):
@@ -34,6 +44,8 @@ class _Part(NamedTuple):
 
     speakers: Standings
     evidence: Evidence
+    earnings: Mapping[str, Earnings]
+    """By speaker. Empty where no leader may be named."""
 
 
 def leading(
@@ -41,43 +53,49 @@ def leading(
     subject: Subject,
     granularity: Granularity = Granularity.SPEECH,
     score: Score = Score.MAVENRANK,
-    office: str | None = None,
+    listing: Listing = EVERYONE,
     limit: int = 20,
     offset: int = 0,
 ) -> Ranking:
-    """Rank the speakers on a subject. `office` chooses who is listed, and leaves their ranks as they are."""
+    """Rank the speakers on a subject. `listing` chooses who is listed and can lead, but changes no rank."""
     if not subject.is_stored and score not in (Score.MAVENRANK, *_COUNTS):
         raise InvalidRequestError(
             f"The score {score} exists only for whole topics and periods.",
             "With a subject or dates, rank by mavenrank, documents or words.",
         )
+    listing = listing.looked_up(scope)
     if subject.topic and subject.is_stored:
-        page = (_EVERYONE, 0) if office else (limit, offset)
+        page = (_NO_LIMIT, 0) if listing else (limit, offset)
         whole = top_mavens(scope, subject.topic, subject.period, granularity, *page, score)
+        runners = topic_runners(scope, whole.topic, whole.period, granularity, score)
     else:
-        whole = (_on_request if subject.topic or subject.about else _overall)(
-            scope, subject, granularity, score
-        )
+        rank = _on_request if subject.topic or subject.about else _overall
+        whole, runners = rank(scope, subject, granularity, score)
     whole.colours = party_colours(scope)
-    if subject.topic and subject.is_stored and not office:
+    if subject.topic and subject.is_stored and not listing:
         return whole
-    listed = _holders(scope, whole.items, office) if office else whole.items
-    if office and whole.total:
-        whole.notes.append(
-            f"The office {office!r} fits {len(listed):,} of {whole.total:,} speakers. Ranks are among all."
-        )
+    listed = listing.choose(scope, whole.items)
+    if listing:
+        if whole.total:
+            whole.notes.append(
+                f"Only the speakers {listing} are listed. Their ranks are among all {whole.total:,}."
+            )
+        ids = {maven.speaker.id for maven in listed}
+        among = first_place([each for each in runners if each.id in ids], whole.thin, str(listing))
+        whole = whole.model_copy(update={**among, **listing._asdict()})
     whole.items, whole.total, whole.offset = listed[offset : offset + limit], len(listed), offset
     return whole
 
 
-def _holders(scope: Scope, mavens: list[Maven], office: str) -> list[Maven]:
-    if office.lower() in ("any", "none"):
-        return [maven for maven in mavens if bool(maven.office) == (office.lower() == "any")]
-    wanted = [f"; {each}; " for each in offices_like(scope, office)]
-    return [maven for maven in mavens if any(each in f"; {maven.office}; " for each in wanted)]
+def listed_speakers(scope: Scope, subject: Subject, listing: Listing) -> set[str] | None:
+    """Find the ids of those whom a ranking lists, for what is shown beside it. None for everyone."""
+    if not listing:
+        return None
+    ranking = leading(scope, subject, score=Score.DOCUMENTS, listing=listing, limit=_NO_LIMIT)
+    return {maven.speaker.id for maven in ranking.items}
 
 
-def _on_request(scope: Scope, subject: Subject, granularity: Granularity, score: Score) -> Ranking:
+def _on_request(scope: Scope, subject: Subject, granularity: Granularity, score: Score) -> _Ranked:
     from mavenrank.questions.rankings.fresh_scores import fresh_evidence, fresh_scores
 
     found, scores = material(scope, subject), fresh_scores(scope, subject)
@@ -85,28 +103,36 @@ def _on_request(scope: Scope, subject: Subject, granularity: Granularity, score:
     drawn = scores.intervals if scores and has_intervals else {}
     speakers = scores.standings(granularity, drawn) if scores else NOBODY
     evidence = fresh_evidence(scores, granularity)
-    ranking = _ranking(found.ref, found.period, subject, granularity, score, _Part(speakers, evidence))
+    part = _Part(speakers, evidence, scores.earnings() if scores and drawn else {})
+    ranking, runners = _ranking(found.ref, found.period, subject, granularity, score, part)
     if scores and not drawn:
         only = "With a subject or dates, only the ranks by MavenRank at speech granularity have intervals."
         ranking.why_no_intervals = FEW_DEBATES if has_intervals else only
     ranking.subject = found.subject
     ranking.notes += rough_notes(ranking) + found.notes
-    return ranking
+    return ranking, runners
 
 
-def _overall(scope: Scope, subject: Subject, granularity: Granularity, score: Score) -> Ranking:
+def _overall(scope: Scope, subject: Subject, granularity: Granularity, score: Score) -> _Ranked:
     topics = [topic for topic in scope.topics if not topic.procedural]
     if subject.is_stored:
         require_score(scope, score, granularity)
         period = scope.analysed_period(subject.period)
         names = list({score.stored_as, "score", "documents", "words", "party", "office"})
+        keys = [scope.topic_key(topic) for topic in topics]
         parts = [
-            _Part(speakers, stored_evidence(scope, topic, period, granularity))
-            for topic, speakers in zip(
-                topics, standings(scope, topics, period, names, granularity), strict=True
+            _Part(
+                speakers,
+                stored_evidence(scope, topic, period, granularity),
+                {each.id: each.earnings for each in runners if each.earnings},
+            )
+            for topic, speakers, runners in zip(
+                topics,
+                standings(scope, topics, period, names, granularity),
+                stored_runners(scope, tuple(keys), period, granularity),
+                strict=True,
             )
         ]
-        keys = [scope.topic_key(topic) for topic in topics]
         debates = scope.read("read/debate_count", topics=keys, period=period)[0]["debates"]
     else:
         from mavenrank.questions.rankings.fresh_scores import check_size, fresh_scores
@@ -115,15 +141,36 @@ def _overall(scope: Scope, subject: Subject, granularity: Granularity, score: Sc
         documents = [document for each in subjects for document in material(scope, each).documents]
         check_size(documents)
         scored = filter(None, (fresh_scores(scope, each) for each in subjects))
-        parts = [_Part(each.standings(granularity), each.evidence(granularity)) for each in scored]
+        parts = [
+            _Part(each.standings(granularity), each.evidence(granularity), each.earnings()) for each in scored
+        ]
         period, debates = periods_of(scope, subject, documents), len({each.debate for each in documents})
     parts = [part for part in parts if part.speakers.ids]
-    joined = _Part(_weighted([part.speakers for part in parts]), _together(parts, granularity, debates))
-    ranking = _ranking(OVERALL, period, subject, granularity, score, joined)
+    by_debate = score is Score.MAVENRANK and granularity is Granularity.SPEECH
+    joined = _Part(
+        _weighted([part.speakers for part in parts]),
+        _together(parts, granularity, debates),
+        _weighted_earnings(parts) if by_debate else {},
+    )
+    thin = sum(part.evidence.thin for part in parts)
+    mostly_thin = 2 * thin > len(parts)
+    ranking, runners = _ranking(OVERALL, period, subject, granularity, score, joined, mostly_thin)
     ranking.why_no_intervals = "Only the ranks on one topic or subject have intervals."
-    if thin := sum(part.evidence.thin for part in parts):
+    if thin:
         ranking.notes.append(f"It adds up rankings that are thin, on {thin:,} of {len(parts):,} topics.")
-    return ranking
+    return ranking, runners
+
+
+def _weighted_earnings(parts: Sequence[_Part]) -> dict[str, Earnings]:
+    """Weight the topics as `_weighted` does. A debate that touches several of them stays one debate."""
+    sizes = [sum(part.speakers.columns["documents"]) for part in parts]
+    total = sum(sizes)
+    return earnings(
+        (speaker, debate, score * size / total)
+        for part, size in zip(parts, sizes, strict=True)
+        for speaker, earned in part.earnings.items()
+        for debate, score in earned.items()
+    )
 
 
 def _weighted(topics: Sequence[Standings]) -> Standings:
@@ -159,20 +206,28 @@ def _together(parts: Sequence[_Part], granularity: Granularity, debates: int) ->
     if not parts:
         return NO_EVIDENCE
     by_document, graphs = granularity is Granularity.SPEECH, [part.evidence for part in parts]
-    nodes = [sum(each.columns["documents"]) if by_document else len(each.ids) for each, _ in parts]
+    nodes = [sum(each.columns["documents"]) if by_document else len(each.ids) for each, *_ in parts]
     isolated = sum(round(size * graph.isolated) for size, graph in zip(nodes, graphs, strict=True))
     edges = sum(graph.edges for graph in graphs)
     return Evidence(min(graph.threshold for graph in graphs), edges, isolated / sum(nodes), debates)
 
 
 def _ranking(
-    ref: Ref, period: str, subject: Subject, granularity: Granularity, score: Score, part: _Part
-) -> Ranking:
-    speakers, evidence = part
+    ref: Ref,
+    period: str,
+    subject: Subject,
+    granularity: Granularity,
+    score: Score,
+    part: _Part,
+    thin: bool = False,
+) -> _Ranked:
+    speakers, evidence, earned = part
     items = sorted(
         _mavens(speakers, score, evidence.debates),
         key=lambda one: (one.rank, one.speaker.name, one.speaker.id),
     )
+    runners = [Runner(one.speaker.id, one.speaker.name, earned.get(one.speaker.id)) for one in items]
+    thin = thin or evidence.thin
     ranking = Ranking(
         items=items,
         total=len(items),
@@ -182,14 +237,14 @@ def _ranking(
         until=subject.until,
         granularity=granularity,
         ranked_by=score,
-        thin=evidence.thin,
+        thin=thin,
         graph=ScoredGraph(**evidence._asdict()),
-        verdict=verdict([one.speaker.name for one in items if one.rank == 1], len(items), evidence.thin),
+        **first_place(runners, thin),
         notes=thin_notes(ref.name, evidence),
     )
     if not items:
         ranking.notes.append(f"Nobody spoke on {ranking.caption}.")
-    return ranking
+    return ranking, runners
 
 
 def _mavens(speakers: Standings, score: Score, debates: int) -> list[Maven]:

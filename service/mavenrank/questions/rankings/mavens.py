@@ -7,6 +7,18 @@ from pydantic import BaseModel, Field
 
 from mavenrank.display import Cells, cells
 from mavenrank.questions.answers import Analysed, Page, Ref, Seat
+from mavenrank.questions.rankings.first_place import (
+    INTERVAL_EXTRAS,
+    MOST_NAMED,
+    ContendersField,
+    LeaderField,
+    Runner,
+    VerdictField,
+    first_place,
+    place_cells,
+    stored_runners,
+)
+from mavenrank.questions.rankings.listing import Listing
 from mavenrank.questions.rankings.scores import (
     Granularity,
     Score,
@@ -16,14 +28,13 @@ from mavenrank.questions.rankings.scores import (
 )
 from mavenrank.questions.rankings.standings import ranked
 from mavenrank.questions.rankings.subjects import SUBJECT_PREFIX, SubjectUse
-from mavenrank.questions.rankings.verdict import MOST_NAMED, ScoredGraph, stored_evidence, thin_notes, verdict
+from mavenrank.questions.rankings.verdict import ScoredGraph, stored_evidence, thin_notes
 from mavenrank.questions.scope import Scope, Topic
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.wording import Message, Note
 
 FEW_DEBATES = "There are too few debates to tell how far the ranks could move."
 _ROUGH_DEBATES = 10
-_INTERVAL_EXTRAS = {Granularity.SPEECH: "intervals", Granularity.SPEAKER: "speaker-intervals"}
 
 
 class Standing(BaseModel):
@@ -57,6 +68,8 @@ class OnSubject(Analysed):
     period: str
     since: dt.date | None = None
     until: dt.date | None = None
+    office: str | None = Field(default=None, description="If given, only its holders are listed.")
+    party: str | None = Field(default=None, description="If given, only its speakers are listed.")
 
     @property
     def is_of_analysis(self) -> bool:
@@ -65,7 +78,8 @@ class OnSubject(Analysed):
     @property
     def caption(self) -> str:
         dates = [f"{word} {day}" for word, day in (("from", self.since), ("until", self.until)) if day]
-        return ", ".join([self.topic.name, f"period {self.period}", *dates])
+        listed = [f"speakers {listing}"] if (listing := Listing(self.office, self.party)) else []
+        return ", ".join([self.topic.name, f"period {self.period}", *dates, *listed])
 
 
 class Ranking(Page[Maven], OnSubject):
@@ -73,7 +87,9 @@ class Ranking(Page[Maven], OnSubject):
     ranked_by: Score = Field(description="The score that `score`, `rank` and `percentile` are of.")
     thin: bool = Field(description="It rests on too little to name a leader. A note says why.")
     graph: ScoredGraph
-    verdict: str = Field(description="Who leads, in a sentence.")
+    leader: LeaderField
+    contenders: ContendersField
+    verdict: VerdictField
     why_no_intervals: Note | None = None
     subject: SubjectUse | None = None
     colours: dict[str, str] = Field(default={}, exclude=True, description="Of the parties, for figures.")
@@ -85,7 +101,12 @@ class Ranking(Page[Maven], OnSubject):
         first = about | dict.fromkeys(["speaker_id", "speaker", "party", *Standing.model_fields])
         first |= {"thin": self.thin} | cells(self.graph, "graph")
         last = {"ranked_by": str(self.ranked_by), "since": self.since, "until": self.until}
-        return [first | row | last for row in super().to_rows()]
+        last |= {"listed_office": self.office, "listed_party": self.party, "verdict": self.verdict}
+        contenders = {each.id for each in self.contenders}
+        return [
+            first | row | place_cells(row["speaker_id"], self.leader, contenders) | last
+            for row in super().to_rows()
+        ]
 
 
 class Leader(BaseModel):
@@ -103,12 +124,18 @@ class TopicSummary(Topic):
     speakers: int = Field(description="In this period.")
     period_documents: int
     thin: bool = Field(description="Its ranking rests on too little to name a leader.")
-    leaders: list[Leader] = Field(description="Up to three. Of speakers who tie, all are listed or none.")
-    verdict: str = Field(description="Who leads, in a sentence.")
+    leaders: list[Leader] = Field(
+        description="The three highest scores, which may lie too close to name a `leader`. "
+        "Of speakers who tie, all are listed or none."
+    )
+    leader: LeaderField
+    contenders: ContendersField
+    verdict: VerdictField
 
 
 class TopicList(Page[TopicSummary], Analysed):
     period: str
+    why_no_intervals: Note | None = None
 
 
 def top_mavens(
@@ -150,7 +177,7 @@ def top_mavens(
         ranked_by=score,
         thin=evidence.thin,
         graph=ScoredGraph(**evidence._asdict()),
-        verdict=verdict(row.pop("first"), row["total"], evidence.thin),
+        **first_place(topic_runners(scope, found, period, granularity, score), evidence.thin),
         why_no_intervals=lack,
         notes=thin_notes(found.name, evidence),
         offset=offset,
@@ -165,6 +192,14 @@ def top_mavens(
     return ranking
 
 
+def topic_runners(
+    scope: Scope, topic: Ref, period: str, granularity: Granularity, score: Score
+) -> list[Runner]:
+    """Give a topic's speakers with the evidence for their places, which only MavenRank has."""
+    (runners,) = stored_runners(scope, (scope.topic_key(topic),), period, Granularity(granularity))
+    return runners if score is Score.MAVENRANK else [Runner(each.id, each.name) for each in runners]
+
+
 def rough_notes(ranking: Ranking) -> list[str]:
     if (debates := ranking.graph.debates) < _ROUGH_DEBATES and any(one.interval for one in ranking.items):
         return [f"The chances of the top five rest on {debates} debates, so they are rough."]
@@ -174,26 +209,24 @@ def rough_notes(ranking: Ranking) -> list[str]:
 def _lack_of_intervals(scope: Scope, score: Score, granularity: Granularity) -> str | None:
     if score is not Score.MAVENRANK:
         return "Only the ranks by MavenRank have intervals."
-    command = command_for(scope, _INTERVAL_EXTRAS[granularity])
-    return "To see how sure each rank is, run " + Message(command) + "." if command else None
+    command = command_for(scope, INTERVAL_EXTRAS[granularity])
+    return "To see who leads and how sure each rank is, run " + Message(command) + "." if command else None
 
 
 def topic_list(scope: Scope, period: str | None = None, limit: int = 1000, offset: int = 0) -> TopicList:
     period, topics = scope.analysed_period(period), scope.topics[offset : offset + limit]
-    rows = scope.read(
-        "read/topic_leaders",
-        topics=[scope.topic_key(topic) for topic in topics],
-        period=period,
-        most=MOST_NAMED,
+    keys = tuple(scope.topic_key(topic) for topic in topics)
+    rows = scope.read("read/topic_leaders", topics=list(keys), period=period, most=MOST_NAMED)
+    runners = stored_runners(scope, keys, period, Granularity.SPEECH)
+    items = [_summary(topic, own, **row) for topic, own, row in zip(topics, runners, rows, strict=True)]
+    lack = _lack_of_intervals(scope, Score.MAVENRANK, Granularity.SPEECH)
+    return TopicList(
+        items=items, total=len(scope.topics), offset=offset, period=period, why_no_intervals=lack
     )
-    items = [_summary(topic, **row) for topic, row in zip(topics, rows, strict=True)]
-    return TopicList(items=items, total=len(scope.topics), offset=offset, period=period)
 
 
-def _summary(topic: Topic, best: list[Row], first: list[str], thin: bool, **sizes: Any) -> TopicSummary:
+def _summary(topic: Topic, runners: list[Runner], best: list[Row], thin: bool, **sizes: Any) -> TopicSummary:
     # Whoever ties with the first who is left out must be left out too.
     cut = best[MOST_NAMED]["rank"] if len(best) > MOST_NAMED else None
-    nobody_leads = thin or len(first) == sizes["speakers"] > 1
-    leaders = [] if nobody_leads else [Leader(**each) for each in best if each["rank"] != cut]
-    said = verdict(first, sizes["speakers"], thin)
-    return TopicSummary(**dict(topic), **sizes, thin=thin, leaders=leaders, verdict=said)
+    highest = [] if thin else [Leader(**each) for each in best if each["rank"] != cut]
+    return TopicSummary(**dict(topic), **sizes, thin=thin, leaders=highest, **first_place(runners, thin))

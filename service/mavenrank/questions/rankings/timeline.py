@@ -8,6 +8,8 @@ from pydantic import BaseModel, Field
 from mavenrank.analysis.graph.evidence import Evidence
 from mavenrank.display import Cells, cells
 from mavenrank.questions.answers import Page, Ref
+from mavenrank.questions.rankings.leading import listed_speakers
+from mavenrank.questions.rankings.listing import EVERYONE, Listing
 from mavenrank.questions.rankings.mavens import OnSubject
 from mavenrank.questions.rankings.scores import extra_settings
 from mavenrank.questions.rankings.standings import NOBODY, Standings, standings
@@ -15,7 +17,7 @@ from mavenrank.questions.rankings.subjects import Subject, material
 from mavenrank.questions.rankings.verdict import stored_evidence, thin_notes
 from mavenrank.questions.scope import Scope
 
-_COLUMNS = ("rank", "party", "origination", "window_scores", "window_ranks", "window_documents")
+_COLUMNS = ("rank", "party", "window_scores", "window_ranks", "window_documents")
 _Windowed = tuple[Ref, str, list[tuple[dt.date, dt.date]], Standings, Evidence]
 
 
@@ -29,7 +31,6 @@ class Course(BaseModel):
     speaker: Ref
     party: str | None
     rank: int = Field(description="In the whole period.")
-    origination: float = Field(description="Their share of the credit for what others later echo.")
     scores: list[float] = Field(description="One for each window.")
     ranks: list[int | None] = Field(description="Null where they did not speak.")
     documents: list[int]
@@ -54,13 +55,20 @@ class Timeline(Page[Course], OnSubject):
 
 
 def timeline(
-    scope: Scope, subject: Subject, speakers: Sequence[str] = (), limit: int = 5, offset: int = 0
+    scope: Scope,
+    subject: Subject,
+    speakers: Sequence[str] = (),
+    limit: int = 5,
+    offset: int = 0,
+    listing: Listing = EVERYONE,
 ) -> Timeline:
     """Follow the named speakers through a period, or else all of them, best rank first."""
     found, period, spans, everyone, evidence = (_stored if subject.is_stored else _on_request)(scope, subject)
     wanted = {who.id: who.name for who in map(scope.speaker, dict.fromkeys(speakers))}
-    rank, party, origination, scores, ranks, documents = (everyone.columns.get(name, []) for name in _COLUMNS)
+    rank, party, scores, ranks, documents = (everyone.columns.get(name, []) for name in _COLUMNS)
     places = [place for place, id in enumerate(everyone.ids) if spans and (id in wanted or not wanted)]
+    listed = listed_speakers(scope, subject, listing)
+    places = [place for place in places if listed is None or everyone.ids[place] in listed]
     places.sort(key=lambda place: (rank[place], everyone.names[place]))
     answer = Timeline(
         topic=found,
@@ -68,6 +76,7 @@ def timeline(
         since=subject.since,
         until=subject.until,
         notes=thin_notes(found.name, evidence) + (material(scope, subject).notes if subject.about else []),
+        **listing.looked_up(scope)._asdict(),
         thin=evidence.thin,
         total=len(places),
         offset=offset,
@@ -80,7 +89,6 @@ def timeline(
                 speaker=everyone.speaker(place),
                 party=party[place],
                 rank=rank[place],
-                origination=origination[place],
                 scores=scores[place],
                 ranks=[each or None for each in ranks[place]],
                 documents=documents[place],

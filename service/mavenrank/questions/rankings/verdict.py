@@ -1,6 +1,4 @@
-"""What a ranking rests on, and what may be said of its first place."""
-
-from collections.abc import Sequence
+"""What a ranking rests on."""
 
 from pydantic import BaseModel, Field
 
@@ -10,7 +8,6 @@ from mavenrank.questions.rankings.scores import Granularity
 from mavenrank.questions.scope import Scope
 
 NO_EVIDENCE = Evidence(threshold=0.25, edges=0, isolated=0.0, debates=0)
-MOST_NAMED = 3
 
 
 class ScoredGraph(BaseModel):
@@ -42,23 +39,3 @@ def thin_notes(name: str, evidence: Evidence) -> list[str]:
     if not (evidence.thin and evidence.debates):
         return []
     return [f"The ranking on {name} is too thin to name a leader: {evidence.why_thin}."]
-
-
-def verdict(first: Sequence[str], speakers: int, thin: bool) -> str:
-    """Say in a sentence who leads. `first` are the names of all who have rank 1.
-
-    >>> verdict(["Ada", "Bo"], 9, False), verdict(["Ada"], 9, True)
-    ('Ada and Bo share the first place.', 'Too thin to name a leader.')
-    """
-    if not speakers:
-        return "Nobody spoke on it."
-    if thin:
-        return "Too thin to name a leader."
-    if len(first) == 1:
-        return f"{first[0]} ranks first of {speakers:,}."
-    if len(first) == speakers:
-        return "All score the same, so nobody leads."
-    who = (
-        f"{len(first):,} speakers" if len(first) > MOST_NAMED else f"{', '.join(first[:-1])} and {first[-1]}"
-    )
-    return f"{who} share the first place."

@@ -6,11 +6,12 @@ import { ask } from "../core/api.js";
 import { counted, inPeriod } from "../core/words.js";
 import { figure } from "./figure.js";
 import { lacking, later, notes, notice } from "./page.js";
+import { listedOnly } from "./ranking.js";
 
-/** Shows the scores of the leaders through time, or those of one speaker. */
-export const course = (topic, period, speaker) =>
+/** Shows the highest scores through time, or those of one speaker. */
+export const course = (topic, period, speaker, listing) =>
   lacking("over-time", "the course over time") ||
-  courseOf(topic, ["topics", topic.id, "timeline"], { period }, speaker);
+  courseOf(topic, ["topics", topic.id, "timeline"], { period, ...listing }, speaker);
 
 export const courseOf = (topic, parts, query, speaker) =>
   later(async () => {
@@ -31,7 +32,7 @@ export const courseOf = (topic, parts, query, speaker) =>
       documents: each.documents[index],
     });
     return figure({
-      title: `${speaker?.name ?? (answer.thin ? "The highest scores" : "The leaders")} over time`,
+      title: `${speaker?.name ?? "The highest scores"} over time${listedOnly(answer)}`,
       subtitle: `MavenRank on ${topic.name} ${inPeriod(period)}. Each dot is the middle of a window of ${counted(days, "day")}.`,
       legend: items.map((each, series) => ({
         name: each.speaker.name,

@@ -10,8 +10,8 @@ import { documentList } from "./speech.js";
 const DOCUMENTS = 6;
 
 /** Lists a topic's most central documents, or those of one speaker. */
-export const centralDocuments = (topic, period, speaker) =>
-  documentsOf(topic, ["topics", topic.id, "documents"], { period }, speaker);
+export const centralDocuments = (topic, period, speaker, listing) =>
+  documentsOf(topic, ["topics", topic.id, "documents"], { period, ...listing }, speaker);
 
 export const documentsOf = (topic, parts, subject, speaker) =>
   later(async () => {

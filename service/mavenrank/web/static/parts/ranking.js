@@ -2,16 +2,14 @@
 
 import { GREY } from "../charts/canvas.js";
 import { barChart } from "../charts/scores.js";
-import { asked, here, to } from "../core/address.js";
-import { lacksDebates, partyColour, servedCsv } from "../core/api.js";
+import { asked, askedFor, here, to } from "../core/address.js";
+import { lacksDebates, partyColour, partyNames, servedCsv } from "../core/api.js";
 import { h, joined, link } from "../core/dom.js";
+import { published } from "../core/published.js";
 import {
   capitalised,
   counted,
-  listed,
-  measureName,
   number,
-  ordinal,
   percent,
   selection,
   sentences,
@@ -19,7 +17,7 @@ import {
 import { choice, unfolding } from "./controls.js";
 import { figure } from "./figure.js";
 import { notice } from "./page.js";
-import { bar, person, table } from "./table.js";
+import { bar, person, table, tag } from "./table.js";
 
 const SHOWN = 15;
 
@@ -53,23 +51,29 @@ export const officeChoice = ({ items }) =>
     ["none", "Those without an office"],
   ]);
 
-export function verdict(answer, score) {
-  const { items, total, thin, notes, verdict: plain } = answer;
-  if (!total) return "";
-  if (thin) return notes[0];
-  if (asked("office")) return plain;
-  const first = items.filter((maven) => maven.rank === 1);
-  const basis = `${selection({ ...answer, topic: null })}, by ${measureName({ items: [score] }, answer)}`;
-  if (first.length > 1)
-    return `${first.length > 3 ? counted(first.length, "speaker") : listed(first.map((maven) => maven.speaker.name))} share the first place ${basis}.`;
-  const [{ speaker, interval }] = first;
-  return sentences(
-    `${speaker.name} ranks first of ${counted(total, "speaker")} ${basis}.`,
-    interval &&
-      (interval.worst_rank === 1
-        ? `The lead holds in at least nine of ten random draws from its ${lacksDebates() ? "documents" : counted(interval.debates, "debate")}.`
-        : `In another random draw, that could be as low as ${ordinal(interval.worst_rank)}.`),
+/** Offers the parties of those listed or, once one is chosen, all the parties of the corpus. */
+export function partyChoice({ items, party }) {
+  const parties = party ? partyNames() : d3.sort(new Set(items.map((maven) => maven.party).filter(Boolean)));
+  return (
+    !published &&
+    (party || parties.length > 1) &&
+    choice("Party", "party", [["", "All"], ...parties.map((name) => [name, name])], { value: party ?? "" })
   );
+}
+
+/** The filters that choose who is listed. Whatever is shown beside a ranking follows them. */
+export const listing = () => askedFor("office", "party");
+
+/** Words that name those whom an answer lists, to follow its title. */
+export function listedOnly({ office, party }) {
+  const held = office && ({ any: "with an office", none: "without an office" }[office] ?? `in the office “${office}”`);
+  return office || party ? `, among speakers ${[party && `from ${party}`, held].filter(Boolean).join(" ")}` : "";
+}
+
+/** The service's verdict on the first place, with the reason where it can name nobody. */
+export function verdict({ total, thin, notes, verdict: said }) {
+  if (!total) return "";
+  return thin ? notes[0] : said;
 }
 
 /**
@@ -78,7 +82,7 @@ export function verdict(answer, score) {
  */
 export function ranking(answer, score, { query, href } = {}) {
   const { topic, period, granularity } = answer;
-  query ??= { topic: topic.id, period, granularity, score: score.name, office: asked("office") };
+  query ??= { topic: topic.id, period, granularity, score: score.name, ...listing() };
   href ??= (speaker) => standingHref(topic, speaker, period);
   const mavens = asked("all") ? answer.items : answer.items.slice(0, SHOWN);
   const isShare = score.name === "mavenrank";
@@ -90,14 +94,15 @@ export function ranking(answer, score, { query, href } = {}) {
     unfolding("all", `Show all ${number(answer.items.length)}`, `Show the first ${SHOWN}`);
   return figure({
     name: "ranking",
-    title: `Who ${answer.thin ? "spoke" : "leads"} on ${answer.topic.name}`,
+    title: `${answer.leader ? "Who leads" : "The highest scores"} on ${answer.topic.name}${listedOnly(answer)}`,
     subtitle: sentences(
       `${score.title} ${selection({ ...answer, topic: null })}${answer.granularity === "speaker" ? ", with all of a speaker's words as one text" : ""}.`,
+      answer.verdict,
       score.meaning,
       isShare && "The scores of all speakers add up to 100%.",
     ),
     legend: parties.map((name) => ({ name, colour: partyColour(name) })),
-    shown: [mavenTable(href, mavens, score.title, format, hasIntervals), h("p.aside", more)],
+    shown: [mavenTable(href, mavens, score.title, format, hasIntervals, answer), h("p.aside", more)],
     draw: (width) => barChart(mavens.map(asBar), width, score.title, format),
     answer,
     file: () => servedCsv(["mavens", "table"], query, answer.total),
@@ -125,7 +130,7 @@ const asBar = ({ speaker, rank, score, party, interval, documents }) => ({
   remark: counted(documents, "document") + (interval ? `; could rank ${rankRange(interval)}` : ""),
 });
 
-function mavenTable(href, mavens, title, format, hasIntervals) {
+function mavenTable(href, mavens, title, format, hasIntervals, { leader, contenders }) {
   const along = d3.scaleLinear(d3.extent([0, ...mavens.map((maven) => maven.score)]), [0, 1]);
   const worst = d3.max(mavens, (maven) => maven.interval?.worst_rank);
   const seats = (maven) =>
@@ -134,6 +139,8 @@ function mavenTable(href, mavens, title, format, hasIntervals) {
     );
   const who = (maven) => [
     person(maven.speaker, maven.party, href(maven.speaker)),
+    tag(leader?.id === maven.speaker.id && "leads"),
+    tag(contenders.some(({ id }) => id === maven.speaker.id) && "contender"),
     h("small.detail", joined([maven.office, ...seats(maven)].filter(Boolean), "; ")),
     h("small.detail.narrow", counted(maven.documents, "document")),
   ];

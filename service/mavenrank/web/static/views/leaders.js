@@ -11,7 +11,7 @@ import { documentsOf } from "../parts/documents.js";
 import { figure } from "../parts/figure.js";
 import { forms, furtherWords } from "../parts/forms.js";
 import { columns, headline, notes, refusal, section } from "../parts/page.js";
-import { officeChoice, plainOnly, ranking, verdict } from "../parts/ranking.js";
+import { listing, officeChoice, partyChoice, plainOnly, ranking, verdict } from "../parts/ranking.js";
 
 const SUBJECT = ["Subject", "about"];
 
@@ -29,8 +29,8 @@ export async function leaders() {
       controls(rankOn),
     ];
   const without = about.length ? place().query.getAll("without") : [];
-  const query = { about, topic, without, ...askedFor("period", "since", "until") };
-  const listed = { ...query, overall, ...askedFor("office") };
+  const query = { about, topic, without, ...askedFor("period", "since", "until"), ...listing() };
+  const listed = { ...query, overall };
   const [answer, profile] = await Promise.all([
     askAll(["mavens"], listed).catch(asAnswer),
     asked("speaker") && ask(["speakers", asked("speaker")]).catch(asAnswer),
@@ -42,10 +42,10 @@ export async function leaders() {
   return [
     headline(
       [link(to(["topics"]), "Topics"), selection({ ...answer, topic: null })],
-      overall ? "Who leads overall" : `Who leads on ${answer.topic.name}?`,
-      verdict(answer, MAVENRANK),
+      overall ? "Who leads overall?" : `Who leads on ${answer.topic.name}?`,
+      verdict(answer),
     ),
-    controls(rankOn, !answer.since && !answer.until && periodChoice(answer.period), officeChoice(answer)),
+    controls(rankOn, !answer.since && !answer.until && periodChoice(answer.period), officeChoice(answer), partyChoice(answer)),
     plainOnly(),
     subject && forms({ forms: subject.forms, without }),
     subject && furtherWords(subject),

@@ -12,13 +12,13 @@ import { centralDocuments } from "../parts/documents.js";
 import { files, inBrowser, NETWORK_FORMATS } from "../parts/elsewhere.js";
 import { figure } from "../parts/figure.js";
 import { columns, headline, later, notes, section } from "../parts/page.js";
-import { cosine, officeChoice, ranking, standingHref, verdict } from "../parts/ranking.js";
+import { cosine, listing, officeChoice, partyChoice, ranking, standingHref, verdict } from "../parts/ranking.js";
 
 const NETWORK = { nodes: 40, edges: 100, choices: [25, 50, 100, 200, 400] };
 
 export async function topic(id) {
   const [answer, scores] = await Promise.all([
-    askAll(["topics", id, "mavens"], askedFor("period", "score", "granularity", "office")),
+    askAll(["topics", id, "mavens"], { ...askedFor("period", "score", "granularity"), ...listing() }),
     ask(["scores"]),
   ]);
   const { period, granularity } = answer;
@@ -28,7 +28,7 @@ export async function topic(id) {
     headline(
       [link(to(["topics"], { period }), "Topics"), inPeriod(period), found.procedural && "procedure"],
       found.name,
-      verdict(answer, score),
+      verdict(answer),
     ),
     h(
       "p.facts",
@@ -42,7 +42,7 @@ export async function topic(id) {
         h("span", h("b", "Committees "), found.committees.map((each) => each.name).join("; ")),
       !published && link(to(["leaders"], { topic: found.id }), "Choose dates"),
     ),
-    controls(periodChoice(period), measureChoices(scores), officeChoice(answer)),
+    controls(periodChoice(period), measureChoices(scores), officeChoice(answer), partyChoice(answer)),
   ];
   if (!answer.total) return [top, notes(answer.notes)];
   return [
@@ -50,12 +50,12 @@ export async function topic(id) {
     ranking(answer, score),
     columns(
       later(() => network(found, period)),
-      course(found, period),
+      course(found, period, null, listing()),
     ),
     section(
       "The most central documents",
       h("p.aside", "A document is all that one speaker said in one debate. These have the highest scores."),
-      centralDocuments(found, period),
+      centralDocuments(found, period, null, listing()),
     ),
     inBrowser(["topics", found.id], { period, granularity }),
   ];

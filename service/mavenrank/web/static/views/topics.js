@@ -24,13 +24,19 @@ export async function topics() {
   const [substance, procedure] = [false, true].map((kind) =>
     busiest.filter((topic) => topic.procedural === kind),
   );
-  const leaderRows = ({ leaders, ...topic }) =>
-    (leaders.length ? leaders : [{}]).map((leader) => ({ topic, period, ...leader }));
+  const leaderRows = ({ leaders, leader, contenders, ...topic }) =>
+    (leaders.length ? leaders : [{}]).map((each) => ({
+      topic,
+      period,
+      ...each,
+      is_leader: Boolean(leader) && leader.id === each.speaker.id,
+      is_contender: contenders.some(({ id }) => id === each.speaker?.id),
+    }));
   return [
     headline(
       ["Topics", inPeriod(period)],
       TITLE,
-      `A speaker leads when many documents on a topic resemble theirs. The percentage is their share of its MavenRank: it grows with speaking often, and does not say who is right. The corpus has ${size}.`,
+      `A speaker scores high when many documents on a topic resemble theirs, and leads when the debates bear out their first place. The percentage is their share of the topic's MavenRank: it grows with speaking often, and does not say who is right. The corpus has ${size}.`,
     ),
     controls(subjectBox(), periodChoice(period)),
     plainOnly(),
@@ -75,13 +81,18 @@ function subjectBox() {
   );
 }
 
+function shortVerdict({ leader, contenders, verdict }) {
+  if (leader) return [h("b", leader.name), " leads."];
+  return contenders.length ? `Nobody leads clearly: ${counted(contenders.length, "contender")}.` : verdict;
+}
+
 function card(topic, period) {
   // A topic that the model found is named after its first keywords.
   const further = topic.keywords.filter((word) => !topic.name.split(", ").includes(word));
   const leader = ({ speaker, party, score, rank }) =>
     h(
       "li",
-      { value: rank },
+      { value: rank, class: speaker.id === topic.leader?.id ? "leader" : null },
       person(speaker, party, standingHref(topic, speaker, period, PLAIN)),
       bar(0, score / topic.leaders[0].score, partyColour(party)),
       h("span.number", percent(score, 1)),
@@ -90,9 +101,8 @@ function card(topic, period) {
     "li.card",
     h("h2", link(to(["topics", topic.id], { period }), topic.name)),
     h("p.keywords", { lang: corpus.language }, further.slice(0, KEYWORDS).join(", ")),
-    topic.leaders.length
-      ? h("ol.leaders", topic.leaders.map(leader))
-      : topic.speakers && h("p", topic.verdict),
+    topic.speakers && h("p.verdict", shortVerdict(topic)),
+    topic.leaders.length && h("ol.leaders", topic.leaders.map(leader)),
     h(
       "p.aside",
       topic.speakers
