@@ -1,11 +1,7 @@
 """Our figures for made-up debates, where the truth is known."""
 
-import numpy as np
-
 from mavenrank.render.tables import PrintedTable, markdown
-from tests.support.simulated_debates import coverage, planted_ranks
-
-_RUNS = 100
+from tests.support.simulated_debates import coverage
 
 
 def simulation_parts() -> dict[str, object]:
@@ -30,12 +26,4 @@ def simulation_parts() -> dict[str, object]:
                 "Where it is under 0.1": float(in_top_five[chance < 0.1].mean()),
             }
         )
-    origination, mavenrank = np.array([planted_ranks(seed) for seed in range(_RUNS)]).T
-    return {
-        "coverage": markdown(PrintedTable.of(rows)).strip(),
-        "runs": _RUNS,
-        "planted_first": (origination == 1).sum(),
-        "planted_top_five": (origination <= 5).sum(),
-        "planted_median": f"{np.median(origination):g}",
-        "planted_mavenrank": f"{np.median(mavenrank):g}",
-    }
+    return {"coverage": markdown(PrintedTable.of(rows)).strip()}

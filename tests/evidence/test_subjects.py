@@ -149,9 +149,10 @@ def test_a_tie_is_listed_whole_or_not_at_all(graph, settings, corpus, tmp_path):
     )
     house = Corpus(graph, corpus, settings, warn=False)
     house.load(tmp_path / "tie.csv", language="en")
-    house.analyze("given")
+    house.analyze("given", extras="intervals")
     [topic] = house.topics().items
-    assert (topic.leaders, topic.verdict) == ([], "5 speakers share the first place.")
+    assert (topic.leaders, topic.leader) == ([], None)
+    assert {each.name for each in topic.contenders} >= set(PARTIES)
     assert house.profile("Ada Quill").topics[0].tied == 4
 
 
@@ -175,7 +176,7 @@ def test_a_subject_that_nobody_spoke_on_is_an_empty_thin_ranking(house):
         ({"topic": "Farms", "about": "otter"}, "Say what the ranking is on"),
         ({"topic": "Farms", "without": "otter"}, "only to a subject"),
         ({"about": " "}, "empty"),
-        ({"about": "otter", "score": "origination"}, "only for whole topics"),
+        ({"about": "otter", "score": "beyond-volume"}, "only for whole topics"),
         ({"about": "otter", "since": "2024-05-01", "until": "2024-01-01"}, "after the last"),
     ],
 )

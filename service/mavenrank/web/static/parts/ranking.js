@@ -3,9 +3,8 @@
 import { GREY } from "../charts/canvas.js";
 import { barChart } from "../charts/scores.js";
 import { asked, askedFor, here, to } from "../core/address.js";
-import { lacksDebates, partyColour, partyNames, servedCsv } from "../core/api.js";
+import { corpus, lacksDebates, partyColour, servedCsv } from "../core/api.js";
 import { h, joined, link } from "../core/dom.js";
-import { published } from "../core/published.js";
 import {
   capitalised,
   counted,
@@ -53,9 +52,8 @@ export const officeChoice = ({ items }) =>
 
 /** Offers the parties of those listed or, once one is chosen, all the parties of the corpus. */
 export function partyChoice({ items, party }) {
-  const parties = party ? partyNames() : d3.sort(new Set(items.map((maven) => maven.party).filter(Boolean)));
+  const parties = party ? [...corpus.colours.keys()] : d3.sort(new Set(items.map((maven) => maven.party).filter(Boolean)));
   return (
-    !published &&
     (party || parties.length > 1) &&
     choice("Party", "party", [["", "All"], ...parties.map((name) => [name, name])], { value: party ?? "" })
   );

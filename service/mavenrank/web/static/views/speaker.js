@@ -13,7 +13,6 @@ import {
   mainKind,
   measureName,
   number,
-  ordinal,
   sentences,
 } from "../core/words.js";
 import { graphQuery, kindChoice, pairs } from "../parts/arrows.js";
@@ -42,14 +41,14 @@ export async function speaker(id) {
   const best = standings
     .filter((each) => !each.thin)
     .slice(0, TOPICS.named)
-    .map((each) => `${each.tied ? "joint " : ""}${ordinal(each.rank)} on “${each.topic.name}”`);
+    .map((each) => `“${each.topic.name}”`);
   const top = [
     headline(
       [link(to(["speakers"]), "Speakers"), who.party, who.seat],
       who.name,
       sentences(
         `${counted(who.speeches, "speech")} in this corpus${who.chair_speeches ? `, ${number(who.chair_speeches)} of them from the chair` : ""}.`,
-        best.length && `${capitalised(inPeriod(period))}, by ${measure}, ranks ${listed(best)}.`,
+        best.length && `${capitalised(inPeriod(period))}, by ${measure}, does best on ${listed(best)}.`,
       ),
     ),
     h(

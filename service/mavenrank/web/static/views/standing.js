@@ -64,12 +64,13 @@ export async function standing(topicId, speakerId) {
   ];
 }
 
-const summary = ({ rank, score, documents, words, interval }, { items, ranked_by }, measure) =>
+const summary = ({ rank, score, documents, words, interval }, { items, ranked_by, verdict }, measure) =>
   sentences(
-    `Ranks ${items.filter((each) => each.rank === rank).length > 1 ? "joint " : ""}${ordinal(rank)} of ${counted(items.length, "speaker")} by ${measure},`,
+    `Has the ${items.filter((each) => each.rank === rank).length > 1 ? "joint " : ""}${rank > 1 ? `${ordinal(rank)} ` : ""}highest score of ${counted(items.length, "speaker")} by ${measure},`,
     ranked_by === "mavenrank" && `with ${percent(score, 1)} of the topic's score`,
     `from ${counted(words, "word")} in ${counted(documents, "document")}.`,
     interval && `In another random draw, the rank could be ${rankRange(interval)}.`,
+    rank === 1 && verdict,
   );
 
 async function explanation(topic, speaker, period) {
