@@ -182,7 +182,9 @@ class ExportMethods(TopicMethods, DebateMethods):
     def browser_link(
         self,
         *,
-        topic: Annotated[str | None, Option("Its leaders, and the strongest likenesses among them.")] = None,
+        topic: Annotated[
+            str | None, Option("Those who score highest on it, and the strongest likenesses among them.")
+        ] = None,
         speaker: Annotated[str | None, Option("Their best topics, committees and busiest exchanges.")] = None,
         debate: Annotated[str | None, Option("Who spoke, and who interrupted or replied to whom.")] = None,
         words: Annotated[str | None, Option("The speeches that fit them best.", rest_name="q")] = None,

@@ -23,7 +23,7 @@ TopEdges = Annotated[int | None, Option("Only this many edges, the strongest.", 
 class TopicMethods(CurationMethods):
     @question
     def topics(self, *, period: o.Period = None, limit: o.Limit = 1000, offset: o.Offset = 0) -> TopicList:
-        """List the topics, with their keywords, related committees and leaders."""
+        """List the topics, with their keywords, related committees, and who leads."""
         return self._ask(topic_list, period, limit, offset)
 
     @question
@@ -66,8 +66,12 @@ class TopicMethods(CurationMethods):
         *,
         period: o.Period = None,
         granularity: o.Grain = Granularity.SPEECH,
+        office: t.Office = None,
+        party: t.Party = None,
         top_nodes: TopNodes = None,
         top_edges: TopEdges = None,
     ) -> SimilarityNetwork:
         """Show the graph that was scored: of documents, or at `speaker` granularity of speakers."""
-        return self._ask(similarity_network, topic, period, granularity, top_nodes, top_edges)
+        return self._ask(
+            similarity_network, topic, period, granularity, top_nodes, top_edges, Listing(office, party)
+        )

@@ -37,7 +37,8 @@ def methods(
         f"with an escape probability of {settings['escape']:g}.",
     ]
     further = {
-        "Intervals for ranks come from resampling whole debates.": "intervals" in analysis.extras,
+        "Intervals for ranks come from resampling whole debates. A leader is named only where a paired "
+        "test over the debates puts them ahead of every other speaker.": "intervals" in analysis.extras,
         "The evaluation regresses scores on seniority and rank in the related committees.": "evaluate"
         in questions,
         "Graphs of who interrupts whom follow Kaptein, Marx and Kamps (2009).": "interruptions" in questions,

@@ -1,4 +1,4 @@
-// Each topic's leaders
+// Each topic's highest scores
 MATCH (corpus:Corpus {mavenrank_key: 'demo/'})-[:CURRENT]->()-[:FOUND]->(topic:Topic)
 MATCH (speaker:Speaker)-[maven:MAVEN_OF {period: last(corpus.periods), granularity: 'speech'}]->(topic)
 WHERE maven.rank <= 3

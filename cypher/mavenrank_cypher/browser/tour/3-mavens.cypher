@@ -1,4 +1,4 @@
-// 3. Who leads
+// 3. Who scores highest
 // A speaker's score is the sum of their documents' scores, so it also grows
 // with how often they speak. Here are the first ten, with their seats on
 // the topic's committees.

@@ -1,4 +1,4 @@
-// The topic's 20 leading speakers, and the strongest likenesses among them
+// The topic's 20 speakers who score highest, and the strongest likenesses among them
 // To see only these edges, turn off "Connect result nodes" in the settings.
 MATCH (:Corpus {mavenrank_key: $prefix})-[:CURRENT]->()-[:FOUND]->(topic:Topic {id: $topic})
 MATCH (speaker:Speaker)-[maven:MAVEN_OF {period: $period, granularity: $granularity}]->(topic)

@@ -1,5 +1,6 @@
 // Of over 100 speakers who said just the same, all but the first have one edge only, of cosine 1, to that first.
 MATCH (topic:Topic {mavenrank_key: $topic})<-[maven:MAVEN_OF {period: $period, granularity: 'speaker'}]-(speaker)
+WHERE $speakers IS NULL OR speaker.id IN $speakers
 WITH topic, speaker, maven ORDER BY maven.score DESC, speaker.id
 WITH topic, count(*) AS total, collect([speaker, maven])[..$limit] AS best
 WITH topic, total, best,

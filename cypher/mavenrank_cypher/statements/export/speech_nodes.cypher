@@ -1,5 +1,6 @@
 // A copy of cosine 0 has no word with any weight, so it is similar to nothing, not even to its original.
 MATCH (:Topic {mavenrank_key: $topic})<-[about:ABOUT {period: $period}]-(document:Document)
+WHERE $speakers IS NULL OR EXISTS { (document)-[:BY]->(by:Speaker) WHERE by.id IN $speakers }
 WITH document, about ORDER BY about.score DESC, document.id
 WITH count(*) AS total, collect([document, about.score])[..$limit] AS best
 RETURN total, COLLECT {

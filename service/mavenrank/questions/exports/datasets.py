@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from mavenrank.errors import InvalidRequestError
+from mavenrank.questions.answers import Ref
 from mavenrank.questions.debates.links import Kind
 from mavenrank.questions.exports.columns import COLUMNS, Columns, Dataset
+from mavenrank.questions.rankings.mavens import place_columns
 from mavenrank.questions.rankings.scores import Granularity, computed_scores
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, debate_ids, looked_up, speech_filters
@@ -95,14 +97,19 @@ def _rankings(scope: Scope, selection: Selection) -> Rows:
     selected = looked_up(scope, selection)
     periods = {period: place for place, period in enumerate(scope.corpus["periods"])}
 
-    def batch(topic: str) -> list[Row]:
+    def batch(topic: Ref) -> list[Row]:
         found = scope.read(
-            "export/rankings", topic=topic, period=selected.period, periods=periods, fields=list(columns)
+            "export/rankings",
+            topic=scope.topic_key(topic),
+            period=selected.period,
+            periods=periods,
+            fields=list(columns),
         )
-        return [dict(zip(columns, each["values"], strict=True)) | each["row"] for each in found]
+        rows = [dict(zip(columns, each["values"], strict=True)) | each["row"] for each in found]
+        return place_columns(scope, topic, rows)
 
     topics = [selected.topic] if selected.topic else scope.topics
-    return Rows(columns, (batch(scope.topic_key(topic)) for topic in topics))
+    return Rows(columns | {"is_leader": bool, "is_contender": bool}, map(batch, topics))
 
 
 def _topics(scope: Scope) -> list[Row]:

@@ -17,6 +17,7 @@ from mavenrank.questions.rankings.mavens import (
     Interval,
     Maven,
     Ranking,
+    lack_of_intervals,
     rough_notes,
     top_mavens,
     topic_runners,
@@ -155,9 +156,13 @@ def _overall(scope: Scope, subject: Subject, granularity: Granularity, score: Sc
     thin = sum(part.evidence.thin for part in parts)
     mostly_thin = 2 * thin > len(parts)
     ranking, runners = _ranking(OVERALL, period, subject, granularity, score, joined, mostly_thin)
-    ranking.why_no_intervals = "Only the ranks on one topic or subject have intervals."
+    lack = lack_of_intervals(scope, score, granularity) if by_debate and subject.is_stored else None
+    ranking.why_no_intervals = lack or "Only the ranks on one topic or subject have intervals."
     if thin:
-        ranking.notes.append(f"It adds up rankings that are thin, on {thin:,} of {len(parts):,} topics.")
+        said = f"adds up rankings that are thin, on {thin:,} of {len(parts):,} topics."
+        ranking.notes.append(
+            f"The ranking is too thin to name a leader: it {said}" if mostly_thin else f"It {said}"
+        )
     return ranking, runners
 
 

@@ -1,6 +1,8 @@
 """Topics, and who leads each."""
 
 import datetime as dt
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from pydantic import BaseModel, Field
@@ -149,7 +151,7 @@ def top_mavens(
 ) -> Ranking:
     found, period, score = scope.topic(topic), scope.analysed_period(period), Score(score)
     require_score(scope, score, granularity)
-    computed, lack = computed_scores(scope, granularity), _lack_of_intervals(scope, score, granularity)
+    computed, lack = computed_scores(scope, granularity), lack_of_intervals(scope, score, granularity)
     row = scope.read(
         "read/mavens",
         topic=scope.topic_key(found),
@@ -200,13 +202,25 @@ def topic_runners(
     return runners if score is Score.MAVENRANK else [Runner(each.id, each.name) for each in runners]
 
 
+def place_columns(scope: Scope, topic: Ref, rows: list[Row]) -> list[Row]:
+    """Add to the rows of a topic's exported rankings whether each speaker leads, or is a contender."""
+    marked = []
+    for (period, granularity), group in groupby(rows, itemgetter("period", "granularity")):
+        ranking = list(group)
+        runners = topic_runners(scope, topic, period, granularity, Score.MAVENRANK)
+        found = first_place(runners, ranking[0]["thin"])
+        contenders = {each.id for each in found["contenders"]}
+        marked += [row | place_cells(row["speaker_id"], found["leader"], contenders) for row in ranking]
+    return marked
+
+
 def rough_notes(ranking: Ranking) -> list[str]:
     if (debates := ranking.graph.debates) < _ROUGH_DEBATES and any(one.interval for one in ranking.items):
         return [f"The chances of the top five rest on {debates} debates, so they are rough."]
     return []
 
 
-def _lack_of_intervals(scope: Scope, score: Score, granularity: Granularity) -> str | None:
+def lack_of_intervals(scope: Scope, score: Score, granularity: Granularity) -> str | None:
     if score is not Score.MAVENRANK:
         return "Only the ranks by MavenRank have intervals."
     command = command_for(scope, INTERVAL_EXTRAS[granularity])
@@ -219,7 +233,7 @@ def topic_list(scope: Scope, period: str | None = None, limit: int = 1000, offse
     rows = scope.read("read/topic_leaders", topics=list(keys), period=period, most=MOST_NAMED)
     runners = stored_runners(scope, keys, period, Granularity.SPEECH)
     items = [_summary(topic, own, **row) for topic, own, row in zip(topics, runners, rows, strict=True)]
-    lack = _lack_of_intervals(scope, Score.MAVENRANK, Granularity.SPEECH)
+    lack = lack_of_intervals(scope, Score.MAVENRANK, Granularity.SPEECH)
     return TopicList(
         items=items, total=len(scope.topics), offset=offset, period=period, why_no_intervals=lack
     )

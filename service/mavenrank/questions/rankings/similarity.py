@@ -14,7 +14,10 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Analysed, Date, Ref
 from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.parties import UNKNOWN, party_colours
+from mavenrank.questions.rankings.leading import listed_speakers
+from mavenrank.questions.rankings.listing import EVERYONE, Listing
 from mavenrank.questions.rankings.scores import Granularity
+from mavenrank.questions.rankings.subjects import Subject
 from mavenrank.questions.rankings.verdict import stored_evidence
 from mavenrank.questions.scope import Scope
 from mavenrank_cypher.graph import Row
@@ -85,14 +88,18 @@ def similarity_network(
     granularity: Granularity = Granularity.SPEECH,
     top_nodes: int | None = None,
     top_edges: int | None = None,
+    listing: Listing = EVERYONE,
 ) -> SimilarityNetwork:
     """Give a scored graph, whole or thinned to its best nodes and the strongest edges among them."""
     found, period, granularity = scope.topic(topic), scope.analysed_period(period), Granularity(granularity)
+    listing = listing.looked_up(scope)
+    listed = listed_speakers(scope, Subject(found.id, period=period), listing)
     total_nodes, nodes = 0, []
     for row in scope.read(
         f"export/{granularity}_nodes",
         topic=scope.topic_key(found),
         period=period,
+        speakers=None if listed is None else list(listed),
         limit=top_nodes or limits.GRAPH_NODES,
     ):
         total_nodes, nodes = row["total"], row["nodes"]
@@ -126,7 +133,7 @@ def similarity_network(
         graph=about,
         nodes=_nodes(scope, granularity, nodes),
         edges=edges,
-        notes=_notes(about, len(nodes), len(edges)),
+        notes=_notes(about, len(nodes), len(edges), listing),
     )
 
 
@@ -155,13 +162,16 @@ def _edges(alike: dict[str, list[str]], between: list[tuple[str, str, float]]) -
         yield {"source": source, "target": target, "weight": cosine}
 
 
-def _notes(about: About, nodes: int, edges: int) -> list[str]:
+def _notes(about: About, nodes: int, edges: int, listing: Listing) -> list[str]:
     if not nodes:
-        return [f"Nobody spoke on {about.topic} in the period {about.period}."]
+        return [
+            f"Nobody{f' {listing}' if listing else ''} spoke on {about.topic} in the period {about.period}."
+        ]
     kept = []
     if nodes < about.total_nodes:
         what = "speakers" if about.granularity is Granularity.SPEAKER else "documents"
         kept.append(f"the best {nodes:,} of {about.total_nodes:,} {what}")
     if edges < about.total_edges:
         kept.append(f"the strongest {edges:,} of {'their ' if kept else ''}{about.total_edges:,} edges")
-    return [f"Thinned to {' and '.join(kept)}. The scores are those of the whole network."] if kept else []
+    notes = [f"Thinned to {' and '.join(kept)}. The scores are those of the whole network."] if kept else []
+    return [f"Only the speakers {listing} are shown.", *notes] if listing else notes

@@ -68,6 +68,7 @@ async function network(found, period) {
   ];
   const answer = await ask(["topics", found.id, "network"], {
     ...query,
+    ...listing(),
     top_nodes: NETWORK.nodes,
     top_edges: edges,
   });
