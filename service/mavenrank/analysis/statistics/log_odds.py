@@ -7,9 +7,11 @@ from scipy import sparse, special
 Floats = NDArray[np.float64]
 Numbers = NDArray[np.integer]
 PRIOR_SHARE = 0.2
-FALSE_DISCOVERIES = 0.05
+FALSE_DISCOVERIES = 0.1
 FEWEST_CLUSTERS = 8
 """A term that fewer use could not pass the clustered test, and would only raise the bar for the others."""
+_RIDGE = 0.01
+"""Without it, sides whose cells differ in size by a hair would be told apart by their size alone."""
 
 
 def prior(first: Floats, second: Floats) -> Floats:
@@ -35,41 +37,54 @@ def z_scores(first: Floats, second: Floats, alpha: Floats) -> Floats:
 def clustered_scores(
     counts: sparse.csr_array, words: Numbers, is_first: NDArray[np.bool_], cluster: Numbers
 ) -> Floats:
-    """Test each term for a difference in its rate, with whole clusters as the independent observations.
+    """Test each term for a difference in its use, with whole clusters as the independent observations.
 
-    `counts` has a row for each text. A cell is what a cluster said on one side, and the score sums how far
-    each cell lies above or below the common rate. It is about standard normal if the sides do not differ,
-    and NaN for a term that too few clusters use. One cluster alone can never bring it much above 1.
+    `counts` has a row for each text. A cell is what a cluster said on one side. This is the score test of the
+    side, in a regression of the square root of each cell's rate on its side and its size. The root keeps one
+    keen user from drowning all others. The score is about standard normal if the sides do not differ, and NaN
+    for a term that too few clusters use.
     """
     cells, cell_of = np.unique(cluster.astype(np.int64) * 2 + is_first, return_inverse=True)
     uses, size = _summing(cell_of, np.ones(len(cell_of))) @ counts, np.bincount(cell_of, words)
     side, owner = cells % 2, np.unique(cells // 2, return_inverse=True)[1]
-    # Without weights, the few who speak most would be nearly all of the evidence.
-    weight = 1 / (size + np.median(size) + 1)
-    share, rate = (weight * size) @ side / (weight @ size), weight @ uses / (weight @ size)
+    # Adding the usual size keeps one use in a few words from making a huge rate.
+    usual = np.median(size) + 1
+    roots = (sparse.diags_array(1 / (size + usual)) @ uses).sqrt()
+    # Whoever says more uses more different words, whatever their side.
+    scale = np.log(size + usual / 4)
+    powers = np.vander(scale - scale.mean(), 3, increasing=True)
+    fit = np.linalg.solve(powers.T @ powers + np.diag([0, 1, 1]) * _RIDGE * len(cells), powers.T)
+    slopes, signed = fit @ roots, side - powers @ (fit @ side)
 
     def squared_residuals(summing: sparse.csr_array) -> Floats:
-        seen, exposure = summing @ uses, summing @ size
+        seen, basis = summing @ roots, summing @ powers
         squares = np.bincount(seen.indices, seen.data**2, seen.shape[1])
-        found: Floats = squares - 2 * rate * (exposure @ seen) + rate**2 * (exposure @ exposure)
+        found: Floats = squares + (slopes * (basis.T @ basis @ slopes - 2 * (basis.T @ seen))).sum(axis=0)
         return found
 
-    signed = weight * (side - share)
     # The first is the sandwich estimate. It is too small for a term that a small side happens to lack,
     # which the second, the variance under shuffled labels, allows for.
     variance = np.maximum(
         squared_residuals(_summing(owner, signed)),
-        share * (1 - share) * squared_residuals(_summing(np.arange(len(cells)), weight)),
+        np.mean(signed**2) * squared_residuals(sparse.eye_array(len(cells), format="csr")),
     )
-    users = np.bincount((_summing(owner, weight) @ uses).indices, minlength=counts.shape[1])
-    scores = signed @ uses / np.sqrt(np.maximum(variance, 1e-18))
+    users = np.bincount((_summing(owner, np.ones(len(cells))) @ uses).indices, minlength=counts.shape[1])
+    scores = signed @ roots / np.sqrt(np.maximum(variance, 1e-18))
     return np.where(users >= FEWEST_CLUSTERS, scores, np.nan)
 
 
-def borne_out(z: Floats, scores: list[Floats]) -> NDArray[np.bool_]:
-    """Mark the terms for which every clustered test agrees with `z`, by Benjamini and Hochberg's rule."""
-    weakest = np.min([np.sign(z) * each for each in scores], axis=0)
-    p = 2 * special.ndtr(-weakest)
+def p_values(z: Floats, scores: Floats, clusters: int) -> Floats:
+    """Give the two-sided p of each clustered score, or 1 where it goes against `z`.
+
+    A score over the root of the number of clusters is a correlation, and is judged as one.
+    """
+    p = special.betainc((clusters - 1) / 2, 0.5, np.clip(1 - scores**2 / clusters, 0, 1))
+    # No outcome is rarer than one way of dealing the clusters to the sides.
+    return np.where(z * scores <= 0, 1, np.maximum(p, np.sqrt(clusters) * 0.5 ** (clusters - 1)))
+
+
+def borne_out(p: Floats) -> NDArray[np.bool_]:
+    """Mark terms by Benjamini and Hochberg's rule, among those whose p is not NaN."""
     tested = np.sort(p[~np.isnan(p)])
     passed = tested[tested * len(tested) <= FALSE_DISCOVERIES * np.arange(1, len(tested) + 1)]
     found: NDArray[np.bool_] = p <= passed.max(initial=-1)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 FEWEST_WORDS = 500
 PER_WORDS = 100_000
-_EVERYDAY_RATIO = 2
+_EVERYDAY_RATIO = 3
 
 
 class ContrastTerm(BaseModel):
@@ -156,8 +156,13 @@ def score(terms: "Terms", is_a: "Mask", clusters: "list[Places]") -> Scored:
     if len(a) < 2 or not (a.any() and b.any()):
         return Scored(terms, a[:0], b[:0], a[:0], np.zeros(0, bool))
     z = log_odds.z_scores(a, b, log_odds.prior(a, b))
-    tests = [log_odds.clustered_scores(counts, terms.words.lengths, is_a, each) for each in clusters]
-    return Scored(terms, a, b, z, log_odds.borne_out(z, tests))
+    p = [
+        log_odds.p_values(
+            z, log_odds.clustered_scores(counts, terms.words.lengths, is_a, each), len(np.unique(each))
+        )
+        for each in clusters
+    ]
+    return Scored(terms, a, b, z, log_odds.borne_out(np.max(p, axis=0)))
 
 
 @remembered(3)
@@ -214,7 +219,7 @@ def _listed(scored: Scored, sides: Sides, listing: Listing) -> list[ContrastTerm
     in_phrase = terms.is_fragment(scored.uses_a + scored.uses_b)
     kept = scored.marked & ~in_phrase if listing.only_marked else np.ones(len(z), bool)
     if not listing.everyday:
-        kept &= ~terms.is_everyday() | (
+        kept &= ~terms.is_everyday() | scored.marked & (
             np.maximum(rate_a, rate_b) >= _EVERYDAY_RATIO * np.minimum(rate_a, rate_b)
         )
     order = np.flatnonzero(kept)[np.argsort(-abs(z[kept]), kind="stable")]
