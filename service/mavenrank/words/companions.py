@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from mavenrank.words.counting import term_counts
 from mavenrank.words.numbered import Words, strings
-from mavenrank.words.spelling import form_spellings, is_wording
+from mavenrank.words.spelling import is_wording
 
 _FEWEST_TEXTS = 3
 _LEAST_LIFT = 3
@@ -41,7 +41,7 @@ def companions(own: Words, everywhere: NDArray[np.int64], hidden: Collection[str
     fit = (texts >= _FEWEST_TEXTS) & (share * everywhere.sum() >= _LEAST_LIFT * uses.sum())
     fit &= ~np.asarray(pc.is_in(strings(terms.stems), strings(known.stemmer.stems(list(hidden)))), bool)
     best = np.argsort(-texts * share * fit, kind="stable")[: min(_CANDIDATES, fit.sum())].tolist()
-    spelt = form_spellings(own, (terms.words[each] for each in best))
+    spelt = terms.spell(terms.words[each] for each in best)
     found: dict[str, int] = {}
     for each in best:
         found.setdefault(spelt[terms.words[each]], int(texts[each]))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from scipy import sparse
 from mavenrank.analysis.batches import CORES, batches
 from mavenrank.analysis.text.terms import TermCounts
 from mavenrank.words.numbered import BATCH_WORDS, Numbers, Words
+from mavenrank.words.spelling import form_spellings
 
 
 class _Stems(NamedTuple):
@@ -50,9 +52,8 @@ def term_counts(words: Words) -> TermCounts:
 
     with ThreadPoolExecutor(CORES) as pool:
         parts = list(pool.map(counted, batches(np.diff(words.starts).tolist(), BATCH_WORDS)))
-    return TermCounts(
-        sparse.vstack([sparse.csr_array((0, width), dtype=np.int32), *parts], "csr"), stems, written
-    )
+    matrix = sparse.vstack([sparse.csr_array((0, width), dtype=np.int32), *parts], "csr")
+    return TermCounts(matrix, stems, written, partial(form_spellings, words))
 
 
 def stem_counts(words: Words) -> tuple[Counter[str], dict[str, str]]:

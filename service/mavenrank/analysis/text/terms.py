@@ -1,5 +1,6 @@
 """How often each text uses each stem, and whether those counts can be of any use."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import regex
@@ -18,7 +19,9 @@ class TermCounts:
     stems: list[str]
     """Sorted, so that nothing depends on the order of the texts."""
     words: list[str]
-    """The commonest written form of each stem, to show to people."""
+    """The commonest form of each stem, in lower case."""
+    spell: Callable[[Iterable[str]], dict[str, str]]
+    """Gives some such forms as people write them. Each call reads all the texts."""
 
 
 def refuse_unspaced(terms: TermCounts) -> None:

@@ -26,6 +26,7 @@ def extend_topics(
 
     The topics are learnt from the labelled rows, which must be in random order. The new documents then take
     the steps of a first fit once: each finds its topic, follows its debate, and new debates move whole.
+    Topics are added only up to `settings.most_topics`.
 
     >>> counts = sparse.csr_array(np.repeat([[9, 0], [0, 7], [0, 9], [8, 0]], 30, axis=1))
     >>> occasions, labels = Occasions(np.zeros(4, int), np.arange(4)), np.array([0, 1, -1, -1])
@@ -58,12 +59,12 @@ def extend_topics(
     found[moving] = together[moving].argmax(axis=1)
     probability = group_probability(probabilities(odds), debate, found)
 
-    if may_add:
+    if may_add and (room := settings.most_topics - count) > 0:
         own = evidence[np.arange(len(found)), found]
         misfit = unheard & (np.bincount(debate, own * unheard)[debate] < 0)
         fewest = max(_FEWEST_DOCUMENTS, _SHARE_OF_MEDIAN * np.median(np.bincount(labels[~new])))
         rows = np.flatnonzero(misfit)
-        for number, members in enumerate(_subjects(weights[rows], debate[rows], words, fewest), count):
+        for number, members in enumerate(_subjects(weights[rows], debate[rows], words, fewest)[:room], count):
             found[rows[members]], probability[rows[members]] = number, 1
     return found, probability
 

@@ -7,13 +7,17 @@ from scipy import sparse
 from mavenrank.analysis.batches import in_threads
 from mavenrank.analysis.topics.mixture import damped
 
-_KEYWORDS = 10
+KEYWORDS = 10
 _RARE = 5e-5
 _UNSEEN_WORDS = 1_000
 
 
 def keywords(
-    counts: sparse.csr_array, labels: NDArray[np.intp], count: int, allowed: NDArray[np.bool_]
+    counts: sparse.csr_array,
+    labels: NDArray[np.intp],
+    count: int,
+    allowed: NDArray[np.bool_],
+    most: int = KEYWORDS,
 ) -> list[list[int]]:
     """The columns of each topic's most telling words, best first.
 
@@ -37,7 +41,7 @@ def keywords(
         elsewhere = (overall[columns] - used + 1) / (max(total - size, size) + _UNSEEN_WORDS) + _RARE
         lift = np.log(np.maximum(used / max(size, 1) / elsewhere, 1))
         scores = np.bincount(own.indices, damped(own).data)[columns] * lift**2
-        best = np.argsort(-scores, kind="stable")[:_KEYWORDS]
+        best = np.argsort(-scores, kind="stable")[:most]
         return list(columns[best[scores[best] > 0]].tolist())
 
     return in_threads(telling, range(count))

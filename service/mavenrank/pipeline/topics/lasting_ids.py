@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
+from mavenrank.analysis.text.words import words
 from mavenrank.analysis.topics.records import ChosenTopic, Topics
 from mavenrank_loaders.ids import digest
 
@@ -12,7 +13,8 @@ _KEYWORDS_BESIDE_DOCUMENTS, _KEYWORDS_ALONE = 4, 5
 
 
 def signature(topic: ChosenTopic) -> list[str]:
-    return sorted(digest(word, 6) for word in topic.keywords)
+    """Digest each keyword's longest part in lower case, so that its spelling makes no difference."""
+    return sorted(digest(max(words(keyword), key=len), 6) for keyword in topic.keywords)
 
 
 def recognised_ids(
@@ -33,9 +35,9 @@ def recognised_ids(
     ids: dict[int, str] = {}
     candidates = []
     for new, topic in enumerate(fitted.topics):
-        words = set(signature(topic))
+        own = set(signature(topic))
         for old, old_words in signatures.items():
-            agreeing, fewest = len(words.intersection(old_words)), min(len(words), len(old_words))
+            agreeing, fewest = len(own.intersection(old_words)), min(len(own), len(old_words))
             is_part = old in before and mostly_from[new, before[old]]
             mutual = is_part and mostly_to[new, before[old]]
             if is_part and old in merged:

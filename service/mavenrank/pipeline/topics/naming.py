@@ -1,6 +1,7 @@
 """A topic's keywords, as people should see them."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from dataclasses import replace
 from string import printable
 
@@ -10,8 +11,9 @@ from stop_words import safe_get_stop_words
 
 from mavenrank.analysis.text.terms import TermCounts
 from mavenrank.analysis.text.words import Stemmer, words
-from mavenrank.analysis.topics.keywords import keywords
+from mavenrank.analysis.topics.keywords import KEYWORDS, keywords
 from mavenrank.analysis.topics.records import ChosenTopic, TopicInput
+from mavenrank.words.spelling import is_wording
 
 _FREQUENT = 5e-4
 _NAME_WORDS = 3
@@ -21,11 +23,17 @@ def with_keywords(
     topics: list[ChosenTopic], documents: TopicInput, terms: TermCounts, winner: NDArray[np.intp]
 ) -> list[ChosenTopic]:
     allowed = showable(documents, terms) & ~function_words(documents, terms)
-    columns = keywords(terms.matrix, winner, len(topics), allowed)
+    # There are some to spare, because the parts of a hyphenated word come out as one keyword.
+    columns = keywords(terms.matrix, winner, len(topics), allowed, 2 * KEYWORDS)
+    spelt = terms.spell(terms.words[column] for telling in columns for column in telling)
     return [
-        replace(topic, keywords=tuple(terms.words[column] for column in telling))
+        replace(topic, keywords=_distinct(spelt[terms.words[column]] for column in telling)[:KEYWORDS])
         for topic, telling in zip(topics, columns, strict=True)
     ]
+
+
+def _distinct(spelt: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(is_wording, spelt)))
 
 
 def showable(documents: TopicInput, terms: TermCounts) -> NDArray[np.bool_]:
@@ -64,9 +72,21 @@ def named(topics: list[ChosenTopic]) -> list[ChosenTopic]:
     return result
 
 
-def still_fits(topic: ChosenTopic, terms: TermCounts, stemmer: Stemmer) -> bool:
-    """Whether a found topic's name has one of its keywords, and no word that has left the corpus."""
-    shown = topic.name.removeprefix("Procedure (").removesuffix(")").split(", ")
-    return not set(shown).isdisjoint(topic.keywords) and all(
-        bisect_left(terms.stems, stem) < bisect_right(terms.stems, stem) for stem in stemmer.stems(shown)
-    )
+def with_fitting_names(topics: list[ChosenTopic], terms: TermCounts, stemmer: Stemmer) -> list[ChosenTopic]:
+    """Spell found topics' names as the corpus does, and blank those that no longer fit.
+
+    A name fits while it has one of its topic's keywords, and no word that has left the corpus.
+    """
+    listed = [topic.name.removeprefix("Procedure (").removesuffix(")") for topic in topics]
+    spelt = terms.spell(word for each in listed for word in each.split(", "))
+
+    def name(topic: ChosenTopic, before: str) -> str:
+        shown = _distinct(spelt[word] for word in before.split(", "))
+        has_keyword = not set(map(str.lower, shown)).isdisjoint(map(str.lower, topic.keywords))
+        stems = stemmer.stems(words(before))
+        is_used = all(
+            bisect_left(terms.stems, stem) < bisect_right(terms.stems, stem) for stem in stems if stem
+        )
+        return topic.name.replace(before, ", ".join(shown)) if has_keyword and is_used else ""
+
+    return [replace(topic, name=name(topic, before)) for topic, before in zip(topics, listed, strict=True)]

@@ -15,7 +15,7 @@ from mavenrank.pipeline.topics.edits import edited, merged, regrouped
 from mavenrank.pipeline.topics.history import FOUND, History, family_of
 from mavenrank.pipeline.topics.lasting_ids import recognised_ids, signature, unused_ids
 from mavenrank.pipeline.topics.modelled import SETTINGS, shuffled
-from mavenrank.pipeline.topics.naming import named, still_fits, with_keywords
+from mavenrank.pipeline.topics.naming import named, with_fitting_names, with_keywords
 from mavenrank_loaders.progress import Progress
 
 
@@ -139,9 +139,7 @@ class Chooser:
             result = with_keywords(result, self.documents, self.terms, topics.winner)
         if family != FOUND:
             return Outcome(replace(topics, topics=edited(result, edits)), history, chosen_anew)
-        result = [
-            each if still_fits(each, self.terms, self.stemmer) else replace(each, name="") for each in result
-        ]
+        result = with_fitting_names(result, self.terms, self.stemmer)
         result = named(sorted(edited(result, edits), key=lambda topic: (topic.procedural, int(topic.id))))
         topics = regrouped(topics, [topic.id for topic in topics.topics], result)
         return Outcome(topics, _remembering(history, topics), chosen_anew)
