@@ -1,7 +1,9 @@
+import pandas as pd
 import pytest
 
 from mavenrank import limits
 from mavenrank.analysis.text.words import Stemmer, words
+from mavenrank.corpus import Corpus
 from tests.support.obvious_clouds import papers_arrow, papers_model
 
 
@@ -51,7 +53,7 @@ def test_one_word_no_words_and_no_turns(council, method):
     def terms(**whose):
         return [term["term"] for term in council("cloud", debate="bridge", method=method, **whose)["items"]]
 
-    assert terms(source="Di Pell", target="Ada Brill") == ["nonsense"]
+    assert terms(source="Di Pell", target="Ada Brill") == ["Nonsense"]
     assert terms(source="Ed Lark", target="Cy Moor") == terms(source="Cy Moor", target="Ed Lark") == []
     assert terms(speaker="Bo Holt") == terms(speaker="Gus Gavel") == []
 
@@ -92,3 +94,22 @@ def test_no_label_leads_a_cloud_of_the_fall_of_the_cabinet(tweede_kamer):
         cloud = tweede_kamer("cloud", debate=graph["debate"]["id"], limit=5, **whose)
         leading = {term["term"] for term in cloud["items"]}
         assert len(leading) == 5 and not leading & {"voorzitter", "heer", "mevrouw", "de", "het"}
+
+
+def test_a_cloud_has_whole_words_with_their_capitals(graph, settings, corpus, tmp_path):
+    own = "We saw NATO, the S-Bahn, the 1,5-Grad-Ziel and 0,00056 of it. " * 2 + "The Bahn is late."
+    rows = [("Ada Brill", own), ("Bo Holt", "We saw the end of it and it is late. " * 300)]
+    pd.DataFrame(rows, columns=["speaker", "text"]).assign(debate="Trains").to_csv(
+        tmp_path / "a.csv", index=False
+    )
+    house = Corpus(graph, corpus, settings, warn=False)
+    house.load(tmp_path / "a.csv", language="en")
+    cloud = house.cloud(speaker="Ada Brill")
+    assert {each.term: each.count for each in cloud.items} == {
+        "Bahn": 3,
+        "NATO": 2,
+        "S-Bahn": 2,
+        "1,5-Grad-Ziel": 2,
+    }
+    assert [each.term for each in cloud.phrases] == ["1,5-Grad-Ziel and 0,00056"]
+    assert house.sentences("1,5-Grad-Ziel", speaker="Ada Brill").total == 2

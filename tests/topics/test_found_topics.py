@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -6,8 +7,19 @@ from scipy import sparse
 from sklearn.metrics import silhouette_samples
 from sklearn.utils.extmath import randomized_svd
 
+from mavenrank.analysis.text.words import Stemmer
 from mavenrank.analysis.topics.clusters import principal_axes, silhouettes
+from mavenrank.analysis.topics.extension import extend_topics
+from mavenrank.analysis.topics.records import ChosenTopic
+from mavenrank.analysis.topics.settings import ModelSettings
+from mavenrank.analysis.topics.shares import Occasions
 from mavenrank.errors import InvalidRequestError
+from mavenrank.pipeline.topics.lasting_ids import signature
+from mavenrank.pipeline.topics.naming import with_fitting_names
+from mavenrank.words.counting import term_counts
+from mavenrank.words.numbered import Words
+from mavenrank_loaders.ids import digest
+from tests.topics.conftest import SUBJECTS
 
 
 @pytest.mark.parametrize("spec", ["auto", 4])
@@ -63,9 +75,41 @@ def test_a_vague_document_follows_its_day_and_its_debate(choose, planted, around
 def test_speakers_do_not_name_topics(choose, planted):
     texts, subjects = planted()
     texts = [text + " Quillfeather" * 9 * (s == "farms") for text, s in zip(texts, subjects, strict=True)]
-    assert any("quillfeather" in name for name in choose(4, texts).names)
+    assert any("Quillfeather" in name for name in choose(4, texts).names)
     found = choose(4, texts, speakers=["Bea van Quillfeather"] * len(texts))
-    assert not any("quillfeather" in topic.keywords for topic in found.topics)
+    assert not any("Quillfeather" in topic.keywords for topic in found.topics)
+
+
+def test_names_and_keywords_are_words_that_people_would_write(choose, planted):
+    texts, subjects = planted()
+    more = " and NATO and Doppel-Wumms and 0,00056 and S-Bahn" * 5
+    found = choose(4, [text + more * (s == "farms") for text, s in zip(texts, subjects, strict=True)])
+    farms = found.topics[found.winner[subjects.index("farms")]]
+    assert set(farms.name.split(", ")) == {"NATO", "Doppel-Wumms", "S-Bahn"}
+    assert len(farms.keywords) == 10
+    assert set(farms.keywords[3:]) <= set(SUBJECTS["farms"].split())
+
+
+def test_a_topic_from_before_names_had_capitals_is_recognised_and_respelt():
+    stemmer = Stemmer.of("en")
+    terms = term_counts(Words.of(["for NATO and COVID-19 aid"], stemmer))
+    old = ChosenTopic("1", "Procedure (nato, covid, aid)", ("nato", "covid", "aid"))
+    new = replace(old, keywords=("NATO", "COVID-19", "aid"))
+    assert signature(new) == sorted(digest(word, 6) for word in old.keywords)
+    fitting = with_fitting_names([new, replace(new, name="nato, gone")], terms, stemmer)
+    assert [each.name for each in fitting] == ["Procedure (NATO, COVID-19, aid)", ""]
+
+
+@pytest.mark.parametrize(("most", "expected"), [(2, 2), (3, 3), (40, 4)])
+def test_new_debates_become_topics_only_while_there_is_room(planted, most, expected):
+    texts, subjects = planted()
+    subject = np.unique(subjects, return_inverse=True)[1]
+    counts = term_counts(Words.of(texts, Stemmer.of("en"))).matrix
+    occasions, labels = Occasions(np.zeros_like(subject), subject), np.where(subject < 2, subject, -1)
+    found, _ = extend_topics(
+        counts, occasions, labels, np.zeros(2, bool), True, ModelSettings(most_topics=most)
+    )
+    assert len({0, 1, *found}) == expected
 
 
 @pytest.mark.parametrize("seed", range(40))

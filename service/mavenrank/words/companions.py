@@ -29,9 +29,8 @@ def companions(own: Words, everywhere: NDArray[np.int64], hidden: Collection[str
     use it, times the share of all its uses that they hold.
 
     >>> from mavenrank.analysis.text.words import Stemmer
-    >>> from mavenrank.words.counting import form_uses
     >>> words = Words.of(["the otter of Fenn Weir"] * 3 + ["the vote of the House"] * 20, Stemmer.of("en"))
-    >>> companions(words.take([0, 1, 2]), form_uses(words), ["otters", "fenn"])
+    >>> companions(words.take([0, 1, 2]), words.form_uses(), ["otters", "fenn"])
     [Companion(word='Weir', texts=3)]
     """
     terms, known = term_counts(own), own.vocabulary

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 from scipy import sparse
 
 from mavenrank.analysis.batches import CORES, batches
@@ -62,16 +61,8 @@ def stem_counts(words: Words) -> tuple[Counter[str], dict[str, str]]:
     return Counter(dict(zip(stems, uses, strict=True))), dict(zip(stems, written, strict=True))
 
 
-def form_uses(words: Words) -> NDArray[np.int64]:
-    """Count each form of the vocabulary in all texts together."""
-    known = words.vocabulary
-    by_token = np.zeros(len(known.tokens), np.int64)
-    np.add.at(by_token, words.said, 1)
-    return np.bincount(known.form_of, by_token, len(known.forms)).astype(np.int64)
-
-
 def _stems(words: Words) -> _Stems:
-    known, uses = words.vocabulary, form_uses(words)
+    known, uses = words.vocabulary, words.form_uses()
     used = np.flatnonzero(uses * np.asarray(pc.binary_length(known.stems)))
     table = pa.table({"stem": known.stems.take(used), "rarity": -uses[used], "form": known.forms.take(used)})
     used = used[pc.sort_indices(table, [(name, "ascending") for name in table.column_names])]

@@ -105,10 +105,19 @@ class Words:
         """Tell in which text each of some places in `said` lies."""
         return np.searchsorted(self.starts, at, "right") - 1
 
+    def matches(self, at: Places, pattern: str) -> Mask:
+        """Tell at some places in `said` if the token has a match for a regular expression of Arrow's."""
+        if not len(at):
+            # Compiling the pattern is most of the work.
+            return np.zeros(0, bool)
+        numbered = pa.array(self.said[at]).dictionary_encode()
+        fits = pc.match_substring_regex(self.vocabulary.tokens.take(numbered.dictionary), pattern)
+        found: Mask = np.asarray(fits, bool)[np.asarray(numbered.indices)]
+        return found
+
     def pauses(self, at: Places) -> Mask:
         """Tell at some places in `said` if the text ends, or punctuation follows other than a hyphen."""
-        paused = self.vocabulary.pause_follows[self.said[at]]
-        found: Mask = paused | (at + 1 == self.starts[self.text_at(at) + 1])
+        found: Mask = self.matches(at, _PAUSE) | (at + 1 == self.starts[self.text_at(at) + 1])
         return found
 
     def stemmed_by(self, stemmer: Stemmer) -> Self:

@@ -4,7 +4,7 @@ A phrase is a run of two to four words without punctuation that is used at least
 last word are both telling. A run gives way to a longer one that accounts for most of its uses.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import combinations
 
@@ -12,6 +12,7 @@ import numpy as np
 
 from mavenrank.words.finding import runs
 from mavenrank.words.numbered import Places, Words
+from mavenrank.words.spelling import goes_on, spellings
 
 LONGEST = 4
 FEWEST_USES = 2
@@ -21,7 +22,7 @@ Run = tuple[str, ...]
 
 
 def phrases(words: Words, telling: Collection[str]) -> dict[Run, tuple[str, int]]:
-    """Find the phrases: by their stems, the commonest wording and the number of uses. `telling` holds stems.
+    """Find the phrases: by their stems, the usual spelling and the number of uses. `telling` holds stems.
 
     >>> from mavenrank.analysis.text.words import Stemmer
     >>> said = ["Animal welfare first. The animal, welfare.", "On animal welfare"]
@@ -30,30 +31,26 @@ def phrases(words: Words, telling: Collection[str]) -> dict[Run, tuple[str, int]
     """
     known = words.vocabulary
     end, any_word = known.with_stems(telling), np.ones(len(known.forms), bool)
-    wordings: defaultdict[Run, Counter[str]] = defaultdict(Counter)
+    starts: defaultdict[Run, list[int]] = defaultdict(list)
     for length in range(2, LONGEST + 1):
         at = _unbroken(words, runs(words, [end, *[any_word] * (length - 2), end]), length)
-        said = [words.forms(at + step) for step in range(length)]
-        stems = zip(*(known.stems.take(each).to_pylist() for each in said), strict=True)
-        forms = zip(*(known.forms.take(each).to_pylist() for each in said), strict=True)
-        for (run, wording), count in Counter(zip(stems, forms, strict=True)).items():
-            wordings[run][" ".join(wording)] = count
-    uses = {run: found.total() for run, found in wordings.items() if found.total() >= FEWEST_USES}
+        stems = (known.stems.take(words.forms(at + step)).to_pylist() for step in range(length))
+        for run, start in zip(zip(*stems, strict=True), at.tolist(), strict=True):
+            starts[run].append(start)
+    uses = {run: len(found) for run, found in starts.items() if len(found) >= FEWEST_USES}
     absorbed = {
         part
         for run, count in uses.items()
         for first, last in combinations(range(len(run)), 2)
         if (part := run[first : last + 1]) != run and count > _MOST * uses.get(part, 0)
     }
-    return {
-        run: (max(sorted(wordings[run]), key=wordings[run].__getitem__), count)
-        for run, count in sorted(uses.items())
-        if run not in absorbed
-    }
+    kept = sorted(uses.keys() - absorbed)
+    spelt = spellings(words, ((np.array(starts[run]), len(run)) for run in kept))
+    return {run: (text, uses[run]) for run, text in zip(kept, spelt, strict=True)}
 
 
 def occurrences(words: Words, stems: Sequence[str]) -> Places:
-    """Find where words with these stems start to stand in a row, with no punctuation between them.
+    """Find where words with these stems start to stand in a row, with no pause between them.
 
     >>> from mavenrank.analysis.text.words import Stemmer
     >>> occurrences(Words.of(["Taxes rise. A tax, rising. Tax rises."], Stemmer.of("en")), ["tax", "rise"])
@@ -66,5 +63,7 @@ def occurrences(words: Words, stems: Sequence[str]) -> Places:
 
 def _unbroken(words: Words, at: Places, length: int) -> Places:
     for step in range(length - 1):
-        at = at[~words.pauses(at + step)]
+        broken = words.pauses(at + step)
+        broken[broken] = ~goes_on(words, at[broken] + step)
+        at = at[~broken]
     return at

@@ -14,18 +14,21 @@ import regex
 from mavenrank.analysis.text.words import LETTER, MARK
 from mavenrank.words.numbered import Mask, Places, Words, strings
 
-_SAMPLE = 100
+_SAMPLE = 50
 _MOST_PARTS = 6
 _HYPHEN = "[-\N{HYPHEN}\N{NON-BREAKING HYPHEN}]"
 _SPACE = "[ \N{NO-BREAK SPACE}\N{THIN SPACE}\N{NARROW NO-BREAK SPACE}]"
-# Two tokens are parts of one word or number if they match one of these pairs.
-_JOINTS = (
-    (rf"[\pL\pN\pM]({_HYPHEN}|[.:*_&])$", ""),
-    (r"\pN[,/]$", r"^\pN"),
-    (r"\pL/$", r"^\pL(\PL|$)"),
-    (rf"(^|\PN)\pN{{1,3}}{_SPACE}$", r"^\pN{3}(\PN|$)"),
+# Two tokens are parts of one word or number if one of these matches. A zero byte stands between them.
+_JOINTS = "|".join(
+    [
+        rf"[\pL\pN\pM]({_HYPHEN}|[.:*_&])\x00",
+        r"\d[,/]\x00\d",
+        r"\pL/\x00\pL(\PL|$)",
+        rf"(^|\D)\d{{1,3}}{_SPACE}\x00\d{{3}}(\D|$)",
+    ]
 )
-_LEFT_OPEN = rf"\pL{_HYPHEN},?\s$"
+_MAY_JOIN = rf"(\S|\d{_SPACE})$"
+_LEFT_OPEN = rf"[^\s-]{_HYPHEN},?\s$"
 _BEFORE_CAPITAL = r"[.!?:\n„“\"«»]\PL*$"
 _TRIMMED = regex.compile(rf"\p{{L}}(?:\.\p{{L}})+\.(?!.*{LETTER})|{LETTER}(?:.*{LETTER})?{MARK}*", regex.V1)
 # What a use counts for if it opens a sentence, whose capital says little, or is part of a longer word.
@@ -77,10 +80,17 @@ def is_wording(spelt: str) -> bool:
     return any(map(str.isalpha, spelt)) and not (len(spelt) == 1 and spelt.lower() != spelt.upper())
 
 
+def goes_on(words: Words, at: Places) -> Mask:
+    """Tell at some places in `words.said` if the next word is another part of the same word or number."""
+    is_last = at + 1 == words.starts[words.text_at(at) + 1]
+    found: Mask = (_joined(words, at) | words.matches(at, _LEFT_OPEN)) & ~is_last
+    return found
+
+
 def _commonest(words: Words, first: Places, last: Places, run: Places, count: int) -> list[str]:
     """Give each of `count` runs the spelling that most of its uses have."""
     start, end = _completed(words, first, last)
-    opens = (start == 0) | _matching(words, np.maximum(start - 1, 0), _BEFORE_CAPITAL)
+    opens = (start == 0) | words.matches(np.maximum(start - 1, 0), _BEFORE_CAPITAL)
     weights = np.where(opens, _OPENING, 1) * np.where(end - start > last - first, _PART, 1)
     texts, text = _written(words, start, end)
     pairs, pair = np.unique(run * len(texts) + text, return_inverse=True)
@@ -101,7 +111,7 @@ def _completed(words: Words, first: Places, last: Places) -> tuple[Places, Place
         start[left] -= 1
         right = right[end[right] < text_end[right]]
         # "Kinder-" needs two more words, as in "Kinder- und Jugendhilfe".
-        steps = _joined(words, end[right]) + 2 * _matching(words, end[right], _LEFT_OPEN)
+        steps = _joined(words, end[right]) + 2 * words.matches(end[right], _LEFT_OPEN)
         end[right] = np.minimum(end[right] + steps, text_end[right])
         right = right[steps > 0]
     return start, end
@@ -109,17 +119,12 @@ def _completed(words: Words, first: Places, last: Places) -> tuple[Places, Place
 
 def _joined(words: Words, at: Places) -> Mask:
     """Tell at some places if the word goes on in the next token."""
-    found = np.zeros(len(at), bool)
-    for this, following in _JOINTS:
-        fit = np.flatnonzero(_matching(words, at, this))
-        found[fit] |= _matching(words, at[fit] + 1, following)
-    return found
-
-
-def _matching(words: Words, at: Places, pattern: str) -> Mask:
-    numbered = pa.array(words.said[at]).dictionary_encode()
-    fits = pc.match_substring_regex(words.vocabulary.tokens.take(numbered.dictionary), pattern)
-    found: Mask = np.asarray(fits, bool)[np.asarray(numbered.indices)]
+    found = words.matches(at, _MAY_JOIN)
+    if found.any():
+        pair = (words.vocabulary.tokens.take(words.said[at[found] + step]) for step in (0, 1))
+        found[found] = pc.match_substring_regex(
+            pc.binary_join_element_wise(*pair, strings(["\0"])[0]), _JOINTS
+        )
     return found
 
 

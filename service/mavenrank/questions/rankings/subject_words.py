@@ -58,6 +58,4 @@ def _titles(scope: Scope) -> "tuple[list[str], Words]":
 
 @remembered(3)
 def _form_uses(scope: Scope) -> "NDArray[np.int64]":
-    from mavenrank.words.counting import form_uses
-
-    return form_uses(corpus_words(scope).words)
+    return corpus_words(scope).words.form_uses()

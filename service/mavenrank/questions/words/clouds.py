@@ -1,7 +1,8 @@
 """Word clouds of speakers, parties and arrows, and the sentences behind their terms."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -21,6 +22,9 @@ from mavenrank.questions.words.cloud_sources import (
     words_of,
 )
 from mavenrank.questions.words.quotes import Quote, by_sentence, quote
+
+if TYPE_CHECKING:
+    from mavenrank.words.numbered import Words
 
 _FEW_WORDS = 50
 
@@ -43,6 +47,14 @@ class CloudTerm(BaseModel):
     count: int
 
 
+class _Weighed(NamedTuple):
+    weight: float
+    text: str
+    length: int
+    """How many words were weighed. The text has more if they are part of a hyphenated word."""
+    uses: int
+
+
 class Cloud(Answer, Whose, Selected):
     method: Method
     background: Background | None = Field(description="Only an arrow's parsimonious cloud has a second one.")
@@ -61,16 +73,16 @@ def cloud(
     against: Background = Background.SOURCE,
     limit: int = 50,
 ) -> Cloud:
-    whole = _cloud(scope, of, Method(method), Background(against))
-    shown = {"items": whole.items[:limit], "phrases": whole.phrases[:limit], "notes": list(whole.notes)}
-    return whole.model_copy(update=shown)
+    found = _cloud(scope, of, Method(method), Background(against), limit)
+    return found.model_copy(update={"notes": list(found.notes)})
 
 
 @remembered(64)
-def _cloud(scope: Scope, of: CloudOf, method: Method, against: Background) -> Cloud:
+def _cloud(scope: Scope, of: CloudOf, method: Method, against: Background, limit: int) -> Cloud:
     from mavenrank.analysis.text.parsimony import overused, parsimonious, two_step
     from mavenrank.words.counting import stem_counts
     from mavenrank.words.phrases import phrases
+    from mavenrank.words.spelling import form_spellings
 
     said, selection = said_by(scope, of), of.view.selection
     _, own = words_of(scope, said.speeches)
@@ -85,15 +97,16 @@ def _cloud(scope: Scope, of: CloudOf, method: Method, against: Background) -> Cl
         ends = (source, None) if against is Background.SOURCE else (None, target)
         _, others = words_of(scope, fellow_links(scope, of.view, *ends))
         weights = two_step(counts, usual, stem_counts(others)[0])
+    spelt = form_spellings(own, (written[stem] for stem in weights))
+    single = [_Weighed(weight, spelt[written[stem]], 1, counts[stem]) for stem, weight in weights.items()]
     # A phrase takes its share of the weights of its two ends.
-    found = [
-        CloudTerm(
-            term=text,
-            count=uses,
-            weight=sum(weights[end] * uses / counts[end] for end in (run[0], run[-1])) / 2,
+    longer = [
+        _Weighed(
+            sum(weights[end] * uses / counts[end] for end in (run[0], run[-1])) / 2, text, len(run), uses
         )
         for run, (text, uses) in phrases(own, telling.keys() & weights).items()
     ]
+    items = _heaviest(own, single, limit)
     if said.speeches and counts.total() < _FEW_WORDS:
         notes.append(f"There is little to go on: {counts.total()} word{'' if counts.total() == 1 else 's'}.")
     return Cloud(
@@ -101,10 +114,8 @@ def _cloud(scope: Scope, of: CloudOf, method: Method, against: Background) -> Cl
         **dict(said.whose),
         method=method,
         background=against if has_second_round else None,
-        items=_ranked(
-            CloudTerm(term=written[stem], weight=w, count=counts[stem]) for stem, w in weights.items()
-        ),
-        phrases=_ranked(found),
+        items=items,
+        phrases=_heaviest(own, longer, limit, but={each.text for each in single}),
         total=len(weights),
         speeches=len(said.speeches),
         words=counts.total(),
@@ -113,8 +124,18 @@ def _cloud(scope: Scope, of: CloudOf, method: Method, against: Background) -> Cl
     )
 
 
-def _ranked(terms: Iterable[CloudTerm]) -> list[CloudTerm]:
-    return sorted(terms, key=lambda term: (-term.weight, term.term))
+def _heaviest(own: "Words", terms: list[_Weighed], limit: int, but: Collection[str] = ()) -> list[CloudTerm]:
+    """List the heaviest terms but numbers. A hyphenated word is listed once, as its heaviest part."""
+    from mavenrank.words.phrases import occurrences
+    from mavenrank.words.spelling import is_wording
+
+    found: dict[str, CloudTerm] = {}
+    for weight, text, length, count in sorted(terms, key=lambda each: (-each.weight, each.text.lower())):
+        if len(found) < limit and is_wording(text) and text not in found and text not in but:
+            if len(parts := words(text)) > length:
+                count = len(occurrences(own, own.vocabulary.stemmer.stems(parts)))
+            found[text] = CloudTerm(term=text, weight=weight, count=count)
+    return list(found.values())
 
 
 def cloud_sentences(scope: Scope, of: CloudOf, term: str, limit: int = 20, offset: int = 0) -> Page[Quote]:
