@@ -54,7 +54,9 @@ def austria_cases(scope: Scope, keys: Path) -> list[Case]:
     return [
         Case(topic, _named(names))
         for topic in scope.topics
-        if (names := [name for word in topic.keywords[:_KEYWORDS] for name in ministers.get(word.lower(), [])])
+        if (
+            names := [name for word in topic.keywords[:_KEYWORDS] for name in ministers.get(word.lower(), [])]
+        )
     ]
 
 
