@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES
+from mavenrank_loaders.citing import cited
 from mavenrank_loaders.customs.names import SALUTATIONS, printed_surname
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
@@ -17,8 +18,9 @@ from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skipped, Speech
 from mavenrank_loaders.tables.dates import date_of
 
-_ITEM_ID = re.compile(r"(?P<sitting>h-(?P<house>tk|ek|vv)-\d{8}-\d+)-(?P<number>\d+)")
+_ITEM_ID = re.compile(r"(?P<sitting>h-(?P<house>tk|ek|vv)-(?P<years>\d{8})-(?P<day>\d+))-(?P<number>\d+)")
 _CHAMBERS = {"tk": "Tweede Kamer", "ek": "Eerste Kamer", "vv": "Verenigde Vergadering"}
+_SERIES = {"tk": "II", "ek": "I", "vv": "Verenigde Vergadering"}
 _OPENING_BYTES = 2_000
 _BODY = XmlBody(
     {
@@ -67,7 +69,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
         yield Debate(
             key=f"{sitting_id}-{number}" if alone else f"{sitting_id}-{slug(title)[:40]}-{digest(title, 6)}",
             title=title,
-            speeches=_speeches(item, sitting),
+            speeches=cited(_speeches(item, sitting), *_place(named)),
             date=sitting.date,
             chamber=_CHAMBERS[named["house"]] if named else None,
             language="nl",
@@ -76,6 +78,15 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
         )
     if motions := len(root.findall(".//motie")):
         yield Skipped("motions, which are not speech", motions)
+
+
+def _place(named: re.Match[str] | None) -> tuple[str | None, str | None]:
+    """Gives the citation and the address of the item with this id."""
+    if not named:
+        return None, None
+    year = f"{named['years'][:4]}/{named['years'][6:]}"
+    citation = f"Handelingen {_SERIES[named['house']]} {year}, nr. {named['day']}, item {named['number']}"
+    return citation, f"https://zoek.officielebekendmakingen.nl/{named[0]}.html"
 
 
 def _speeches(item: Element, sitting: RollCall) -> tuple[Speech, ...]:

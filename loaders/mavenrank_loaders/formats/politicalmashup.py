@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mavenrank_loaders.accounting import NOTES, Ledger
+from mavenrank_loaders.citing import cited
 from mavenrank_loaders.cleaning.notes import heckles_in
 from mavenrank_loaders.customs import westminster
 from mavenrank_loaders.customs.names import printed_surname
@@ -45,13 +46,15 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     chamber = "" if house is None else _get(house, "house")
     chamber = _DUTCH_CHAMBERS.get(chamber, "") if record.startswith("nl.") else chamber.capitalize()
     date = iso_date(source.name, markup.text_of(root.find("{*}meta/{*}date")))
+    links = root.iterfind(f"{{*}}meta//{_PM}link[@{_PM}linktype='html']")
+    url = next(filter(None, (_get(link, "source") for link in links)), None)
     for number, (item, turns) in enumerate(_turns_by_item(proceedings).items()):
         titles = [_get(each, "title") for each in (*item.iterancestors("{*}topic"), item)]
         speeches = _speeches(turns, options.ledger, british=record.startswith("uk."))
         yield Debate(
             key=_get(item, "id") or f"{record}-{number}",
             title=": ".join(dict.fromkeys(filter(None, titles))) or record,
-            speeches=tuple(speeches),
+            speeches=cited(speeches, None, url),
             date=date,
             chamber=chamber or None,
             language=language,

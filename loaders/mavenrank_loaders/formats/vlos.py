@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES, Ledger
+from mavenrank_loaders.citing import cited
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.bodies import XmlBody
@@ -47,15 +48,12 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     corrected = root.get("status") in _CORRECTED
     caveats = {"uncorrected": not corrected, "unfinished": _field(meeting, "sluiting").startswith("0001")}
     for key, activities in debates.items():
+        turns = (turn for activity in activities for turn in _turns(activity))
+        speeches = (speech for turn in turns for speech in _speeches(turn, options.ledger))
         yield Debate(
             key=key,
             title=_field(activities[0], "titel") or _field(meeting, "titel") or key,
-            speeches=tuple(
-                speech
-                for activity in activities
-                for turn in _turns(activity)
-                for speech in _speeches(turn, options.ledger)
-            ),
+            speeches=cited(speeches, *_place(meeting, date)),
             date=date,
             chamber=meeting.get("kamer"),
             committee=_committee(meeting),
@@ -66,6 +64,20 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
         )
     if motions := sum(part.get("soort") == "Motie indiening" for part in root.iter("{*}draadboekfragment")):
         yield Skipped("motions, which are not speech", motions)
+
+
+def _place(meeting: Element, date: dt.date) -> tuple[str, str | None]:
+    """Gives a meeting's citation and, for a plenary one, its address."""
+    chamber, day = meeting.get("kamer") or "Tweede Kamer", f"{date:%d-%m-%Y}"
+    year, number = _field(meeting, "vergaderjaar"), _field(meeting, "vergaderingnummer")
+    if meeting.get("soort") != "Plenair" or not re.fullmatch(r"\d{4}-\d{4}/[1-9]\d*", f"{year}/{number}"):
+        committee = _committee(meeting)
+        return f"{chamber}, verslag{f' {committee.name}' if committee else ''}, {day}", None
+    url = f"https://www.tweedekamer.nl/kamerstukken/plenaire_verslagen/detail/{year}/{number}"
+    return (
+        f"{chamber}, plenair verslag {year}, nr. {number}, {day}",
+        url if chamber == "Tweede Kamer" else None,
+    )
 
 
 def _activities_by_debate(meeting: Element) -> dict[str, list[Element]]:

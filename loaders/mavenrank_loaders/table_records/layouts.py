@@ -57,6 +57,8 @@ SPEECHES = Layout(
         "gender": "speaker gender, sex",
         "interrupts": "interrupted speaker",
         "reply_to": "in reply to, replies to, reply to id > parent id, parent",
+        "citation": "speech citation, fundstelle",
+        "url": "speech url, source url, permalink > link",
     },
     required=(_SOMEONE, "text"),
     dates=("date", "timestamp"),

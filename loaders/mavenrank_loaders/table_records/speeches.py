@@ -8,6 +8,7 @@ from itertools import chain, islice
 from mavenrank_cypher.errors import MavenRankError
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.accounting import Ledger, Passage
+from mavenrank_loaders.citing import web_address
 from mavenrank_loaders.cleaning import heckles
 from mavenrank_loaders.customs.chairs import Voice, voice_of
 from mavenrank_loaders.errors import NotARecordError
@@ -177,6 +178,9 @@ class _TurnReader:
         else:
             ordered = position is not None if self._numbered else self.survey.rows.in_order
             floor, interrupts = Floor.UNMARKED if ordered and not self._posts else Floor.TAKES, None
+        url = web_address(turn.url)
+        if turn.url and not url:
+            self.left_out["addresses that do not begin with http:// or https://"] += 1
         return place, Speech(
             who.speaker,
             words.text,
@@ -191,6 +195,8 @@ class _TurnReader:
             reply_to=turn.reply_to,
             office=who.office or (who.role if role is Role.MINISTER else None),
             heckles=words.heckles,
+            citation=turn.citation,
+            url=url,
         )
 
     def _words(self, turn: Turn) -> Words:

@@ -41,6 +41,8 @@ class Turn(NamedTuple):
     position: int | None
     topic: str | None
     interrupts: str | None
+    citation: str | None
+    url: str | None
     text: str
     well_spaced: bool
 
@@ -64,10 +66,13 @@ class Stretch:
         return self.batch.texts("text")
 
     def turns(self) -> Iterator[Turn]:
-        interrupts = self.batch.each(lambda row: row.label("interrupts"), "interrupts")
+        labels = map(self._labels, ("interrupts", "citation", "url"))
         columns = self.places, self.who, self.ids, self.parents, self.threads, self.positions, self.topics
         texts = self.texts(), self.batch.well_spaced("text")
-        return map(Turn._make, zip(self.batch.lines.tolist(), *columns, interrupts, *texts, strict=True))
+        return map(Turn._make, zip(self.batch.lines.tolist(), *columns, *labels, *texts, strict=True))
+
+    def _labels(self, column: str) -> list[str | None]:
+        return self.batch.each(lambda row: row.label(column), column)
 
     def _posts(self, column: str) -> list[str | None]:
         return self.batch.each(lambda row: post_id(row, column), column)

@@ -9,6 +9,7 @@ from typing import Any
 
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.keys import key, speech_label
+from mavenrank_loaders.citing import web_address
 from mavenrank_loaders.identity.summaries import Attribution, heading_of
 from mavenrank_loaders.ids import digest, safe_id
 from mavenrank_loaders.spacing import word_count
@@ -124,7 +125,7 @@ class DebateRows:
                     "source_id": speech.id,
                     "topic": speech.topic,
                     "citation": speech.citation,
-                    "url": speech.url,
+                    "url": web_address(speech.url),
                     "as_read": codec.SPEECH.encode(debate.as_read[turn], without=_TEXT),
                 }
             )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES, UNSPOKEN, VOTES, Ledger
+from mavenrank_loaders.citing import cited, long_date
 from mavenrank_loaders.cleaning.heckles import read_note
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.files.bodies import XmlBody
@@ -44,6 +45,7 @@ _LANGUAGES = {
     "nld": "nl", "dut": "nl", "ell": "el", "gre": "el", "fin": "fi", "swe": "sv", "gle": "ga",
 }  # fmt: skip
 _CHAMBERS = {"dail": "Dáil Éireann", "seanad": "Seanad Éireann"}
+_IRISH_WORK = re.compile(r"/akn/ie/debateRecord/([^/]+)/(\d{4}-\d\d-\d\d)/")
 
 
 def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
@@ -72,9 +74,23 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
             sitting,
             key=f"{sitting.key}-{section.get('eId') or section.get('id') or number}",
             title=": ".join(reversed(list(filter(None, headings)))) or sitting.title,
-            speeches=tuple(speeches),
+            speeches=cited(speeches, *_place(root, sitting, section)),
             whole_sitting=len(sections) == 1 and local_name(section) == "debateBody",
         )
+
+
+def _place(root: Element, sitting: Debate, section: Element) -> tuple[str | None, str | None]:
+    """Gives the citation and the address of a section of an Oireachtas record. Other records have none."""
+    this = root.find(".//{*}FRBRWork/{*}FRBRthis")
+    work = None if this is None else _IRISH_WORK.match(this.get("value", ""))
+    body = sitting.committee.name if sitting.committee else sitting.chamber
+    if not (work and body and sitting.date):
+        return None, None
+    number = re.fullmatch(r"dbsect_(\d+)", section.get("eId", ""))
+    url = f"https://www.oireachtas.ie/en/debates/debate/{work[1]}/{work[2]}/" + (
+        f"{number[1]}/" if number else ""
+    )
+    return f"{body} debate, {long_date(sitting.date)}", url if work[1] in _CHAMBERS else None
 
 
 def _section(turn: Element) -> Element:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, UNSPOKEN, VOTES
+from mavenrank_loaders.citing import long_date
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element, parse, root_name, text_of
@@ -45,7 +46,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     debates, in_appendix = [], False
     for section in sections_of(root, options.ledger):
         in_appendix |= bool(_APPENDIX.match(section.title))
-        turns = Turns(people, left_out, options.ledger, appendix=in_appendix)
+        turns = Turns(people, left_out, options.ledger, _record(day), appendix=in_appendix)
         for element, written in section.contents:
             if written and not options.include_unspoken:
                 left_out["written questions and answers, which were never spoken"] += element.tag in SPEECHES
@@ -62,6 +63,13 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
         key = f"{day.key}-{zlib.crc32(title.encode()):08x}-{titles[title]}"
         yield replace(day, key=key, title=title, speeches=tuple(map(people.with_office, speeches)))
     yield from (Skipped(reason, count) for reason, count in left_out.items() if count)
+
+
+def _record(day: Debate) -> str:
+    """Cites the day's record. A proof has other page numbers than the official Hansard."""
+    chamber = "Senate" if day.chamber == "Senate" else "House of Representatives"
+    date = long_date(day.date) if day.date else ""
+    return f"Commonwealth Parliamentary Debates, {chamber}, {date}" + (" (proof)" if day.status else "")
 
 
 def _day(source: Source, root: Element) -> Debate:

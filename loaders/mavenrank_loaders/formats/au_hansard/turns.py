@@ -30,7 +30,11 @@ class _Turn:
 
 
 class Turns:
-    def __init__(self, people: Talkers, left_out: Counter[str], ledger: Ledger, *, appendix: bool) -> None:
+    def __init__(
+        self, people: Talkers, left_out: Counter[str], ledger: Ledger, record: str, *, appendix: bool
+    ) -> None:
+        self._record = self._citation = record
+        self._onwards = ""
         self._people, self._left_out, self._ledger = people, left_out, ledger
         self.in_appendix = appendix
         """A document that was printed without a speaker runs on until the next label."""
@@ -50,6 +54,11 @@ class Turns:
 
     def read(self, element: Element, *, written: bool = False) -> None:
         """Add the turns in one child of a debate. What is set off in a written answer is its own text."""
+        # Only a speech's first label has a page of its own. Later ones may just repeat it.
+        page = element.findtext("talk.start/talker/page.no", "").strip().lstrip("0")
+        is_paged = element.tag in SPEECHES and page.isdecimal()
+        self._citation = f"{self._record}, p. {page}" if is_paged else self._record
+        self._onwards = f"{self._record}, pp. {page} ff." if is_paged else self._record
         self._walk(element, written)
         if element.tag in _TURNS:
             self._words = None
@@ -95,7 +104,10 @@ class Turns:
         shown = (label or None) if chair or speaker is None else None
         self._words, self._in_motion, self.in_appendix = [], False, False
         floor = Floor.TAKES if takes else Floor.WITHIN
-        speech = Speech(speaker, "", Role.CHAIR if chair else Role.MEMBER, floor, label=shown)
+        speech = Speech(
+            speaker, "", Role.CHAIR if chair else Role.MEMBER, floor, label=shown, citation=self._citation
+        )
+        self._citation = self._onwards
         self._turns.append(_Turn(speech, self._words))
 
     def _add(self, paragraph: Paragraph) -> None:

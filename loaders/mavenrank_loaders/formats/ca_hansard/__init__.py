@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES, UNSPOKEN, VOTES
+from mavenrank_loaders.citing import long_date
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element, parse, root_name, text_of
@@ -33,7 +34,9 @@ _TURN_BY_TURN = ("OralQuestionPeriod", "StatementsByMembers", "LateShow")
 
 def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     root = parse(source)
-    day = _day(source, root)
+    facts = {item.get("Name", ""): text_of(item) for item in root.iter("ExtractedItem")}
+    day = _day(source, root, facts)
+    citation, url = _place(facts, day)
     body = _SPOKEN if options.include_unspoken else _WITHOUT_WRITTEN
     options.ledger.expect(source.name, body.passages(root.iterfind("HansardBody")))
     speakers = Speakers(root)
@@ -42,7 +45,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
         subject = _title_before(item) or text_of(order.find("OrderOfBusinessTitle"))
         title = ": ".join(filter(None, [subject, text_of(item.find("SubjectOfBusinessQualifier"))]))
         turns = [
-            turn
+            replace(turn, citation=citation, url=url and url + _anchor(label))
             for label in labels
             for turn in turns_in(label, _floor(label, order, day), speakers, options.ledger)
         ]
@@ -75,9 +78,27 @@ def _title_before(item: Element) -> str:
     return next(filter(None, (text_of(each.find("SubjectOfBusinessTitle")) for each in items)), "")
 
 
-def _day(source: Source, root: Element) -> Debate:
+def _place(facts: dict[str, str], day: Debate) -> tuple[str | None, str | None]:
+    """Gives the sitting's citation and, for the House, its address."""
+    session, number = f"{day.period}-{facts.get('SessionNumber')}", _number(facts)
+    if not (day.date and number and re.fullmatch(r"\d+-\d+", session)):
+        return None, None
+    record = f"{day.committee.name}, Evidence" if day.committee else "House of Commons Debates"
+    url = f"https://www.ourcommons.ca/DocumentViewer/en/{session}/house/sitting-{number}/hansard"
+    return f"{record}, {session}, No. {number} ({long_date(day.date)})", None if day.committee else url
+
+
+def _anchor(label: Element) -> str:
+    id = next((each.get("id", "") for each in label.iterancestors("Intervention")), "")
+    return f"#Int-{id}" if id.isdecimal() else ""
+
+
+def _number(facts: dict[str, str]) -> str:
+    return re.sub(r"\D", "", facts.get("MetaNumberNumber", "")).lstrip("0")
+
+
+def _day(source: Source, root: Element, facts: dict[str, str]) -> Debate:
     """What the sitting's debates have in common."""
-    facts = {item.get("Name", ""): text_of(item) for item in root.iter("ExtractedItem")}
     printed = [facts.get(f"MetaDateNum{part}", "") for part in ("Year", "Month", "Day")]
     try:
         date = dt.date(*map(int, printed))
@@ -86,8 +107,7 @@ def _day(source: Source, root: Element) -> Debate:
         raise InputError(source.name, problem, "Download the XML again, and keep it as it comes.") from None
     french = root.get("{http://www.w3.org/XML/1998/namespace}lang", "").lower().startswith("fr")
     acronym, name = facts.get("Acronyme"), facts.get("InstitutionDebate") or "House of Commons"
-    number = re.sub(r"\D", "", facts.get("MetaNumberNumber", "")).lstrip("0")
-    key = f"ca-{acronym or 'house'}-{date}-{number}"
+    key = f"ca-{acronym or 'house'}-{date}-{_number(facts)}"
     return Debate(
         key=key,
         title=f"{name}, {date}",

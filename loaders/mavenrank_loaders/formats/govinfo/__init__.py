@@ -10,6 +10,7 @@ from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup, text
 from mavenrank_loaders.files.bodies import lines_of
 from mavenrank_loaders.formats.govinfo import mods
+from mavenrank_loaders.formats.govinfo.citations import address, citations
 from mavenrank_loaders.formats.govinfo.insertions import are_inserted
 from mavenrank_loaders.formats.govinfo.paragraphs import BULLET, without_marks
 from mavenrank_loaders.formats.govinfo.turns import turns
@@ -52,7 +53,8 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     indexes = mods.indexes_near(source, options)
     speeches = []
     found = list(turns(body, options.ledger))
-    for turn, is_inserted in zip(found, are_inserted(found), strict=True):
+    places, url = citations(found, body, header, date), address(source.path.name, date, header["page"])
+    for turn, is_inserted, citation in zip(found, are_inserted(found), places, strict=True):
         spoken = turn.spoken and header["section"] != _EXTENSIONS and not (is_inserted and chamber == "House")
         if not (spoken or options.include_unspoken):
             options.ledger.set_aside(UNSPOKEN, turn.text)
@@ -61,7 +63,10 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
         label = turn.label
         listed = mods.member(indexes, date, chamber, label.who) if label.role is Role.MEMBER else None
         floor = Floor.UNMARKED if spoken else Floor.TAKES
-        speeches.append(Speech(listed or label.speaker, turn.text, label.role, floor, label=label.text))
+        who = listed or label.speaker
+        speeches.append(
+            Speech(who, turn.text, label.role, floor, label=label.text, citation=citation, url=url)
+        )
     if speeches:
         yield Debate(
             key=_key(date, header["page"] or header["section"], body),

@@ -14,6 +14,7 @@ from mavenrank_loaders.customs.offices import is_ministerial
 from mavenrank_loaders.customs.westminster import spoken
 from mavenrank_loaders.files.markup import Element, local_name, text_of
 from mavenrank_loaders.formats.parlamint import riksdag, westminster
+from mavenrank_loaders.formats.parlamint.citations import places
 from mavenrank_loaders.formats.parlamint.heckles import BETWEEN_TURNS, marked_among, said_in
 from mavenrank_loaders.formats.parlamint.items import items_of
 from mavenrank_loaders.formats.parlamint.roster import Participants
@@ -63,6 +64,7 @@ class Sitting:
         presiding = _presiding([turn for _, turns in sections for turn in turns])
         frame = riksdag.framed(self._frame(), self._document) if self._swedish else self._frame()
         days = riksdag.days_of(self._document) if self._swedish else {}
+        cited = places(self._document, self._id, self._day)
         for number, ((division, tag), turns) in enumerate(sections, 1):
             heading = self._roster.categories.get(tag) or _heading(division)
             if self._swedish:
@@ -73,6 +75,10 @@ class Sitting:
                     for turn, position in zip(turns, _positions(turns), strict=True)
                 ]
                 yield from self._unlisted(speeches)
+            speeches = [
+                replace(speech, citation=cited[turn.utterance][0], url=cited[turn.utterance][1])
+                for speech, turn in zip(speeches, turns, strict=True)
+            ]
             alone = len(sections) == 1
             marked_item = bool(tag) or "parla.agenda" in pointers(self._document, "ana")
             one_item = marked_item or (bool(heading) and not (alone and _NAMES_A_SITTING.search(heading)))

@@ -11,6 +11,7 @@ from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element
+from mavenrank_loaders.formats.uk_hansard.citations import with_citation
 from mavenrank_loaders.formats.uk_hansard.turns import speeches_by_debate
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Record, Role, Skipped, Understood
@@ -61,16 +62,18 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     options.ledger.expect(source.name, body)
     # Both houses' written statements of a day have ids of one series.
     lords = series == "lords" or (series in _WRITTEN and _is_of_the_lords(sections[0].turns[0]))
+    chamber = "Lords" if lords else _CHAMBERS.get(series)
     items = [(section.title, section.turns) for section in sections]
     debates = list(speeches_by_debate(items, places[0][1], options.ledger))
     for section, (place, date), speeches in zip(sections, places, debates, strict=True):
         day = place["day"].replace("/", "-")
+        turns = zip(speeches, section.turns, strict=True)
         yield Debate(
             key=f"{day}.{place['place']}",
             title=section.title or f"Sitting of {date}",
-            speeches=speeches,
+            speeches=tuple(with_citation(*turn, series, chamber, date) for turn in turns),
             date=date,
-            chamber="Lords" if lords else _CHAMBERS.get(series),
+            chamber=chamber,
             language="en",
             part=f"lords{day}" if lords and series in _WRITTEN else day,
             version=f"{place['letter']:0>2}",
