@@ -9,6 +9,7 @@ from pathlib import Path
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES
 from mavenrank_loaders.citing import cited
 from mavenrank_loaders.customs.names import SALUTATIONS, printed_surname
+from mavenrank_loaders.customs.question_time import DUTCH_QUESTION, in_hour
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.bodies import XmlBody
@@ -66,7 +67,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
         number = named["number"] if named else markup.text_of(item.find("nr"))
         # A resumed debate is a new item with the same title, but each question hour item stands alone.
         alone = title.startswith("Vragen") or not slug(title)
-        yield Debate(
+        debate = Debate(
             key=f"{sitting_id}-{number}" if alone else f"{sitting_id}-{slug(title)[:40]}-{digest(title, 6)}",
             title=title,
             speeches=cited(_speeches(item, sitting), *_place(named)),
@@ -76,6 +77,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
             part=f"{sitting_id}-{number:0>3}-{place}",
             version="dated" if sitting.date else "",
         )
+        yield in_hour(debate, f"{sitting_id}-questions") if DUTCH_QUESTION.match(title) else debate
     if motions := len(root.findall(".//motie")):
         yield Skipped("motions, which are not speech", motions)
 

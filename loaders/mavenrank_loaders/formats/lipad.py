@@ -8,6 +8,7 @@ from itertools import groupby
 from mavenrank_loaders.accounting import NOTES, Ledger, Passage
 from mavenrank_loaders.customs.chairs import Voice, voice_of
 from mavenrank_loaders.customs.offices import is_ministerial
+from mavenrank_loaders.customs.question_time import in_hour
 from mavenrank_loaders.reading import Format, ReadOptions, Source
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skipped, Speech
 from mavenrank_loaders.table_records.words import Speakers, spoken
@@ -27,6 +28,7 @@ _TURN_BY_TURN = re.compile(
     "oral question|question period|statements by members|adjournment proc", re.IGNORECASE
 )
 """In these parts of the day, everyone who speaks has been given the floor."""
+_QUESTION_PERIOD = re.compile("oral question|question period", re.IGNORECASE)
 _QUESTIONS_AND_COMMENTS = 1983
 """Since that year, questions to a member wait until their speech has ended."""
 _LABEL = re.compile(
@@ -66,7 +68,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
             in_turn = (date and date.year >= _QUESTIONS_AND_COMMENTS) or _TURN_BY_TURN.search(str(topics[0]))
             speeches.append(replace(speech, floor=Floor.TAKES) if in_turn else speech)
         named = [str(topic) for topic in topics if topic]
-        yield Debate(
+        debate = Debate(
             " ".join(["lipad", str(date), *map(spelling_of, named)]),
             ": ".join(named[1:] or named) or "Untitled",
             tuple(speeches),
@@ -74,6 +76,8 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
             chamber="House of Commons",
             key_may_clash=True,
         )
+        is_question = _QUESTION_PERIOD.search(str(topics[0]))
+        yield in_hour(debate, f"lipad {date} questions") if is_question else debate
     if notes:
         yield Skipped("rows of Lipad that hold the editors' notes", notes)
     yield from table.understood()

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES, Ledger
 from mavenrank_loaders.citing import cited
+from mavenrank_loaders.customs.question_time import DUTCH_QUESTION, in_hour
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.bodies import XmlBody
@@ -50,7 +51,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     for key, activities in debates.items():
         turns = (turn for activity in activities for turn in _turns(activity))
         speeches = (speech for turn in turns for speech in _speeches(turn, options.ledger))
-        yield Debate(
+        debate = Debate(
             key=key,
             title=_field(activities[0], "titel") or _field(meeting, "titel") or key,
             speeches=cited(speeches, *_place(meeting, date)),
@@ -62,6 +63,10 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
             part=meeting.get("objectid", ""),
             version=f"{published:%Y-%m-%dT%H:%M:%S.%f}Z{' corrected' if corrected else ''}",
         )
+        is_question = DUTCH_QUESTION.match(debate.title) or DUTCH_QUESTION.match(
+            activities[0].get("soort", "")
+        )
+        yield in_hour(debate, f"{debate.part}-questions") if is_question else debate
     if motions := sum(part.get("soort") == "Motie indiening" for part in root.iter("{*}draadboekfragment")):
         yield Skipped("motions, which are not speech", motions)
 

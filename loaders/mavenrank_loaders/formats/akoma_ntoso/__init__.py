@@ -7,6 +7,7 @@ from dataclasses import replace
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES, UNSPOKEN, VOTES, Ledger
 from mavenrank_loaders.citing import cited, long_date
 from mavenrank_loaders.cleaning.heckles import read_note
+from mavenrank_loaders.customs.question_time import in_hour
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import (
@@ -70,13 +71,16 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
         sections.setdefault(_section(turn), []).append(speech)
     for number, (section, speeches) in enumerate(sections.items(), 1):
         headings = (text_of(each.find("{*}heading")) for each in (section, *section.iterancestors()))
-        yield replace(
+        debate = replace(
             sitting,
             key=f"{sitting.key}-{section.get('eId') or section.get('id') or number}",
             title=": ".join(reversed(list(filter(None, headings)))) or sitting.title,
             speeches=cited(speeches, *_place(root, sitting, section)),
             whole_sitting=len(sections) == 1 and local_name(section) == "debateBody",
         )
+        kinds = _kinds(section)
+        is_question = not {"question", "questions"}.isdisjoint(kinds) and not _is_in_writing(kinds)
+        yield in_hour(debate, f"{sitting.key}-questions") if is_question else debate
 
 
 def _place(root: Element, sitting: Debate, section: Element) -> tuple[str | None, str | None]:
@@ -136,9 +140,17 @@ def _is_set_off(paragraph: Element) -> bool:
 
 def _is_written(turn: Element, text: str) -> bool:
     """Whether a turn was only written, as is a question that opens with "Deputy Quill asked"."""
-    kinds = (part.get("name") or local_name(part) for part in turn.iterancestors())
     printed = local_name(turn) == "question" and _PRINTED_QUESTION.match(text)
-    return bool(printed) or any(kind.lower().startswith("written") for kind in kinds)
+    return bool(printed) or _is_in_writing(_kinds(turn))
+
+
+def _kinds(part: Element) -> list[str]:
+    """The names of a part and of those around it."""
+    return [(each.get("name") or local_name(each)).lower() for each in (part, *part.iterancestors())]
+
+
+def _is_in_writing(kinds: list[str]) -> bool:
+    return any(kind.startswith("written") for kind in kinds)
 
 
 def _sitting(source: Source, root: Element) -> Debate:

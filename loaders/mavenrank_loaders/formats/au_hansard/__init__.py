@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, UNSPOKEN, VOTES
 from mavenrank_loaders.citing import long_date
+from mavenrank_loaders.customs.question_time import by_asker, in_hour
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element, parse, root_name, text_of
@@ -56,12 +57,16 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
                 turns.read(element, written=written)
         in_appendix = turns.in_appendix
         if speeches := turns.speeches():
-            debates.append((section.title or f"{day.chamber}, {day.date}", speeches))
+            debates.append((section.title or f"{day.chamber}, {day.date}", speeches, section.questions))
     # An office may be printed only at a later speech.
-    for title, speeches in debates:
+    for title, speeches, questions in debates:
         titles[title] += 1
         key = f"{day.key}-{zlib.crc32(title.encode()):08x}-{titles[title]}"
-        yield replace(day, key=key, title=title, speeches=tuple(map(people.with_office, speeches)))
+        debate = replace(day, key=key, title=title, speeches=tuple(map(people.with_office, speeches)))
+        if questions > 1:
+            yield from by_asker(debate, f"{day.key}-questions")
+        else:
+            yield in_hour(debate, f"{day.key}-questions") if questions else debate
     yield from (Skipped(reason, count) for reason, count in left_out.items() if count)
 
 

@@ -35,6 +35,11 @@ class Section:
     contents: list[tuple[Element, bool]] = field(default_factory=list)
     """Each element, and whether it was only written."""
 
+    @property
+    def questions(self) -> int:
+        """How many questions were asked aloud in it."""
+        return sum(element.tag == "question" and not written for element, written in self.contents)
+
 
 def sections_of(day: Element, ledger: Ledger) -> Iterator[Section]:
     for section in day.iter(*_SECTIONS):

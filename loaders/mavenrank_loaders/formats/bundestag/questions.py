@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from mavenrank_loaders.customs.question_time import calls_in, divided
+from mavenrank_loaders.customs.question_time import asked_by, calls_in, divided, new_askers
 from mavenrank_loaders.formats.bundestag.titles import Contents
-from mavenrank_loaders.records import Debate, Role, Speech
+from mavenrank_loaders.records import Debate, Speech
 
 _TABLED = re.compile(
     r"^.*\bFragen? (?:Nr\. |Nummer )?(?:\d+|de[rs] (?:Abgeordneten|Kolleg)).*:$"
@@ -41,26 +41,10 @@ def _tabled(speeches: Sequence[Speech], contents: Contents) -> Iterator[tuple[in
 
 def _asked(speeches: Sequence[Speech]) -> Iterator[tuple[int, str]]:
     """Gives the turns that call a new member to ask in the Befragung, unless it is for a follow-up."""
-    asker, is_follow_up = None, False
-    for call in calls_in(speeches):
-        asking = speeches[call.called]
-        if (
-            asking.role is not Role.MEMBER
-            or asking.speaker == asker
-            or not _is_answered(speeches, call.called)
-        ):
-            continue
+    is_follow_up = False
+    for number, call in enumerate(new_askers(speeches)):
         # A call by name alone goes on with the list that the chair is working through.
-        if cues := list(_CUE.finditer(call.text)):
-            is_follow_up = bool(asker and cues[-1]["follow_up"])
-        if not is_follow_up:
-            yield call.start, f"Frage von {asking.speaker.name}" if asking.speaker else ""
-        asker = asking.speaker
-
-
-def _is_answered(speeches: Sequence[Speech], at: int) -> bool:
-    """Tells whether the government is the next to speak, which it is not after a point of order."""
-    others = (each for each in speeches[at:] if each.role is not Role.CHAIR)
-    return next(
-        (each.role is Role.MINISTER for each in others if each.speaker != speeches[at].speaker), False
-    )
+        if number and (cues := list(_CUE.finditer(call.text))):
+            is_follow_up = bool(cues[-1]["follow_up"])
+        if call.text and not is_follow_up:
+            yield call.start, asked_by(speeches[call.called], "Frage von")

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, LABELS, NOTES, UNSPOKEN, VOTES
 from mavenrank_loaders.citing import long_date
+from mavenrank_loaders.customs.question_time import by_asker
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files.bodies import XmlBody
 from mavenrank_loaders.files.markup import Element, parse, root_name, text_of
@@ -28,6 +29,7 @@ _SPOKEN = XmlBody(
     metadata=("Timestamp",),
 )
 _WITHOUT_WRITTEN = replace(_SPOKEN, not_speech={**_SPOKEN.not_speech, UNSPOKEN: ["WrittenQuestionResponse"]})
+_QUESTION = ".//Intervention[@Type='Question']"
 _TURN_BY_TURN = ("OralQuestionPeriod", "StatementsByMembers", "LateShow")
 """In these parts of the day, everyone who speaks has been given the floor."""
 
@@ -49,7 +51,12 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
             for label in labels
             for turn in turns_in(label, _floor(label, order, day), speakers, options.ledger)
         ]
-        yield replace(day, key=f"{day.key}-{number}", title=title or day.title, speeches=tuple(turns))
+        debate = replace(day, key=f"{day.key}-{number}", title=title or day.title, speeches=tuple(turns))
+        if order.get("Rubric") == "OralQuestionPeriod" and item.find(_QUESTION) is not None:
+            words = "Question de" if day.language == "fr" else "Question from"
+            yield from by_asker(debate, f"{day.key}-questions", words)
+        else:
+            yield debate
     if not options.include_unspoken and (written := len(root.findall(".//WrittenQuestionResponse"))):
         yield Skipped("written questions and answers, which were never spoken", written)
 

@@ -13,7 +13,7 @@ from mavenrank_loaders.customs.chairs import Voice, voice_of
 from mavenrank_loaders.customs.offices import is_ministerial
 from mavenrank_loaders.customs.westminster import spoken
 from mavenrank_loaders.files.markup import Element, local_name, text_of
-from mavenrank_loaders.formats.parlamint import riksdag, westminster
+from mavenrank_loaders.formats.parlamint import nationalrat, riksdag, westminster
 from mavenrank_loaders.formats.parlamint.citations import places
 from mavenrank_loaders.formats.parlamint.heckles import BETWEEN_TURNS, marked_among, said_in
 from mavenrank_loaders.formats.parlamint.items import items_of
@@ -60,6 +60,12 @@ class Sitting:
         self._left_out: Counter[str] = Counter()
 
     def records(self) -> Iterator[Debate | Skipped]:
+        found = list(self._items())
+        debates = [each for each in found if isinstance(each, Debate)]
+        yield from nationalrat.with_questions(debates) if self._language == "de" else debates
+        yield from (each for each in found if isinstance(each, Skipped))
+
+    def _items(self) -> Iterator[Debate | Skipped]:
         sections = [(place, [t for _, t in run]) for place, run in groupby(self._placed(), lambda p: p[0])]
         presiding = _presiding([turn for _, turns in sections for turn in turns])
         frame = riksdag.framed(self._frame(), self._document) if self._swedish else self._frame()

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from mavenrank_loaders.accounting import DOCUMENTS, HEADINGS, NOTES, VOTES
+from mavenrank_loaders.customs.question_time import by_asker, in_hour
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.bodies import XmlBody
@@ -40,6 +41,10 @@ _EXCERPT = "TheyWorkForYou's excerpts of a day's divisions, whose speeches are i
 _FEW_HEADINGS = 8
 _PART_OF_BILL = re.compile(r"(New |After |Before )?(Clause|Schedule)\b|Third Reading", re.IGNORECASE)
 _WRITTEN = ("wrans", "wms", "spwa")
+_OPEN_QUESTIONS = ("Topical Questions", "Engagements")
+"""Under these headings, members ask about whatever they like."""
+_LORDS_QUESTION = re.compile(r"[—–-] (Private Notice )?Question$")
+_NUMBERED_QUESTION = re.compile(r"\d+\. .{0,60}\basked the ")
 
 
 @dataclass
@@ -68,7 +73,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
     for section, (place, date), speeches in zip(sections, places, debates, strict=True):
         day = place["day"].replace("/", "-")
         turns = zip(speeches, section.turns, strict=True)
-        yield Debate(
+        debate = Debate(
             key=f"{day}.{place['place']}",
             title=section.title or f"Sitting of {date}",
             speeches=tuple(with_citation(*turn, series, chamber, date) for turn in turns),
@@ -78,6 +83,12 @@ def read(source: Source, options: ReadOptions) -> Iterator[Record]:
             part=f"lords{day}" if lords and series in _WRITTEN else day,
             version=f"{place['letter']:0>2}",
         )
+        if series in _WRITTEN or not _is_question(section):
+            yield debate
+        elif section.title.endswith(_OPEN_QUESTIONS):
+            yield from by_asker(debate, f"{day}-questions")
+        else:
+            yield in_hour(debate, f"{day}-questions")
     if series == "lords" and not any(speech.role is Role.CHAIR for each in debates for speech in each):
         yield Understood("remark", "The Lords' file prints no chair, so whoever presides counts as a member.")
     if procedure := sum(map(_is_nobodys, root.iter("speech"))):
@@ -95,6 +106,16 @@ def _why_not_read(
     headings, turns = len(list(root.iter(*_HEADINGS))), sum(len(section.turns) for section in sections)
     is_excerpt = source.path.name.startswith("divisions") or headings > max(3 * turns, _FEW_HEADINGS)
     return _EXCERPT if is_excerpt and series not in _WRITTEN else None
+
+
+def _is_question(section: Section) -> bool:
+    """Tells whether a section is an oral question, which each of the houses marks in its own way."""
+    numbered = "@oral-qnum | @questionnumber | p/@qnum"
+    return bool(
+        any(turn.xpath(numbered) for turn in section.turns)
+        or _LORDS_QUESTION.search(section.title)
+        or _NUMBERED_QUESTION.match(markup.text_of(section.turns[0]))
+    )
 
 
 def _is_of_the_lords(turn: Element) -> bool:
