@@ -140,7 +140,7 @@ def test_real_counts(shared_data):
     """docs/formats.md leads from the elements to these."""
     debates = records(FORMAT, shared_data / "ca-hansard" / "44-1-200-en.xml")
     speeches = [speech for debate in debates for speech in debate.speeches]
-    assert (len(debates), len(speeches)) == (58, 321)
+    assert (len(debates), len(speeches)) == (65, 321)
     assert Counter(speech.role for speech in speeches)[Role.CHAIR] == 39
     # These two only rise on points of order, for which Hansard prints no party.
     debaters = {each.speaker for each in speeches if each.role is not Role.CHAIR}

@@ -29,7 +29,11 @@ _SPOKEN = XmlBody(
     metadata=("Timestamp",),
 )
 _WITHOUT_WRITTEN = replace(_SPOKEN, not_speech={**_SPOKEN.not_speech, UNSPOKEN: ["WrittenQuestionResponse"]})
-_QUESTION = ".//Intervention[@Type='Question']"
+_PROCEDURE = (
+    "Points of Order", "Privilege", "Business of the House", "Presence in Gallery",
+    "Recours au Règlement", "Privilège", "Les travaux de la Chambre", "Présence à la tribune",
+)  # fmt: skip
+"""Business that the record files under the question period, which it follows."""
 _TURN_BY_TURN = ("OralQuestionPeriod", "StatementsByMembers", "LateShow")
 """In these parts of the day, everyone who speaks has been given the floor."""
 
@@ -52,7 +56,7 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
             for turn in turns_in(label, _floor(label, order, day), speakers, options.ledger)
         ]
         debate = replace(day, key=f"{day.key}-{number}", title=title or day.title, speeches=tuple(turns))
-        if order.get("Rubric") == "OralQuestionPeriod" and item.find(_QUESTION) is not None:
+        if order.get("Rubric") == "OralQuestionPeriod" and not subject.startswith(_PROCEDURE):
             words = "Question de" if day.language == "fr" else "Question from"
             yield from by_asker(debate, f"{day.key}-questions", words)
         else:
