@@ -7,6 +7,7 @@ import neo4j.time
 from pydantic import BaseModel, BeforeValidator, Field
 
 from mavenrank.display import Tabular
+from mavenrank.questions.periods import NamesPeriods
 from mavenrank_cypher.wording import Note
 
 ItemT = TypeVar("ItemT")
@@ -55,7 +56,7 @@ class Seat(BaseModel):
         return self.committee.name if self.role == "member" else f"{self.committee.name} ({self.role})"
 
 
-class Answer(Tabular):
+class Answer(Tabular, NamesPeriods):
     notes: list[Note] = Field(default=[], description="Caveats, to be shown with the answer.")
 
 

@@ -8,7 +8,8 @@ from pydantic import BaseModel, Field
 from mavenrank.display import Tabular
 from mavenrank.errors import InvalidRequestError, NotFoundError
 from mavenrank.questions.answers import Moment, Page
-from mavenrank.questions.scope import NO_CORPUS_YET, Scope
+from mavenrank.questions.periods import PeriodNames
+from mavenrank.questions.scope import NO_CORPUS_YET, Scope, period_names
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.report import Totals
@@ -28,6 +29,7 @@ class CorpusSummary(Totals, Tabular):
     name: str
     language: str | None = None
     periods: list[str] = []
+    period_names: dict[str, str] = Field(default={}, description='By id, where known: "20th Bundestag".')
     attributes: list[str] = Field(default=[], description="What is known of its speakers, such as gender.")
     loaded_at: Moment
     loading: bool = Field(default=False, description="A load is under way or was interrupted.")
@@ -35,12 +37,14 @@ class CorpusSummary(Totals, Tabular):
 
 
 def corpora(graph: Graph) -> Page[CorpusSummary]:
-    items = [_summary(**row) for row in graph.read("read/corpora")]
+    items = [
+        _summary(period_names(graph, row["corpus"]["name"]), **row) for row in graph.read("read/corpora")
+    ]
     return Page[CorpusSummary](items=items, total=len(items))
 
 
 def corpus_summary(scope: Scope) -> CorpusSummary:
-    return _summary(scope.corpus, scope.current)
+    return _summary(scope.period_names, scope.corpus, scope.current)
 
 
 def only_corpus(graph: Graph) -> str:
@@ -54,10 +58,11 @@ def only_corpus(graph: Graph) -> str:
     return names[0]
 
 
-def _summary(corpus: Row, current: Row | None) -> CorpusSummary:
+def _summary(names: PeriodNames, corpus: Row, current: Row | None) -> CorpusSummary:
     analysis = current and {
         **current,
         "parameters": json.loads(current["parameters"]),
         "stale": current["revision"] != corpus["revision"],
     }
-    return CorpusSummary.model_validate({**corpus, "analysis": analysis})
+    named = {each: names.name(each) for each in corpus.get("periods", []) if names.name(each) != each}
+    return CorpusSummary.model_validate({**corpus, "period_names": named, "analysis": analysis})

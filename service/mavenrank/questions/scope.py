@@ -13,6 +13,7 @@ from pydantic import Field
 from mavenrank.errors import InvalidRequestError, NotComputedError, NotFoundError
 from mavenrank.questions.answers import Analysed, Answer, AnswerT, Ref
 from mavenrank.questions.finding import not_found, with_words
+from mavenrank.questions.periods import PeriodNames
 from mavenrank_cypher.errors import DatabaseUnavailableError
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import CORPUS_NAME, key
@@ -125,11 +126,16 @@ class Scope:
     def topic_key(self, topic: Ref) -> str:
         return self.key(f"{self.analysis['id']}/{topic.id}")
 
+    @cached_property
+    def period_names(self) -> PeriodNames:
+        return period_names(self.graph, self.name)
+
     def period(self, wanted: str) -> str:
         periods: list[str] = self.corpus.get("periods", [])
         if wanted not in periods:
             raise NotFoundError(
-                f"There is no period {wanted[:100]!r}.", f"This corpus has {', '.join(periods) or 'none'}."
+                f"There is no period {wanted[:100]!r}.",
+                f"This corpus has {self.period_names.listed(periods) or 'none'}.",
             )
         return wanted
 
@@ -214,6 +220,10 @@ class Reader:
 NO_CORPUS_YET = "Load one with " + action("NAME", "load", "PATH") + ", or try `mavenrank demo`."
 
 
+def period_names(graph: Graph, corpus: str) -> PeriodNames:
+    return PeriodNames.of_formats(graph.read("read/speech_formats", prefix=key(corpus))[0]["formats"])
+
+
 def _stamp(state: list[Row]) -> str:
     return json.dumps(state, sort_keys=True, default=str)
 
@@ -241,7 +251,7 @@ def with_caveats(answer: AnswerT, scope: Scope) -> AnswerT:
         update["stale"] = True
         notes.append("These results are older than the last load. Run " + scope.action("analyze") + ".")
     # A copy, because the answer may be a remembered one.
-    return answer.model_copy(update=update)
+    return answer.model_copy(update=update).naming_periods(scope.period_names)
 
 
 def _plain(text: str) -> str:

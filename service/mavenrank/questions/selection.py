@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import compress
 
-from pydantic import BaseModel
-
 from mavenrank.errors import InvalidRequestError, NotFoundError
 from mavenrank.questions.answers import Date, DebateRef, Ref
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.finding import with_parts
 from mavenrank.questions.people.offices import office_notes, offices_like
+from mavenrank.questions.periods import NamesPeriods
 from mavenrank.questions.scope import Scope
 from mavenrank_loaders.records import Occasion
 
@@ -41,7 +40,7 @@ class Selection:
     occasion: Occasion | None = None
 
 
-class Selected(BaseModel):
+class Selected(NamesPeriods):
     """A selection with its names looked up."""
 
     debate: DebateRef | None = None
@@ -59,7 +58,7 @@ class Selected(BaseModel):
             debate and debate.title,
             debate and debate.date,
             self.topic and self.topic.name,
-            self.period and f"period {self.period}",
+            self.period and self.period_names.caption(self.period),
             self.since and f"from {self.since}",
             self.until and f"until {self.until}",
             self.office and f"speeches as {self.office}",
@@ -81,7 +80,7 @@ def looked_up(scope: Scope, selection: Selection) -> Selected:
         until=selection.until,
         office=offices[0] if len(offices) == 1 else selection.office,
         occasion=selection.occasion,
-    )
+    ).naming_periods(scope.period_names)
 
 
 def topic_key(scope: Scope, selected: Selected) -> str | None:

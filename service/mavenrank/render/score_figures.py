@@ -32,7 +32,10 @@ def percentile_figure(answer: Percentiles, figure: "Figure") -> None:
     axes.tick_params(axis="y", length=0)
     axes.grid(axis="x")
     axes.set_title(
-        label(f"{KINDS[answer.ranked_by].title} percentiles, period {answer.period}", 55), loc="left"
+        label(
+            f"{KINDS[answer.ranked_by].title} percentiles, {answer.period_names.caption(answer.period)}", 55
+        ),
+        loc="left",
     )
     _legend(figure, bars, [item.speaker.name for item in answer.items], answer.notes)
 

@@ -129,7 +129,9 @@ def sensitivity_table(answer: Sensitivity) -> PrintedTable:
         for item in answer.items
     ]
     where = answer.topic.name if answer.topic else "all topics but the procedural"
-    return PrintedTable.of(rows, f"How far ranks move from MavenRank's: {where}, period {answer.period}")
+    return PrintedTable.of(
+        rows, f"How far ranks move from MavenRank's: {where}, {answer.period_names.caption(answer.period)}"
+    )
 
 
 @with_notes
@@ -149,7 +151,9 @@ def percentile_table(answer: Percentiles) -> PrintedTable:
         [topic.name, *(item.percentiles[place] for item in answer.items)]
         for place, topic in enumerate(answer.topics)
     ]
-    caption = f"{KINDS[answer.ranked_by].title} percentiles as shares, period {answer.period}"
+    caption = (
+        f"{KINDS[answer.ranked_by].title} percentiles as shares, {answer.period_names.caption(answer.period)}"
+    )
     return PrintedTable(["Topic", *(item.speaker.name for item in answer.items)], rows, caption)
 
 
@@ -176,5 +180,5 @@ def _modelled(evaluation: Evaluation) -> str:
 
 
 def _subject(evaluation: Evaluation) -> str:
-    title = KINDS[evaluation.ranked_by].title
-    return f"{title} ({evaluation.granularity} granularity), period {evaluation.period}"
+    title, period = KINDS[evaluation.ranked_by].title, evaluation.period_names.caption(evaluation.period)
+    return f"{title} ({evaluation.granularity} granularity), {period}"

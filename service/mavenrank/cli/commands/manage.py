@@ -39,7 +39,7 @@ def summary(*found: queries.CorpusSummary) -> None:
         (
             each.name,
             each.language,
-            _periods(each.periods),
+            _periods([each.period_names.get(period, period) for period in each.periods]),
             each.speakers,
             each.speeches,
             each.interruptions,

@@ -30,11 +30,11 @@ def profile(answer: Profile) -> None:
         tell(f"{held.office}: {held.speeches:,} speeches{days}")
     for seat in answer.seats:
         if seat.role != "member" and seat.period:
-            tell(f"{seat.committee.name}: {seat.role} in period {seat.period}")
+            tell(f"{seat.committee.name}: {seat.role} {answer.period_names.within(seat.period)}")
     rows = [
         (
             each.topic.name,
-            each.period,
+            answer.period_names.name(each.period),
             each.rank,
             each.percentile,
             each.score,
@@ -49,7 +49,10 @@ def profile(answer: Profile) -> None:
 
 @app.question(Corpus.similar_speakers)
 def similar_speakers(answer: AlikeSpeakers) -> None:
-    rows = [(each.speaker.name, each.topic.name, each.period, each.cosine) for each in answer.items]
+    rows = [
+        (each.speaker.name, each.topic.name, answer.period_names.name(each.period), each.cosine)
+        for each in answer.items
+    ]
     table(("Speaker", "Topic", "Period", "Cosine"), rows, f"Who speaks like {answer.speaker.name}")
 
 
@@ -82,7 +85,9 @@ def _show_members(page: Members) -> None:
         )
         for one in page.items
     ]
-    title = f"{page.committee.name}, period {page.period or 'any'}"
+    title = (
+        f"{page.committee.name}, {page.period_names.caption(page.period) if page.period else 'any period'}"
+    )
     table(("Member", "Party", "Role", "Rank", "Years", "From", "To"), rows, title)
 
 

@@ -95,7 +95,9 @@ def evaluate(
 @app.question(Corpus.explain)
 def explain(answer: Explanation) -> None:
     sources = answer.sources
-    tell(f"{answer.speaker.name} on {answer.topic.name}, period {answer.period}", "bold")
+    tell(
+        f"{answer.speaker.name} on {answer.topic.name}, {answer.period_names.caption(answer.period)}", "bold"
+    )
     tell(f"Rank {answer.rank}, with a score of {answer.score:.4f}. Documents: {answer.documents:,}.")
     tell(
         f"Of the score, {sources.others:.0%} comes from other speakers, {sources.own_echo:.0%} from "

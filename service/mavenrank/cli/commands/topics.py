@@ -32,7 +32,11 @@ def topics(answer: TopicList) -> None:
         )
         for topic in answer.items
     ]
-    table(("Id", "Topic", "Documents", "Who leads", "Keywords"), rows, f"Topics in period {answer.period}")
+    table(
+        ("Id", "Topic", "Documents", "Who leads", "Keywords"),
+        rows,
+        f"Topics, {answer.period_names.caption(answer.period)}",
+    )
     if answer.why_no_intervals:
         say(answer.why_no_intervals, "dim")
 

@@ -198,7 +198,7 @@ def _times(scope: Scope, of: EmphasisOf) -> tuple[list[_Time], list[Note]]:
         )
         if later == earlier:
             raise InvalidRequestError(f"Both periods are {later}.", "Name two different periods.")
-        return [_Time(f"period {each}", chamber(each)) for each in (later, earlier)], []
+        return [_Time(scope.period_names.caption(each), chamber(each)) for each in (later, earlier)], []
     if of.at:
         divided = by_time(scope, of.at, chamber(selection.period))
         return [_Time(time.name.lower(), own) for time, own in divided.halves], list(divided.notes)

@@ -134,6 +134,8 @@ def groups(scope: Scope, by: str) -> Groups:
         labels = Labels(np.full(len(kinds), NONE, np.int32), found.distinct)
         labels.codes[facts.ranked] = found.codes[kind]
     names = people(scope).names if by == SPEAKER else {}
+    if by == "period":
+        names = {each: scope.period_names.name(each) for each in labels.names}
     colours = palette(sorted(labels.names)) | (party_colours(scope) if by == PARTY else {})
     return Groups(
         by, labels, [Group(id=id, name=names.get(id, id), colour=colours[id]) for id in labels.names]

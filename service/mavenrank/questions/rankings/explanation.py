@@ -71,7 +71,7 @@ def explain(scope: Scope, topic: str, speaker: str, period: str | None = None, l
     )
     if not rows:
         raise NotFoundError(
-            f"{who.name} did not speak on {found.name} in the period {period}.",
+            f"{who.name} did not speak on {found.name} {scope.period_names.within(period)}.",
             "Choose a speaker from the topic's ranking.",
         )
     maven, echoers = rows[0]["maven"], rows[0]["echoers"]

@@ -105,7 +105,7 @@ def _on_request(scope: Scope, subject: Subject, granularity: Granularity, score:
     speakers = scores.standings(granularity, drawn) if scores else NOBODY
     evidence = fresh_evidence(scores, granularity)
     part = _Part(speakers, evidence, scores.earnings() if scores and drawn else {})
-    ranking, runners = _ranking(found.ref, found.period, subject, granularity, score, part)
+    ranking, runners = _ranking(scope, found.ref, found.period, subject, granularity, score, part)
     if scores and not drawn:
         only = "With a subject or dates, only the ranks by MavenRank at speech granularity have intervals."
         ranking.why_no_intervals = FEW_DEBATES if has_intervals else only
@@ -155,7 +155,7 @@ def _overall(scope: Scope, subject: Subject, granularity: Granularity, score: Sc
     )
     thin = sum(part.evidence.thin for part in parts)
     mostly_thin = 2 * thin > len(parts)
-    ranking, runners = _ranking(OVERALL, period, subject, granularity, score, joined, mostly_thin)
+    ranking, runners = _ranking(scope, OVERALL, period, subject, granularity, score, joined, mostly_thin)
     lack = lack_of_intervals(scope, score, granularity) if by_debate and subject.is_stored else None
     ranking.why_no_intervals = lack or "Only the ranks on one topic or subject have intervals."
     if thin:
@@ -218,6 +218,7 @@ def _together(parts: Sequence[_Part], granularity: Granularity, debates: int) ->
 
 
 def _ranking(
+    scope: Scope,
     ref: Ref,
     period: str,
     subject: Subject,
@@ -246,7 +247,7 @@ def _ranking(
         graph=ScoredGraph(**evidence._asdict()),
         **first_place(runners, thin),
         notes=thin_notes(ref.name, evidence),
-    )
+    ).naming_periods(scope.period_names)
     if not items:
         ranking.notes.append(f"Nobody spoke on {ranking.caption}.")
     return ranking, runners

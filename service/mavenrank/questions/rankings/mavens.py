@@ -81,7 +81,7 @@ class OnSubject(Analysed):
     def caption(self) -> str:
         dates = [f"{word} {day}" for word, day in (("from", self.since), ("until", self.until)) if day]
         listed = [f"speakers {listing}"] if (listing := Listing(self.office, self.party)) else []
-        return ", ".join([self.topic.name, f"period {self.period}", *dates, *listed])
+        return ", ".join([self.topic.name, self.period_names.caption(self.period), *dates, *listed])
 
 
 class Ranking(Page[Maven], OnSubject):
@@ -186,8 +186,8 @@ def top_mavens(
         **row,
     )
     if not ranking.total:
-        others = f" It has speeches in {', '.join(found.periods)}." if found.periods else ""
-        ranking.notes.append(f"Nobody spoke on {found.name} in the period {period}.{others}")
+        others = f" It has speeches in {scope.period_names.listed(found.periods)}." if found.periods else ""
+        ranking.notes.append(f"Nobody spoke on {found.name} {scope.period_names.within(period)}.{others}")
     elif len(values) > 1 and values[0] == values[-1]:
         ranking.notes.append(f"All speakers have the same {score} here, so it ranks nobody.")
     ranking.notes += rough_notes(ranking)

@@ -133,7 +133,7 @@ def similarity_network(
         graph=about,
         nodes=_nodes(scope, granularity, nodes),
         edges=edges,
-        notes=_notes(about, len(nodes), len(edges), listing),
+        notes=_notes(scope, about, len(nodes), len(edges), listing),
     )
 
 
@@ -162,11 +162,10 @@ def _edges(alike: dict[str, list[str]], between: list[tuple[str, str, float]]) -
         yield {"source": source, "target": target, "weight": cosine}
 
 
-def _notes(about: About, nodes: int, edges: int, listing: Listing) -> list[str]:
+def _notes(scope: Scope, about: About, nodes: int, edges: int, listing: Listing) -> list[str]:
     if not nodes:
-        return [
-            f"Nobody{f' {listing}' if listing else ''} spoke on {about.topic} in the period {about.period}."
-        ]
+        when = scope.period_names.within(about.period)
+        return [f"Nobody{f' {listing}' if listing else ''} spoke on {about.topic} {when}."]
     kept = []
     if nodes < about.total_nodes:
         what = "speakers" if about.granularity is Granularity.SPEAKER else "documents"

@@ -12,6 +12,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.people.parties import UNKNOWN
+from mavenrank.questions.periods import SPAN
 from mavenrank.questions.rankings.subject_words import FurtherWord, further_words, titled_debates
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, looked_up
@@ -125,7 +126,7 @@ def periods_of(scope: Scope, subject: Subject, documents: "Sequence[DocumentInfo
     """Name the period of the documents, or the first and the last where they span several."""
     periods, found = scope.corpus.get("periods") or [""], {document.period for document in documents}
     first, *later = [period for period in periods if period in found] or [subject.period or periods[-1]]
-    return f"{first} to {later[-1]}" if later else str(first)
+    return first + SPAN + later[-1] if later else str(first)
 
 
 def scored_speeches(scope: Scope, query: Query) -> list[int]:
@@ -150,9 +151,8 @@ def _of_subject(scope: Scope, subject: Subject) -> Material:
         *earlier, last = [period for period in scope.corpus["periods"] if period in discussed]
         mentions = [each for each in mentions if each.document.period == last]
         if earlier:
-            notes.append(
-                f"It was also discussed in {', '.join(earlier)}. Choose a period, or dates that span them."
-            )
+            listed = scope.period_names.listed(earlier)
+            notes.append(f"It was also discussed in {listed}. Choose a period, or dates that span them.")
     if mentions and not discussed:
         notes.append("It comes up only in passing. " + scope.action("search", words[0]) + " shows where.")
     documents = [each.document for each in mentions if each.is_about]

@@ -97,11 +97,13 @@ def timeline(
         ],
     )
     if everyone.ids and not spans:
-        answer.notes.append(f"The speeches of the period {period} have no dates.")
+        answer.notes.append(f"The speeches {scope.period_names.within(period)} have no dates.")
     silent = [name for id, name in wanted.items() if id not in everyone.ids] if everyone.ids else []
-    answer.notes += [f"{name} did not speak on {found.name} in the period {period}." for name in silent]
+    answer.notes += [
+        f"{name} did not speak on {found.name} {scope.period_names.within(period)}." for name in silent
+    ]
     if not everyone.ids:
-        answer.notes.append(f"Nobody spoke on {found.name} in the period {period}.")
+        answer.notes.append(f"Nobody spoke on {found.name} {scope.period_names.within(period)}.")
     return answer
 
 

@@ -1,5 +1,7 @@
 // Numbers, dates and lists as a reader expects them.
 
+import { corpus } from "./api.js";
+
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
 const ORDINAL = new Intl.PluralRules("en", { type: "ordinal" });
 const PLURALS = { reply: "replies", speech: "speeches" };
@@ -25,7 +27,14 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 
 export const sentences = (...parts) => parts.flat().filter(Boolean).join(" ");
 
+/** What people call a period, such as "20th Bundestag", or else its id. */
+export const periodName = (period, { period_names } = corpus) =>
+  period_names[period] ?? (period === "all" ? "undated" : period);
+
 export function inPeriod(period) {
+  // A ranking between two dates can span periods, as in "105 to 106".
+  const names = period.split(" to ").map((each) => corpus.period_names[each]);
+  if (names.every(Boolean)) return `${names.length > 1 ? "from" : "in"} the ${names.join(" to the ")}`;
   if (period === "all") return "in the undated speeches";
   return /^\d{4}(\D\d{2,4})?$/.test(period) ? `in ${period}` : `in period ${period}`;
 }

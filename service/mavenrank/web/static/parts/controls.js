@@ -4,7 +4,7 @@ import { asked, askedNumber, change, here, place } from "../core/address.js";
 import { ask, corpus } from "../core/api.js";
 import { h, link } from "../core/dom.js";
 import { published } from "../core/published.js";
-import { number } from "../core/words.js";
+import { number, periodName } from "../core/words.js";
 
 /** What a published site can change without a server, on each of its pages. */
 const STORED = {
@@ -45,7 +45,7 @@ export const periodChoice = (value) =>
   choice(
     "Period",
     "period",
-    corpus.periods.map((period) => [period, period]),
+    corpus.periods.map((period) => [period, periodName(period)]),
     { value },
   );
 
@@ -90,7 +90,7 @@ export const unfolding = (name, more, fewer) =>
 
 export const anyPeriodChoice = () =>
   corpus.periods.length > 1 &&
-  choice("Period", "period", [["", "All"], ...corpus.periods.map((each) => [each, each])]);
+  choice("Period", "period", [["", "All"], ...corpus.periods.map((each) => [each, periodName(each)])]);
 
 export async function topicChoice() {
   if (!corpus.analysis) return null;

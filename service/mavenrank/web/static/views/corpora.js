@@ -3,7 +3,7 @@
 import { address } from "../core/address.js";
 import { request } from "../core/api.js";
 import { h, joined, link } from "../core/dom.js";
-import { counted } from "../core/words.js";
+import { counted, periodName } from "../core/words.js";
 import { headline, notice } from "../parts/page.js";
 import { tag } from "../parts/table.js";
 
@@ -24,7 +24,7 @@ export async function corpora() {
       ),
       h(
         "p.aside",
-        each.periods.map((period) => (period === "all" ? "undated" : period)).join(", "),
+        each.periods.map((period) => periodName(period, each)).join(", "),
         tag(each.name === "demo" && "made up"),
         tag(!each.analysis && "not analysed"),
         tag(each.analysis?.stale && "analysis out of date"),
