@@ -104,7 +104,11 @@ def test_a_printed_graph_has_its_title_date_legend_caveat_and_source(visitor, du
 def test_every_chart_is_an_svg_and_a_png_for_print(visitor, demo, client):
     debate = client.get(f"/corpora/{demo}/debates?order=interruptions").json()["items"][0]["id"]
     for view, titles in {
-        "topics/ferries": ["Who leads on Ferries", "Who speaks like whom", "The leaders over time"],
+        "topics/ferries": [
+            "The highest scores on Ferries",
+            "Who speaks like whom",
+            "The highest scores over time",
+        ],
         "speakers/Hugo Tarnwick": ["Where Hugo Tarnwick stands", "The words of Hugo Tarnwick"],
         f"debates/{debate}?view=matrix": ["Who interrupts whom"],
         f"debates/{debate}?view=floor": ["Who held the floor"],
@@ -123,7 +127,7 @@ def test_every_chart_is_an_svg_and_a_png_for_print(visitor, demo, client):
 def test_a_ranking_is_the_file_that_the_service_writes(visitor, demo, client):
     visitor.open(f"{demo}/topics/ferries")
     served = client.get(f"/corpora/{demo}/topics/ferries/mavens/table").content
-    assert visitor.download("CSV of Who leads on Ferries").read_bytes() == served
+    assert visitor.download("CSV of The highest scores on Ferries").read_bytes() == served
 
 
 def test_no_name_in_a_crowded_network_lies_on_its_own_dot(visitor, odd):

@@ -68,7 +68,7 @@ def test_from_a_topic_to_a_speaker_to_a_speech(browser, whole, client, demo):
         ]  # fmt: skip
         visitor.follow(page.get_by_role("link", name="Ferries", exact=True))
         served = client.get(f"corpora/{demo}/topics/Ferries/mavens/table").content
-        assert visitor.download("CSV of Who leads on Ferries").read_bytes() == served
+        assert visitor.download("CSV of The highest scores on Ferries").read_bytes() == served
         visitor.follow(page.locator("table[aria-label=Ranking] a").first)
         expect(page.locator("h1")).to_have_text(f"{first['name']} on Ferries")
         expect(page.get_by_text("Where the score comes from")).to_be_visible()

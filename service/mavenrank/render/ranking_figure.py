@@ -23,7 +23,7 @@ def ranking_figure(ranking: Ranking, figure: "Figure") -> None:
 
     mavens, subject = ranking.items[:_MOST_BARS], ranking.subject
     remarks = caveats([*ranking.notes, *([f"The graph has {ranking.graph}."] if mavens else [])], 115)
-    title = f"{label(ranking.caption, 75)}\n{label(ranking.verdict, 75)}"
+    title = f"{label(ranking.caption, 75)}\n{label(ranking.verdict, 75, 3)}"
     figure.suptitle(title, x=0.01, ha="left", weight="bold")
     parties = [maven.party or UNKNOWN for maven in mavens]
     if mavens:

@@ -3,7 +3,7 @@ UNWIND $topics AS key
 MATCH (topic:Topic {mavenrank_key: key})
 RETURN key, COLLECT {
   MATCH (topic)<-[maven:MAVEN_OF {period: $period, granularity: $granularity}]-(speaker)
-  RETURN [speaker.id, speaker.name, maven.best_rank, maven.worst_rank]
+  RETURN [speaker.id, speaker.name, maven.best_rank, maven.rank, maven.worst_rank]
   ORDER BY maven.rank, speaker.name, speaker.id
 } AS speakers, COLLECT {
   MATCH (topic)<-[about:ABOUT {period: $period}]-(document:Document)-[:BY]->(speaker:Speaker)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
-MARGINS = (1.65, 1.35, 1.2, 1.1, 1.0)
+MARGINS = (1.65, 1.35, 1.2, 1.1, 1.0, 1.0, 0.95, 0.95, 0.9)
 """The lead that is needed over one, two and more pursuers, in standard errors.
 
 The luckiest of several speakers who are alike is that far ahead of the next less than one time in ten.
@@ -20,14 +20,16 @@ def lead(first: Earnings, other: Earnings) -> float:
 
     Between speakers who are alike, the difference in each debate could as well have had the other sign. The
     sum of the differences then has a mean of 0, and the sum of their squares as its variance (Efron, 1969).
-    The result is lowered by one over the number of debates, as few debates tell the variance poorly.
+    The result is lowered by one over the number of debates, as few debates tell the variance poorly. A lead
+    that one debate accounts for counts as none.
 
     >>> lead({"a": 0.9}, {"a": 0.1}), lead(dict.fromkeys("abcd", 0.25), {})
     (0.0, 1.75)
     """
     differences = [first.get(debate, 0) - other.get(debate, 0) for debate in {**first, **other}]
+    gap = math.fsum(differences)
     # Scores that differ by rounding alone are equal.
-    if (gap := math.fsum(differences)) < 1e-9:
+    if gap < max([0, *differences]) + 1e-9:
         return 0.0
     return gap / math.hypot(*differences) - 1 / len(differences)
 

@@ -32,14 +32,21 @@ class FirstPlace(TypedDict):
     verdict: str
 
 
+class Ranks(NamedTuple):
+    """A rank, between the ends of its interval."""
+
+    best: int
+    own: int
+    worst: int
+
+
 class Runner(NamedTuple):
     """A ranked speaker, with what shows how sure their place is. That is nothing without intervals."""
 
     id: str
     name: str
     earnings: Earnings | None = None
-    ranks: tuple[int, int] | None = None
-    """The interval of their rank, for a score that is no sum over debates."""
+    ranks: Ranks | None = None
 
 
 def first_place(runners: Sequence[Runner], thin: bool, among: str = "") -> FirstPlace:
@@ -78,11 +85,15 @@ def _unnamed(reason: str) -> FirstPlace:
 
 
 def _contenders(runners: Sequence[Runner]) -> list[Runner]:
-    if runners[0].earnings:
-        return [runners[place] for place in contenders([each.earnings or {} for each in runners])]
-    if first := runners[0].ranks:
-        return [each for each in runners if each.ranks and each.ranks[0] <= first[1]]
-    return []
+    first = runners[0].ranks
+    if not runners[0].earnings:
+        # A score that is no sum over debates has only the intervals of its ranks to go by.
+        return [each for each in runners if first and each.ranks and each.ranks.best <= first.worst]
+    found = [runners[place] for place in contenders([each.earnings or {} for each in runners])]
+    # A weak first is clearly ahead of hardly anyone, so leave out those whose interval misses that rank.
+    return found[:2] + [
+        each for each in found[2:] if not (first and each.ranks) or each.ranks.best <= first.own
+    ]
 
 
 def place_cells(speaker_id: str, leader: Ref | None, contenders: set[str]) -> dict[str, bool]:
@@ -104,21 +115,18 @@ def stored_runners(
 ) -> list[list[Runner]]:
     """Read the speakers of each topic, in the order of their MavenRank."""
     has_intervals = INTERVAL_EXTRAS[granularity] in scope.analysis["extras"]
-    by_debate = has_intervals and granularity is Granularity.SPEECH
     rows = scope.read(
         "read/runners",
         topics=list(topic_keys),
         period=period,
         granularity=str(granularity),
-        documents=by_debate,
+        documents=has_intervals and granularity is Granularity.SPEECH,
     )
     found = {}
     for row in rows:
         earned = earnings(row["documents"])
         found[row["key"]] = [
-            Runner(
-                id, name, earned.get(id), (best, worst) if best and has_intervals and not by_debate else None
-            )
-            for id, name, best, worst in row["speakers"]
+            Runner(id, name, earned.get(id), Ranks(*ranks) if has_intervals and all(ranks) else None)
+            for id, name, *ranks in row["speakers"]
         ]
     return [found.get(key, []) for key in topic_keys]

@@ -10,7 +10,7 @@ from mavenrank.analysis.graph.lead import Earnings
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
 from mavenrank.questions.people.parties import party_colours
-from mavenrank.questions.rankings.first_place import Runner, earnings, first_place, stored_runners
+from mavenrank.questions.rankings.first_place import Ranks, Runner, earnings, first_place, stored_runners
 from mavenrank.questions.rankings.listing import EVERYONE, Listing
 from mavenrank.questions.rankings.mavens import (
     FEW_DEBATES,
@@ -232,7 +232,7 @@ def _ranking(
         _mavens(speakers, score, evidence.debates),
         key=lambda one: (one.rank, one.speaker.name, one.speaker.id),
     )
-    runners = [Runner(one.speaker.id, one.speaker.name, earned.get(one.speaker.id)) for one in items]
+    runners = [_runner(one, earned) for one in items]
     thin = thin or evidence.thin
     ranking = Ranking(
         items=items,
@@ -251,6 +251,11 @@ def _ranking(
     if not items:
         ranking.notes.append(f"Nobody spoke on {ranking.caption}.")
     return ranking, runners
+
+
+def _runner(maven: Maven, earned: Mapping[str, Earnings]) -> Runner:
+    ranks = Ranks(drawn.best_rank, maven.rank, drawn.worst_rank) if (drawn := maven.interval) else None
+    return Runner(maven.speaker.id, maven.speaker.name, earned.get(maven.speaker.id), ranks)
 
 
 def _mavens(speakers: Standings, score: Score, debates: int) -> list[Maven]:

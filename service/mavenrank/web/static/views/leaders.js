@@ -41,7 +41,7 @@ export async function leaders() {
   const href = (who) => (overall ? to(["speakers", who.id]) : here({ speaker: who.id }));
   return [
     headline(
-      [link(to(["topics"]), "Topics"), selection({ ...answer, topic: null })],
+      [link(to(["topics"]), "Topics"), selection({ ...answer, topic: null, office: null })],
       overall ? "Who leads overall?" : `Who leads on ${answer.topic.name}?`,
       verdict(answer),
     ),
@@ -84,7 +84,7 @@ function volume(answer) {
   return figure({
     title: "How much was said, and by which party",
     subtitle: sentences(
-      `Uses of ${topic.name} per ${subject.unit}.`,
+      `Uses of ${topic.name} per ${subject.unit}, by all speakers.`,
       `It is the subject of ${counted(subject.documents, "document")}, and comes up in ${number(subject.in_passing)} more.`,
       subject.titled_debates > 0 && `It is in the title of ${counted(subject.titled_debates, "debate")}.`,
     ),
