@@ -42,3 +42,23 @@ def test_the_docs_need_nothing_from_outside(client):
     files = re.findall(r'(?:src|href)="([^"]+)"', page)
     assert len(files) >= 2
     assert all(file.startswith("/") and client.get(f"http://localhost{file}").is_success for file in files)
+
+
+def test_no_route_ignores_a_parameter(client):
+    paths = client.app.openapi()["paths"]
+    assert len(paths) > 40
+    for path in paths:
+        answer = client.get(re.sub(r"\{\w+\}", "x", path.removeprefix("/api/v1")), params={"zzz": "1"})
+        assert (answer.status_code, answer.json()["detail"][:34]) == (
+            422,
+            "This route has no parameter 'zzz'.",
+        ), path
+
+
+def test_a_misspelt_or_repeated_parameter_is_refused_with_the_remedy(client, demo):
+    def detail(query):
+        return client.get(f"/corpora/{demo}/{query}").json().get("detail")
+
+    assert detail("debates?Peroid=1") == "This route has no parameter 'Peroid'. Did you mean 'period'?"
+    assert detail("debates?title=a&title=b") == "The parameter 'title' takes one value. Ask once for each."
+    assert detail("search?q=ferry&without=a&without=b") is None

@@ -74,7 +74,7 @@ def test_hansard_is_cited_by_column(places, series, column, citation, page):
 
 
 @pytest.mark.parametrize(("name", "item"), [("CREC-2005-09-20-pt1-PgS10-2", True), ("saved", False)])
-def test_the_congressional_record_is_cited_by_the_page_on_which_a_turn_begins(places, name, item):
+def test_the_congressional_record_is_cited_by_the_pages_of_each_turn(places, name, item):
     page = """<pre>[Congressional Record Volume 151, Number 99 (Tuesday, September 20, 2005)]
 [Senate]
 [Pages S10-S12]
@@ -93,7 +93,7 @@ late again.
   Mr. ROOK. I yield.
 </pre>"""
     url = "https://www.govinfo.gov/app/details/CREC-2005-09-20" + (f"/{name}" if item else "")
-    pages = [f"151 Cong. Rec. S{number} (daily ed. Sept. 20, 2005)" for number in (10, 11, 12, 12)]
+    pages = [f"151 Cong. Rec. S{number} (daily ed. Sept. 20, 2005)" for number in ("10-S11", 11, 12, 12)]
     assert places(govinfo, page, f"{name}.htm") == [(each, url) for each in pages]
 
 
@@ -166,7 +166,7 @@ def test_parlamint_follows_page_breaks_and_links_to_no_home_page(places, uri, is
         <teiHeader><sourceDesc><bibl><idno type="URI">{uri}</idno></bibl></sourceDesc></teiHeader>
         <text><body><div><pb n="16"/><u who="#a"><seg>Ja, <pb n="17"/>gern.</seg></u>
         <u who="#b"><seg>Nein.</seg></u></div></body></text></TEI>"""
-    pages = [f"StenProtNR XXVII. GP, 119. Sitzung, S. {page}" for page in (16, 17)]
+    pages = [f"StenProtNR XXVII. GP, 119. Sitzung, S. {page}" for page in ("16 ff.", 17)]
     assert places(parlamint, record) == [(page, uri if is_sitting else None) for page in pages]
 
 

@@ -10,6 +10,7 @@ from mavenrank import limits
 from mavenrank.api import problems
 from mavenrank.api.access import Access, Gate
 from mavenrank.api.deadline import Deadline
+from mavenrank.api.parameters import refuse_ignored
 from mavenrank.api.routes import ROUTERS
 from mavenrank.corpus import Corpus
 from mavenrank.settings import Settings
@@ -43,10 +44,9 @@ def create_app(
     app.state.access = access = access or Access()
     app.state.corpus = lru_cache(maxsize=256)(partial(Corpus, graph, settings=settings, warn=False))
     problems.handle_errors(app)
+    checks = [Depends(_choose_wording), Depends(refuse_ignored)]
     for router in ROUTERS:
-        app.include_router(
-            router, prefix="/api/v1", responses=problems.RESPONSES, dependencies=[Depends(_choose_wording)]
-        )
+        app.include_router(router, prefix="/api/v1", responses=problems.RESPONSES, dependencies=checks)
     mount_explorer(app)
     app.add_middleware(Deadline, seconds=request_seconds)
     app.add_middleware(Gate, access=access)

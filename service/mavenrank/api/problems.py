@@ -26,7 +26,7 @@ _MEANINGS = {
     401: "The service needs its token.",
     404: "No such thing. The detail suggests what was meant.",
     409: "Not computed yet. The detail names the command to run.",
-    422: "A parameter is wrong, or past a limit.",
+    422: "A parameter is wrong, unknown or past a limit.",
     503: "Neo4j does not answer.",
 }
 

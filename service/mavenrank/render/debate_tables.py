@@ -77,12 +77,14 @@ def result_table(results: SearchResults) -> PrintedTable:
             item.speech.debate.title,
             item.uses,
             item.text,
+            item.speech.citation,
+            item.speech.url,
         ]
         for item in results.items
     ]
     columns = results.column_names()
     return PrintedTable(
-        ["Date", "Speaker", "Party", "Debate", "Uses", "Text"],
+        ["Date", "Speaker", "Party", "Debate", "Uses", "Text", "Citation", "Address"],
         rows,
         f"{results.among.capitalize()} with “{results.query}” in {results.caption}: "
         f"{len(rows):,} of {results.total:,}",

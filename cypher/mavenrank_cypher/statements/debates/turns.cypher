@@ -15,6 +15,7 @@ RETURN debate {.id, .title, date: toString(debate.date), .status} AS debate, COL
       MATCH (speech)<-[:DURING]-(heckle:Heckle) WHERE heckle.mavenrank_key IS NOT NULL
       RETURN heckle {
         .id, .label, .party, .role, .offset, .at_speaker, .words, text: CASE WHEN $text THEN heckle.text END,
+        citation: speech.citation, url: speech.url,
         speaker: head([(who)-[:MADE]->(heckle) WHERE who.mavenrank_key IS NOT NULL | who {.id, .name}])
       } AS said ORDER BY heckle.position
     },

@@ -10,7 +10,7 @@ OPTIONAL MATCH (giver:Speaker)-[:GAVE]->(turn) WHERE giver.mavenrank_key IS NOT 
 WITH *, CASE WHEN heckle.at_speaker THEN giver END AS target, CASE WHEN heckle.at_speaker THEN turn END AS aimed
 ORDER BY place, turn.position, heckle.position
 RETURN heckle {
-  .id, .label, .offset, .at_speaker, .words, .text, date: toString(heckle.date),
+  .id, .label, .offset, .at_speaker, .words, .text, citation: turn.citation, url: turn.url, date: toString(heckle.date),
   period: debate.period, debate_id: debate.id, debate: debate.title, status: debate.status,
   source_id: source.id, source: source.name, source_party: heckle.party, source_role: heckle.role,
   target_id: target.id, target: target.name, target_party: aimed.party, target_role: aimed.role,

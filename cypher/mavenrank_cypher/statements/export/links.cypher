@@ -9,7 +9,7 @@ OPTIONAL MATCH (source:Speaker)-[:GAVE]->(speech) WHERE source.mavenrank_key IS 
 OPTIONAL MATCH (target:Speaker)-[:GAVE]->(turn) WHERE target.mavenrank_key IS NOT NULL
 WITH * ORDER BY place, speech.position
 RETURN speech {
-  .id, .position, .words, .text, record_id: speech.source_id, date: toString(speech.date), evidence: link.evidence,
+  .id, .position, .words, .text, .citation, .url, record_id: speech.source_id, date: toString(speech.date), evidence: link.evidence,
   period: debate.period, debate_id: debate.id, debate: debate.title, status: debate.status,
   source_id: source.id, source: source.name, source_party: speech.party, source_role: speech.role,
   target_id: target.id, target: target.name, target_party: turn.party, target_role: turn.role,

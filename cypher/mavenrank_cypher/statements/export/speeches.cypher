@@ -7,7 +7,7 @@ OPTIONAL MATCH (document)-[:ABOUT {analysis: $analysis}]->(topic)
 WITH * WHERE $topic IS NULL OR topic.mavenrank_key = $topic
 WITH * ORDER BY place, speech.position
 RETURN speech {
-  .id, .position, .label, .party, .role, .office, .holds_floor, .words, .text, date: toString(speech.date),
+  .id, .position, .label, .party, .role, .office, .holds_floor, .words, .text, .citation, .url, date: toString(speech.date),
   record_id: speech.source_id, record_topic: speech.topic, document_id: document.id, period: debate.period,
   debate_id: debate.id, debate: debate.title, speaker_id: speaker.id, speaker: speaker.name,
   topic_id: topic.id, topic: topic.name

@@ -10,6 +10,7 @@ WITH *, COLLECT {
 RETURN document {
   .id, .party, .office, .date, .period, speaker: speaker {.id, .name}, debate: debate {.id, .title, .date, .status},
   topic: topic {.id, .name}, probability: about.probability, score: about.score,
+  citations: [speech IN speeches | speech.citation], url: speeches[0].url,
   words: reduce(words = 0, speech IN speeches | words + speech.words),
   text: reduce(text = speeches[0].text, next IN speeches[1..] | text + '\n\n' + next.text)
 } AS document

@@ -1,4 +1,4 @@
-"""A turn's citation, by the page of the daily edition on which it begins, and its address on GovInfo."""
+"""A turn's citation, by its pages in the daily edition, and its address on GovInfo."""
 
 import datetime as dt
 import re
@@ -31,7 +31,7 @@ def address(file_name: str, date: dt.date, page: str | None) -> str:
 
 
 def _pages(turns: Sequence[PageTurn], body: str, first: str) -> Iterator[str]:
-    """Finds each turn's label and opening words among the pages. One that is not found has no page."""
+    """Finds each turn's first and last words among the pages. One that is not found has no page."""
     pieces = _PAGE_BREAK.split(body)
     pages, texts = [first, *pieces[1::2]], [_letters(without_marks(each)) for each in pieces[::2]]
     whole, ends, start = b"".join(texts), list(accumulate(map(len, texts))), 0
@@ -40,8 +40,12 @@ def _pages(turns: Sequence[PageTurn], body: str, first: str) -> Iterator[str]:
         if (found := whole.find(opening, start)) < 0:
             yield first if len(pages) == 1 else ""
         else:
-            yield pages[bisect(ends, found)]
             start = found + len(opening)
+            text = _letters(turn.text)
+            # What is set aside within a turn only moves its end further on.
+            end = max(found, whole.find(text[-_OPENING:], found + len(text) - min(len(text), _OPENING)))
+            span = (pages[bisect(ends, at)] for at in (found, end + len(text[-_OPENING:]) - 1))
+            yield "-".join(dict.fromkeys(span))
 
 
 def _letters(text: str) -> bytes:

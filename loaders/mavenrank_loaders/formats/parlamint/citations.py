@@ -19,7 +19,8 @@ def places(document: Element, id: str, date: dt.date | None) -> dict[Element, tu
     found = {}
     for element in document.iter("{*}u", "{*}pb"):
         if not element.tag.endswith("pb"):
-            found[element] = citation, url
+            runs_on = citation != record and element.find(".//{*}pb") is not None
+            found[element] = f"{citation} ff." if runs_on else citation, url
         elif source := web_address(element.get("source")):
             url = source
         elif austrian:

@@ -9,7 +9,7 @@ from mavenrank.cli.common import Commands
 from mavenrank.cli.console import tell
 from mavenrank.cli.output import TableOrFigureFile, save, show_table
 from mavenrank.corpus import Corpus
-from mavenrank.questions.answers import Page
+from mavenrank.questions.answers import Cited, Page
 from mavenrank.questions.debates.debates import (
     DebateSummary,
     HeckleInTurn,
@@ -44,6 +44,7 @@ def transcript(page: Transcript) -> None:
             if other
         ]
         tell(f"\n{_joined(_who(turn), *links)} [{turn.id}]", "bold")
+        show_citation(turn)
         start = 0
         for heckle in turn.heckles if turn.text is not None else ():
             if said := (turn.text or "")[start : heckle.offset].strip():
@@ -61,6 +62,7 @@ def transcript(page: Transcript) -> None:
 def speech(answer: SpeechText) -> None:
     tell(byline(answer), "bold")
     tell(answer.text or (_NO_WORDS if answer.during else ""))
+    show_citation(answer)
 
 
 @app.question(Corpus.interruptions)
@@ -90,6 +92,12 @@ def exchanges(page: Exchanges) -> None:
         quote(each.speech, each.speech.text)
         if each.after:
             quote(each.after, each.after.text, "dim")
+        show_citation(each.speech, "  ")
+
+
+def show_citation(said: Cited, indent: str = "") -> None:
+    if source := _joined(said.citation, said.url):
+        tell(indent + source, "dim")
 
 
 def byline(speech: SpeechInDebate) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from mavenrank.cli.commands.debates import byline, interruptions
+from mavenrank.cli.commands.debates import byline, interruptions, show_citation
 from mavenrank.cli.common import Commands
 from mavenrank.cli.console import tell
 from mavenrank.cli.output import TableFile, TableOrFigureFile, publish, save, show_table
@@ -69,3 +69,4 @@ def _show_quotes(quotes: Sequence[Quote], total: int, noun: str) -> None:
     for item in quotes:
         tell(f"\n{byline(item.speech)}", "bold")
         tell(f"  {item.text}")
+        show_citation(item.speech, "  ")

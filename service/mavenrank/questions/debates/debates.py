@@ -55,7 +55,7 @@ class Addressed(BaseModel):
     evidence: Evidence
 
 
-class HeckleInTurn(BaseModel):
+class HeckleInTurn(Cited):
     id: str
     speaker: Ref | None = Field(description="Null for a party alone, or if unidentified.")
     label: str | None = Field(description="The heckler as printed.")

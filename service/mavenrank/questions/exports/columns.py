@@ -38,7 +38,7 @@ def typed(names: str) -> Columns:
 _LINKS = typed(
     "id record_id date period debate_id debate status position source_id source source_party source_role "
     "target_id target target_party target_role target_speech_id target_record_id evidence topic_id topic "
-    "words text source_office target_office"
+    "words text source_office target_office citation url"
 )
 COLUMNS = {
     Dataset.RANKINGS: typed(
@@ -51,7 +51,7 @@ COLUMNS = {
     Dataset.HECKLES: typed(
         "id date period debate_id debate status speech_id record_id offset label source_id source "
         "source_party source_role at_speaker target_id target target_party target_role target_office "
-        "topic_id topic words text"
+        "topic_id topic words text citation url"
     ),
     Dataset.SPEAKERS: typed("id name surname party seat in_roster speeches documents"),
     Dataset.SEATS: typed("committee_id committee speaker_id speaker period role rank seniority start end"),
@@ -64,6 +64,6 @@ COLUMNS = {
     ),
     Dataset.SPEECHES: typed(
         "id record_id document_id date period debate_id debate position speaker_id speaker label party role "
-        "holds_floor topic_id topic record_topic words text office"
+        "holds_floor topic_id topic record_topic words text office citation url"
     ),
 }

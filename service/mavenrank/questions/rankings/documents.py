@@ -1,9 +1,9 @@
 """The documents behind a score, with their text."""
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from mavenrank.errors import NotFoundError
-from mavenrank.questions.answers import Analysed, Date, DebateRef, Page, Ref
+from mavenrank.questions.answers import Analysed, Cited, Date, DebateRef, Page, Ref
 from mavenrank.questions.rankings.leading import listed_speakers
 from mavenrank.questions.rankings.listing import EVERYONE, Listing
 from mavenrank.questions.rankings.mavens import OnSubject
@@ -12,8 +12,8 @@ from mavenrank.questions.scope import Scope
 from mavenrank.questions.words.queries import corpus_words
 
 
-class Document(BaseModel):
-    """All that one speaker said in one debate."""
+class Document(Cited):
+    """All that one speaker said in one debate. It has each speech's citation, and the first one's address."""
 
     id: str
     speaker: Ref
@@ -56,7 +56,21 @@ def document(scope: Scope, document_id: str) -> DocumentAnswer:
 def documents(scope: Scope, ids: list[str], speeches: list[str] | None = None) -> list[Document]:
     """Read documents by their ids, in the order asked for: whole, or only some `speeches` of them."""
     rows = scope.read("read/documents", ids=ids, speeches=speeches)
-    return [Document.model_validate(row["document"]) for row in rows]
+    return [
+        Document(**row["document"], citation=cited_together(row["document"]["citations"])) for row in rows
+    ]
+
+
+def cited_together(citations: list[str | None]) -> str | None:
+    """Join the citations of several speeches, naming their record once.
+
+    >>> cited_together(["HC Deb 1 May 2020, col 5", "HC Deb 1 May 2020, col 5", "HC Deb 1 May 2020, col 9"])
+    'HC Deb 1 May 2020, col 5; col 9'
+    """
+    if not (distinct := list(dict.fromkeys(filter(None, citations)))):
+        return None
+    record = distinct[0].rpartition(", ")[0] + ", "
+    return "; ".join([distinct[0], *(each.removeprefix(record) for each in distinct[1:])])
 
 
 def central_documents(

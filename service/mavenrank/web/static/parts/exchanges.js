@@ -4,6 +4,7 @@ import { asked, askedNumber, here } from "../core/address.js";
 import { ask, askAll } from "../core/api.js";
 import { h, link } from "../core/dom.js";
 import { published } from "../core/published.js";
+import { cited } from "./citation.js";
 import { page, paged } from "./controls.js";
 import { pagedFoot } from "./figure.js";
 import { later, notice } from "./page.js";
@@ -76,7 +77,9 @@ function highlighted(text, quotes) {
 }
 
 function exchange({ debate, evidence, before, speech, after }, words) {
-  const turn = (selector, said, text) => h(selector, h("p.byline", voice(said)), text);
+  // The sentences around a heckle stand where it does.
+  const turn = (selector, said, text) =>
+    h(selector, h("p.byline", voice(said)), text, said.id !== speech.during && cited(said));
   return h(
     "li.exchange",
     h("p.dateline", dateline(debate, inTranscript(speech)), tag(evidence === "inferred" && evidence)),

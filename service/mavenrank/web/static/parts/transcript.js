@@ -6,6 +6,7 @@ import { asked, here } from "../core/address.js";
 import { ask, askAll, partyColour } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { number, selection } from "../core/words.js";
+import { cited } from "./citation.js";
 import { page, paged } from "./controls.js";
 import { figure, pagedFoot } from "./figure.js";
 import { paragraphs, spoken, voice } from "./speech.js";
@@ -66,6 +67,7 @@ export async function transcript(debate) {
         addressing("replies to", turn.replies_to),
       ),
       withHeckles(turn),
+      cited(turn),
     );
   return h(
     "div.reading",

@@ -4,6 +4,7 @@ import { ask } from "../core/api.js";
 import { h, link } from "../core/dom.js";
 import { published } from "../core/published.js";
 import { counted, day, decimal, percent, sentences } from "../core/words.js";
+import { cited } from "../parts/citation.js";
 import { page, paged } from "../parts/controls.js";
 import { dataFoot, pagedFoot } from "../parts/figure.js";
 import { absence, headline, later, notice, unanalysed } from "../parts/page.js";
@@ -40,6 +41,7 @@ export async function speechDocument(id) {
         "div.reading",
         h("p.byline", person(speaker, answer.party)),
         h("p.dateline", dateline(answer.debate)),
+        cited(answer),
         spoken(paragraphs(answer.text)),
         dataFoot(title, answer, [answer]),
       ),
