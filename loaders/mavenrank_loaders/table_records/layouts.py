@@ -50,6 +50,7 @@ SPEECHES = Layout(
         " > paragraph number, paragraph id",
         "period": _PERIOD,
         "chamber": "house",
+        "occasion": "",
         "topic": "topic name, topic label > topic id",
         "role": "speaker role, position short",
         "office": "speaker office, position long, job title",

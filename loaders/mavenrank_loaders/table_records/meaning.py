@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.table_records.places import occasion_of
 from mavenrank_loaders.tables import Row, Table, dates
 from mavenrank_loaders.tables.cells import flag_of, integer_of, key_of, number_of
 
@@ -26,6 +27,8 @@ def as_meant(table: Table) -> Table:
         table = _renamed(table, "position", None if table.has("role") else "role")
     if "sentence" not in table.chosen and _share(rows, "sentence", integer_of) != 1:
         table = _renamed(table, "sentence", None)
+    if "occasion" not in table.chosen and (known := _share(rows, "occasion", occasion_of)) is not None:
+        table = table if known > 0.5 else _renamed(table, "occasion", None)
     if table.has("debate"):
         table = _renamed(table, "thread", None)
     dated = not table.has("date") and _share(rows[:20], "timestamp", _day) not in (0, None)

@@ -5,11 +5,13 @@ import re
 from typing import NamedTuple
 
 from mavenrank_loaders.cleaning.addresses import without_addresses
+from mavenrank_loaders.records import Occasion
 from mavenrank_loaders.tables import Row
 from mavenrank_loaders.tables.batches import Batch
-from mavenrank_loaders.tables.cells import spelling_of
+from mavenrank_loaders.tables.cells import key_of, spelling_of
 
 _CHAMBERS = {"S": "Senate", "H": "House", "House of Representatives": "House"}
+_QUESTIONS = ("questions", "question", "questiontime", "questionperiod", "oralquestions")
 _TITLE_WORDS = 10
 _REDDIT_KIND = re.compile("^t[13]_")
 
@@ -21,10 +23,12 @@ class Place(NamedTuple):
     date: dt.date | None
     period: str | None
     chamber: str | None
+    hour: str | None = None
+    """What a question shares with the others of its day and chamber. It is empty if it has no day."""
 
 
 def places_of(batch: Batch) -> list[Place]:
-    sittings = batch.each(_sitting, "date", "chamber", "period", "year")
+    sittings = batch.each(_sitting, "date", "chamber", "period", "year", "occasion")
     pairs = list(zip(sittings, batch.each(_debate, "debate", "debate_title", "thread"), strict=True))
     places = {pair: _place(*pair) for pair in set(pairs)}
     return list(map(places.__getitem__, pairs))
@@ -35,7 +39,10 @@ def _place(sitting: Place, debate: tuple[str | None, str, str | None]) -> Place:
     key = f"thread {thread}" if thread else ""
     if spelling is not None:
         key = f"{sitting.key} {spelling}" if sitting.key and spelling else sitting.key or spelling
-    return Place(key, title, sitting.date, sitting.period, sitting.chamber)
+    # Rows under one title may be partly questions, and a debate has one occasion.
+    if key and sitting.hour is not None:
+        key += " (questions)"
+    return sitting._replace(key=key, title=title)
 
 
 def _sitting(row: Row) -> Place:
@@ -43,7 +50,15 @@ def _sitting(row: Row) -> Place:
     period = row.category("period") or (None if date else row.label("year"))
     chamber = _CHAMBERS.get(chamber or "", chamber)
     key = " ".join(filter(None, (str(date or period or ""), chamber and chamber.casefold())))
+    if row.converted("occasion", occasion_of, "debate or questions") is Occasion.QUESTIONS:
+        return Place(key, "", date, period, chamber, f"{key} questions" if date else "")
     return Place(key, "", date, period, chamber)
+
+
+def occasion_of(label: str) -> Occasion:
+    """Reads a cell of the column `occasion`, or raises ValueError."""
+    word = key_of(label)
+    return Occasion.QUESTIONS if word in _QUESTIONS else Occasion(word.removesuffix("s"))
 
 
 def _debate(row: Row) -> tuple[str | None, str, str | None]:

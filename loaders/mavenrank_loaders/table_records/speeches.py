@@ -11,6 +11,7 @@ from mavenrank_loaders.accounting import Ledger, Passage
 from mavenrank_loaders.citing import web_address
 from mavenrank_loaders.cleaning import heckles
 from mavenrank_loaders.customs.chairs import Voice, voice_of
+from mavenrank_loaders.customs.question_time import in_hour
 from mavenrank_loaders.errors import NotARecordError
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.records import Debate, Floor, Printed, Record, Role, Skipped, Speech, Understood
@@ -82,8 +83,9 @@ def _pieces(held: Mapping[str, tuple[Place, list[Speech]]]) -> Iterator[Debate]:
     for place, speeches in held.values():
         if len(speeches) > 1 and all(speech.position is not None for speech in speeches):
             speeches.sort(key=lambda speech: speech.position or 0)
-        key, title, date, period, chamber = place
-        yield Debate(key, title or "Untitled", tuple(speeches), date, period, chamber, key_may_clash=True)
+        key, title, date, period, chamber, hour = place
+        debate = Debate(key, title or "Untitled", tuple(speeches), date, period, chamber, key_may_clash=True)
+        yield debate if hour is None else in_hour(debate, hour or key)
 
 
 @dataclass

@@ -161,21 +161,21 @@ class Row:
         return label and self.table.usual(column, label)
 
     def number(self, column: str) -> float | None:
-        return self._converted(column, cells.number_of, "a number")
+        return self.converted(column, cells.number_of, "a number")
 
     def integer(self, column: str) -> int | None:
-        return self._converted(column, cells.integer_of, "a whole number")
+        return self.converted(column, cells.integer_of, "a whole number")
 
     def flag(self, column: str) -> bool:
-        return bool(self._converted(column, cells.flag_of, "true or false"))
+        return bool(self.converted(column, cells.flag_of, "true or false"))
 
     def date(self, column: str) -> dt.date | None:
-        return self._converted(column, self._date_of, _DATE)
+        return self.converted(column, self._date_of, _DATE)
 
     def span(self, start: str, end: str) -> tuple[dt.date | None, dt.date | None]:
         """The first and last day. A year or a month alone, as in 1986 or 1986-07, counts in full."""
-        first = self._converted(start, lambda label: self._days(label)[0], _DATE)
-        last = self._converted(end, lambda label: self._days(label, _YEARS_OF_A_TERM)[1], _DATE)
+        first = self.converted(start, lambda label: self._days(label)[0], _DATE)
+        last = self.converted(end, lambda label: self._days(label, _YEARS_OF_A_TERM)[1], _DATE)
         return first, last
 
     def others(self) -> dict[str, str]:
@@ -201,7 +201,7 @@ class Row:
             )
         return self.error(f"{self.text(column)[:60]!r} in the column {heading!r} is not {expected}", remedy)
 
-    def _converted(self, column: str, convert: Callable[[str], _Value], expected: str) -> _Value | None:
+    def converted(self, column: str, convert: Callable[[str], _Value], expected: str) -> _Value | None:
         label = self.label(column)
         try:
             return None if label is None else convert(label)
