@@ -11,7 +11,7 @@ from mavenrank_loaders.identity.pseudonyms import Pseudonyms
 from mavenrank_loaders.ids import digest, safe_id
 from mavenrank_loaders.read.language import checked_language, detect_language
 from mavenrank_loaders.reading import ReadOptions
-from mavenrank_loaders.records import Debate, Record, Role, Speech
+from mavenrank_loaders.records import Debate, Occasion, Record, Role, Speech
 from mavenrank_loaders.spacing import word_counts
 from mavenrank_loaders.storage.parts import joined, part_of, summary_of
 from mavenrank_loaders.table_records.layouts import SPEECHES
@@ -44,6 +44,8 @@ class Documents:
     documents: list[Document] = field(default_factory=list)
     titles: dict[str, str] = field(default_factory=dict)
     """The title of each debate, by its id."""
+    hours: dict[str, str] = field(default_factory=dict)
+    """The question time of each debate that is a question, by its id."""
     left_out: Counter[str] = field(default_factory=Counter)
     """How many speeches are in no document, under "chair" and "unidentified"."""
 
@@ -68,6 +70,8 @@ def documents_of(records: Iterable[Record], language: str | None = None) -> Docu
     for debate, part in zip(debates, parts, strict=True):
         debate_id, attribution = safe_id(debate.key), who_is_who.attribution(part)
         found.titles[debate_id] = debate.title
+        if debate.occasion is Occasion.QUESTIONS:
+            found.hours[debate_id] = safe_id(debate.hour or debate.key)
         structure = structure_of(debate_id, part, [debate.speeches], attribution)
         for speech, known in zip(structure.speeches, structure.speakers, strict=True):
             if speech.role is Role.CHAIR or not known:

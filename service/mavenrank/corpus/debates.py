@@ -30,6 +30,7 @@ class DebateMethods(Connection):
         date: Annotated[dt.date | None, Option("One day.")] = None,
         since: o.Since = None,
         until: o.Until = None,
+        occasion: o.Occasion = None,
         office: o.InOffice = None,
         period: o.InPeriod = None,
         topic: o.OnTopic = None,
@@ -45,7 +46,7 @@ class DebateMethods(Connection):
                 option("date") + " does not go with " + option("since") + " or " + option("until") + ".",
                 "Leave one out.",
             )
-        selection = Selection(debate, topic, period, date or since, date or until, office)
+        selection = Selection(debate, topic, period, date or since, date or until, office, occasion)
         return self._ask(debates.debate_list, selection, title, speaker, order, limit, offset)
 
     @question
@@ -74,6 +75,7 @@ class DebateMethods(Connection):
         period: o.InPeriod = None,
         since: o.Since = None,
         until: o.Until = None,
+        occasion: o.Occasion = None,
         office: o.InOffice = None,
         speaker: Focus = None,
         by: o.Between = SPEAKER,
@@ -89,7 +91,9 @@ class DebateMethods(Connection):
     ) -> Arrows:
         """Show who interrupts, heckles or replies to whom. With words, a node's `hits` count its uses."""
         query = _query(words, match, party, compounds, without)
-        view = View(Selection(debate, topic, period, since, until, office), kind, by, speaker, query)
+        view = View(
+            Selection(debate, topic, period, since, until, office, occasion), kind, by, speaker, query
+        )
         return self._ask(interruption_graph, view, min_count, limit, offset)
 
     @question
@@ -103,6 +107,7 @@ class DebateMethods(Connection):
         period: o.InPeriod = None,
         since: o.Since = None,
         until: o.Until = None,
+        occasion: o.Occasion = None,
         office: o.InOffice = None,
         speaker: Focus = None,
         by: o.Between = SPEAKER,
@@ -117,7 +122,9 @@ class DebateMethods(Connection):
     ) -> Exchanges:
         """Read what was said behind an arrow. Give the options of its graph, and its two ends."""
         query = _query(words, match, party, compounds, without)
-        view = View(Selection(debate, topic, period, since, until, office), kind, by, speaker, query)
+        view = View(
+            Selection(debate, topic, period, since, until, office, occasion), kind, by, speaker, query
+        )
         return self._ask(exchanges, view, source, target, limit, offset)
 
 

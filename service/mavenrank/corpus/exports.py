@@ -60,6 +60,7 @@ class ExportMethods(TopicMethods, DebateMethods):
         debate: o.InDebate = None,
         since: o.Since = None,
         until: o.Until = None,
+        occasion: o.Occasion = None,
         office: o.InOffice = None,
         granularity: Annotated[Granularity | None, Option("For similarity. By default speech.")] = None,
         top_nodes: TopNodes = None,
@@ -72,7 +73,7 @@ class ExportMethods(TopicMethods, DebateMethods):
         """Write a table (CSV, Parquet) or a network (GraphML, GEXF, node-link JSON) to a file."""
         if what not in _SUBJECTS:
             raise not_found("export", what, _SUBJECTS, f"Choose from {', '.join(_SUBJECTS)}.")
-        selection = Selection(debate, topic, period, since, until, office)
+        selection = Selection(debate, topic, period, since, until, office, occasion)
         thinning = {"granularity": granularity, "top_nodes": top_nodes, "top_edges": top_edges}
         viewing = {"by": by, "kind": kind, "speaker": speaker, "min_count": min_count}
         options: dict[str, Any] = vars(selection) | thinning | viewing
@@ -112,11 +113,12 @@ class ExportMethods(TopicMethods, DebateMethods):
         period: o.InPeriod = None,
         since: o.Since = None,
         until: o.Until = None,
+        occasion: o.Occasion = None,
         office: o.InOffice = None,
         most_rows: int | None = None,
     ) -> Written:
         """Write a table to an open file, which is emptied first."""
-        selection = Selection(debate, topic, period, since, until, office)
+        selection = Selection(debate, topic, period, since, until, office, occasion)
         return self._ask(write_table, file, format, table, selection, most_rows)
 
     @question
@@ -129,11 +131,12 @@ class ExportMethods(TopicMethods, DebateMethods):
         period: o.InPeriod = None,
         since: o.Since = None,
         until: o.Until = None,
+        occasion: o.Occasion = None,
         office: o.InOffice = None,
     ) -> "pd.DataFrame":
         """Give a table of `export` as a DataFrame."""
         frame: pd.DataFrame = self._ask(
-            table_frame, name, Selection(debate, topic, period, since, until, office)
+            table_frame, name, Selection(debate, topic, period, since, until, office, occasion)
         ).frame
         return frame
 

@@ -30,6 +30,7 @@ class RankingMethods(Connection):
         period: o.Period = None,
         since: o.Since = None,
         until: o.Until = None,
+        occasion: o.Occasion = None,
         compounds: o.InCompounds = None,
         without: o.Without = None,
         office: t.Office = None,
@@ -40,7 +41,7 @@ class RankingMethods(Connection):
         offset: o.Offset = 0,
     ) -> Ranking:
         """Rank the speakers on a topic, on any subject or overall, with their volume beside them."""
-        subject = t.subject_of(topic, about, period, since, until, compounds, without, overall)
+        subject = t.subject_of(topic, about, period, since, until, occasion, compounds, without, overall)
         return self._ask(leading, subject, granularity, score, Listing(office, party), limit, offset)
 
     @question
@@ -78,6 +79,7 @@ class RankingMethods(Connection):
         period: o.Period = None,
         since: o.Since = None,
         until: o.Until = None,
+        occasion: o.Occasion = None,
         compounds: o.InCompounds = None,
         without: o.Without = None,
         office: t.Office = None,
@@ -90,7 +92,7 @@ class RankingMethods(Connection):
         offset: o.Offset = 0,
     ) -> Timeline:
         """Follow scores through a period, in a sliding window."""
-        subject = t.subject_of(topic, about, period, since, until, compounds, without)
+        subject = t.subject_of(topic, about, period, since, until, occasion, compounds, without)
         return self._ask(
             timeline, subject, speaker or (), len(speaker or ()) or limit, offset, Listing(office, party)
         )

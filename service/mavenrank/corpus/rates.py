@@ -27,7 +27,8 @@ class RateMethods(Connection):
         period: o.InPeriod = None,
         since: o.Since = None,
         until: o.Until = None,
+        occasion: o.Occasion = None,
     ) -> Rates:
         """Show who is interrupted, heckled or replied to more than their share, other things equal."""
-        selection = Selection(None, topic, period, since, until)
+        selection = Selection(None, topic, period, since, until, occasion=occasion)
         return self._ask(rates, selection, kind, direction, by, control or [], reference)

@@ -7,6 +7,7 @@ from mavenrank.corpus.asking import ClashingOptionsError
 from mavenrank.corpus.options import Option
 from mavenrank.questions.rankings.subjects import Subject
 from mavenrank_cypher.wording import option
+from mavenrank_loaders.records import Occasion
 
 Topic = Annotated[str | None, Option("An id or a name.")]
 About = Annotated[
@@ -26,6 +27,7 @@ def subject_of(
     period: str | None,
     since: dt.date | None,
     until: dt.date | None,
+    occasion: Occasion | None,
     compounds: bool | None,
     without: list[str] | None,
     overall: bool | None = None,
@@ -43,4 +45,4 @@ def subject_of(
         raise ClashingOptionsError(
             option("without") + " and " + option("compounds") + " apply only to a subject.", "Leave them out."
         )
-    return Subject(topic, tuple(about or ()), period, since, until, compounds, tuple(without or ()))
+    return Subject(topic, tuple(about or ()), period, since, until, compounds, tuple(without or ()), occasion)

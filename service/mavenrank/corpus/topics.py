@@ -35,6 +35,7 @@ class TopicMethods(CurationMethods):
         period: o.Period = None,
         since: o.Since = None,
         until: o.Until = None,
+        occasion: o.Occasion = None,
         compounds: o.InCompounds = None,
         without: o.Without = None,
         office: t.Office = None,
@@ -44,7 +45,7 @@ class TopicMethods(CurationMethods):
         offset: o.Offset = 0,
     ) -> CentralDocuments:
         """Show the most central documents of a topic or a subject."""
-        subject = t.subject_of(topic, about, period, since, until, compounds, without)
+        subject = t.subject_of(topic, about, period, since, until, occasion, compounds, without)
         return self._ask(documents.subject_documents, subject, speaker, limit, offset, Listing(office, party))
 
     @question

@@ -32,6 +32,7 @@ class WordMethods(Connection):
         period: o.InPeriod = None,
         since: o.Since = None,
         until: o.Until = None,
+        occasion: o.Occasion = None,
         office: o.InOffice = None,
         by: o.Between = SPEAKER,
         kind: o.OfKind = Kind.INTERRUPTIONS,
@@ -44,7 +45,7 @@ class WordMethods(Connection):
         offset: Annotated[int, Option("How many sentences to skip.", least=0, most=limits.OFFSET)] = 0,
     ) -> Cloud | Page[Quote]:
         """Show the words that set apart a speaker, a party or an arrow, or the sentences behind one."""
-        view = View(Selection(debate, topic, period, since, until, office), kind, by, speaker)
+        view = View(Selection(debate, topic, period, since, until, office, occasion), kind, by, speaker)
         of = CloudOf(view, party, source, target)
         if term:
             return self._ask(cloud_sentences, of, term, limit, offset)
@@ -65,6 +66,7 @@ class WordMethods(Connection):
         period: o.InPeriod = None,
         since: o.Since = None,
         until: o.Until = None,
+        occasion: o.Occasion = None,
         office: o.InOffice = None,
         graph: Annotated[
             bool, Option("Show who speaks of this, and who interrupts whom over it.", flags=("--graph",))
@@ -76,7 +78,7 @@ class WordMethods(Connection):
     ) -> SearchResults | Arrows:
         """Find the speeches that use some words, or the heckles, best first, each with a snippet."""
         query = Query(" ".join(words), match, party, compounds, tuple(without or ()))
-        selection = Selection(debate, topic, period, since, until, office)
+        selection = Selection(debate, topic, period, since, until, office, occasion)
         if graph:
             return self._ask(interruption_graph, View(selection, kind, by, speaker, query))
         query = replace(query, in_heckles=kind is Kind.HECKLES)

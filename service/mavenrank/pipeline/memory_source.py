@@ -26,7 +26,16 @@ class MemorySource:
             text = "\n".join([speech.text for _, speech, _ in speeches])
             words = sum([label.words for label in labels])
             document = DocumentInfo(
-                labels[0].id, debate, speaker, name, period, date, None, words, digest(text)
+                labels[0].id,
+                debate,
+                speaker,
+                name,
+                period,
+                date,
+                None,
+                words,
+                digest(text),
+                hour=found.hours.get(debate),
             )
             self._speeches[document], self._texts[document.digest] = labels, text
         if not self._speeches:

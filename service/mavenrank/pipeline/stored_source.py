@@ -39,6 +39,7 @@ class StoredSource:
         # Neo4j answers these while Python works on the words.
         with ThreadPoolExecutor(1) as pool:
             speakers = pool.submit(self._read, "analysis/documents")
+            questions = pool.submit(self._read, "debates/hours")
             topics = pool.submit(
                 self._read, "analysis/topics", key=(self._analysis or {}).get("mavenrank_key")
             )
@@ -46,12 +47,12 @@ class StoredSource:
         self._topics = topics.result()
         self._documents: list[DocumentInfo] = []
         self._speeches: dict[str, list[str]] = {}
+        hours = dict(questions.result()[0]["hours"])
         for row in speakers.result():
             for speeches, id, debate, period, day, *rest in row["documents"]:
                 date = day and dt.date.fromisoformat(day)
-                self._documents.append(
-                    DocumentInfo(id, debate, row["speaker"], row["name"], period, date, *rest)
-                )
+                fields = [id, debate, row["speaker"], row["name"], period, date, *rest, hours.get(debate)]
+                self._documents.append(DocumentInfo._make(fields))
                 self._speeches[id] = speeches
 
     def documents(self) -> list[DocumentInfo]:

@@ -120,6 +120,18 @@ def debate_ids(
     return list(compress(row["ids"], map(with_parts(title), row["titles"])))
 
 
+@remembered(4)
+def question_hours(scope: Scope) -> dict[str, str]:
+    """Give the question time of each debate that is a question, by the debate's id."""
+    return dict(scope.read("debates/hours")[0]["hours"])
+
+
+def occasion_notes(scope: Scope, occasion: Occasion | None) -> list[str]:
+    if occasion and not question_hours(scope):
+        return ["This corpus marks no question time, so all that it has counts as debate."]
+    return []
+
+
 def find_debate(scope: Scope, wanted: str) -> DebateRef:
     """Find a debate by its id, or by a title or parts of one that only it has."""
 
@@ -157,7 +169,11 @@ def status_notes(statuses: dict[str, str | None]) -> list[str]:
 
 
 def selection_notes(scope: Scope, selection: Selection) -> list[str]:
-    return office_notes(scope, selection.office) + (stale_topic_notes(scope) if selection.topic else [])
+    return (
+        office_notes(scope, selection.office)
+        + occasion_notes(scope, selection.occasion)
+        + (stale_topic_notes(scope) if selection.topic else [])
+    )
 
 
 def stale_topic_notes(scope: Scope) -> list[str]:

@@ -32,6 +32,8 @@ def ranking_table(ranking: Ranking) -> PrintedTable:
             row["Office"] = maven.office
         if not counted:
             row[KINDS[ranking.ranked_by].title] = Small(maven.score)
+        if ranking.occasion is None and any(each.question_share for each in ranking.items):
+            row["From question time"] = f"{maven.question_share or 0:.0%}"
         if maven.interval:
             row["90% interval"] = f"{maven.interval.best_rank} to {maven.interval.worst_rank}"
             row["Top five"] = maven.interval.top_five

@@ -1,3 +1,5 @@
 UNWIND $topics AS key
 MATCH (:Topic {mavenrank_key: key})<-[:ABOUT {period: $period}]-(document:Document)
-RETURN count(DISTINCT document.debate) AS debates
+WITH DISTINCT document.debate AS id
+MATCH (debate:Debate {mavenrank_key: $prefix + id})
+RETURN count(DISTINCT coalesce(debate.hour, id)) AS debates

@@ -8,6 +8,7 @@ RETURN size(ranking) AS total, values, COLLECT {
   WITH place[0] AS speaker, place[1] AS maven
   RETURN maven {
     .rank, .percentile, .documents, .words, .party, .office, score: maven[$score], scores: [name IN $scores | maven[name]],
+    question_share: CASE WHEN $score = 'score' THEN maven.question_share END,
     interval: CASE WHEN $intervals AND maven.top_five IS NOT NULL
       THEN maven {.best_rank, .worst_rank, .top_five, debates: maven.drawn_debates} END,
     speaker: speaker {.id, .name}, seats: [

@@ -135,8 +135,7 @@ def subject_documents(
     return CentralDocuments(
         topic=found.ref,
         period=found.period,
-        since=subject.since,
-        until=subject.until,
+        **subject.bounds,
         items=[each.model_copy(update={"score": scores[each.id]}) for each in items],
         **listing.looked_up(scope)._asdict(),
         total=len(scores),

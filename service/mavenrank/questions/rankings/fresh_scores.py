@@ -45,7 +45,7 @@ class FreshScores:
 
     def earnings(self) -> dict[str, Earnings]:
         scored = zip(self.part.said, self.mavens.documents.scores.tolist(), strict=True)
-        return earnings((each.speaker, each.debate, score) for each, score in scored)
+        return earnings((each.speaker, each.counted_debate, score) for each, score in scored)
 
     @cached_property
     def intervals(self) -> Row:

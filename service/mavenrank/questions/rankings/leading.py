@@ -32,6 +32,7 @@ from mavenrank.questions.rankings.verdict import (
     thin_notes,
 )
 from mavenrank.questions.scope import Scope
+from mavenrank.questions.selection import occasion_notes
 from mavenrank_cypher.graph import Row
 
 OVERALL = Ref(id="overall", name="All topics")
@@ -62,7 +63,7 @@ def leading(
     if not subject.is_stored and score not in (Score.MAVENRANK, *_COUNTS):
         raise InvalidRequestError(
             f"The score {score} exists only for whole topics and periods.",
-            "With a subject or dates, rank by mavenrank, documents or words.",
+            "With a subject, dates or an occasion, rank by mavenrank, documents or words.",
         )
     listing = listing.looked_up(scope)
     if subject.topic and subject.is_stored:
@@ -72,6 +73,7 @@ def leading(
     else:
         rank = _on_request if subject.topic or subject.about else _overall
         whole, runners = rank(scope, subject, granularity, score)
+    whole.notes += occasion_notes(scope, subject.occasion)
     whole.colours = party_colours(scope)
     if subject.topic and subject.is_stored and not listing:
         return whole
@@ -107,7 +109,7 @@ def _on_request(scope: Scope, subject: Subject, granularity: Granularity, score:
     part = _Part(speakers, evidence, scores.earnings() if scores and drawn else {})
     ranking, runners = _ranking(scope, found.ref, found.period, subject, granularity, score, part)
     if scores and not drawn:
-        only = "With a subject or dates, only the ranks by MavenRank at speech granularity have intervals."
+        only = "With these choices, only the ranks by MavenRank at speech granularity have intervals."
         ranking.why_no_intervals = FEW_DEBATES if has_intervals else only
     ranking.subject = found.subject
     ranking.notes += rough_notes(ranking) + found.notes
@@ -119,7 +121,7 @@ def _overall(scope: Scope, subject: Subject, granularity: Granularity, score: Sc
     if subject.is_stored:
         require_score(scope, score, granularity)
         period = scope.analysed_period(subject.period)
-        names = list({score.stored_as, "score", "documents", "words", "party", "office"})
+        names = list({score.stored_as, "score", "documents", "words", "party", "office", "question_share"})
         keys = [scope.topic_key(topic) for topic in topics]
         parts = [
             _Part(
@@ -145,7 +147,10 @@ def _overall(scope: Scope, subject: Subject, granularity: Granularity, score: Sc
         parts = [
             _Part(each.standings(granularity), each.evidence(granularity), each.earnings()) for each in scored
         ]
-        period, debates = periods_of(scope, subject, documents), len({each.debate for each in documents})
+        period, debates = (
+            periods_of(scope, subject, documents),
+            len({each.counted_debate for each in documents}),
+        )
     parts = [part for part in parts if part.speakers.ids]
     by_debate = score is Score.MAVENRANK and granularity is Granularity.SPEECH
     joined = _Part(
@@ -187,10 +192,11 @@ def _weighted(topics: Sequence[Standings]) -> Standings:
     sums: dict[str, Counter[str]] = defaultdict(Counter)
     parties: dict[str, Counter[str]] = defaultdict(Counter)
     held = defaultdict(list)
+    in_questions: dict[str, float] = {}
     for topic in topics:
         share, columns = sum(topic.columns["documents"]) / total, topic.columns
         names |= dict(zip(topic.ids, topic.names, strict=True))
-        for name in columns.keys() - {"party", "office", "rank", "percentile"}:
+        for name in columns.keys() - {"party", "office", "rank", "percentile", "question_share"}:
             weight = 1 if name in _COUNTS.values() else share
             sums[name].update(
                 {id: weight * value for id, value in zip(topic.ids, columns[name], strict=True)}
@@ -198,10 +204,15 @@ def _weighted(topics: Sequence[Standings]) -> Standings:
         for place, id in enumerate(topic.ids):
             parties[id][columns["party"][place]] += columns["documents"][place]
             held[id].append(columns["office"][place])
+            if (part := columns["question_share"][place]) is not None:
+                in_questions[id] = in_questions.get(id, 0) + share * columns["score"][place] * part
     joined = {name: [values[id] for id in names] for name, values in sums.items()}
     labels: Row = {
         "party": [parties[id].most_common(1)[0][0] for id in names],
         "office": [offices(held[id]) for id in names],
+        "question_share": [
+            in_questions[id] / (sums["score"][id] or 1) if id in in_questions else None for id in names
+        ],
     }
     return Standings(list(names), list(names.values()), {**joined, **labels}, [[] for _ in names])
 
@@ -239,8 +250,7 @@ def _ranking(
         total=len(items),
         topic=ref,
         period=period,
-        since=subject.since,
-        until=subject.until,
+        **subject.bounds,
         granularity=granularity,
         ranked_by=score,
         thin=thin,
@@ -266,6 +276,7 @@ def _mavens(speakers: Standings, score: Score, debates: int) -> list[Maven]:
         own = {name: values[place] for name, values in speakers.columns.items()}
         own |= {
             "speaker": speakers.speaker(place),
+            "question_share": own["question_share"] if score is Score.MAVENRANK else None,
             "scores": {kind: own[kind.stored_as] for kind in Score if kind.stored_as in own},
             "interval": Interval(**own, debates=debates) if "top_five" in own else None,
         }

@@ -32,8 +32,10 @@ from mavenrank.questions.rankings.standings import ranked
 from mavenrank.questions.rankings.subjects import SUBJECT_PREFIX, SubjectUse
 from mavenrank.questions.rankings.verdict import ScoredGraph, stored_evidence, thin_notes
 from mavenrank.questions.scope import Scope, Topic
+from mavenrank.questions.selection import OCCASION_CAPTIONS
 from mavenrank_cypher.graph import Row
 from mavenrank_cypher.wording import Message, Note
+from mavenrank_loaders.records import Occasion
 
 FEW_DEBATES = "There are too few debates to tell how far the ranks could move."
 _ROUGH_DEBATES = 10
@@ -60,6 +62,10 @@ class Interval(BaseModel):
 
 class Maven(Standing):
     speaker: Ref
+    question_share: float | None = Field(
+        default=None,
+        description="How much of a MavenRank at speech granularity comes from question time.",
+    )
     interval: Interval | None = None
     scores: dict[Score, float] = Field(default={}, description="Every score that has been computed.")
     seats: list[Seat] = Field(default=[], description="On the topic's related committees, in this period.")
@@ -70,6 +76,7 @@ class OnSubject(Analysed):
     period: str
     since: dt.date | None = None
     until: dt.date | None = None
+    occasion: Occasion | None = None
     office: str | None = Field(default=None, description="If given, only its holders are listed.")
     party: str | None = Field(default=None, description="If given, only its speakers are listed.")
 
@@ -80,8 +87,11 @@ class OnSubject(Analysed):
     @property
     def caption(self) -> str:
         dates = [f"{word} {day}" for word, day in (("from", self.since), ("until", self.until)) if day]
+        occasion = [OCCASION_CAPTIONS[self.occasion]] if self.occasion else []
         listed = [f"speakers {listing}"] if (listing := Listing(self.office, self.party)) else []
-        return ", ".join([self.topic.name, self.period_names.caption(self.period), *dates, *listed])
+        return ", ".join(
+            [self.topic.name, self.period_names.caption(self.period), *dates, *occasion, *listed]
+        )
 
 
 class Ranking(Page[Maven], OnSubject):
@@ -103,6 +113,7 @@ class Ranking(Page[Maven], OnSubject):
         first = about | dict.fromkeys(["speaker_id", "speaker", "party", *Standing.model_fields])
         first |= {"thin": self.thin} | cells(self.graph, "graph")
         last = {"ranked_by": str(self.ranked_by), "since": self.since, "until": self.until}
+        last["occasion"] = self.occasion and self.occasion.value
         last |= {"listed_office": self.office, "listed_party": self.party, "verdict": self.verdict}
         contenders = {each.id for each in self.contenders}
         return [

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -15,9 +15,10 @@ from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.periods import SPAN
 from mavenrank.questions.rankings.subject_words import FurtherWord, further_words, titled_debates
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import Selection, looked_up
+from mavenrank.questions.selection import Selection, looked_up, question_hours
 from mavenrank.questions.words.queries import Match, Query, corpus_words, matching, query_notes
 from mavenrank_loaders.ids import digest
+from mavenrank_loaders.records import Occasion
 
 if TYPE_CHECKING:
     from mavenrank.scores.support.job import DocumentInfo
@@ -38,10 +39,16 @@ class Subject:
     until: dt.date | None = None
     compounds: bool | None = None
     without: tuple[str, ...] = ()
+    occasion: Occasion | None = None
 
     @property
     def is_stored(self) -> bool:
-        return not (self.about or self.since or self.until)
+        return not (self.about or self.since or self.until or self.occasion)
+
+    @property
+    def bounds(self) -> dict[str, Any]:
+        """Its dates and occasion, as an answer states them."""
+        return {"since": self.since, "until": self.until, "occasion": self.occasion}
 
 
 class MatchedForm(BaseModel):
@@ -117,9 +124,13 @@ def material(scope: Scope, subject: Subject) -> Material:
     if subject.about:
         return _of_subject(scope, subject)
     topic, span = scope.topic(subject.topic or ""), {"since": subject.since, "until": subject.until}
-    rows = scope.read("read/topic_documents", topic=scope.topic_key(topic), period=subject.period, **span)
-    documents = sorted(map(_document, rows[0]["documents"]), key=_in_time)
-    return Material(topic.ref, periods_of(scope, subject, documents), documents, None, [])
+    period = subject.period if subject.since or subject.until else scope.analysed_period(subject.period)
+    rows = scope.read("read/topic_documents", topic=scope.topic_key(topic), period=period, **span)
+    hours = question_hours(scope)
+    documents = [_document(row, hours) for row in rows[0]["documents"] if _fits(subject, row[1] in hours)]
+    return Material(
+        topic.ref, periods_of(scope, subject, documents), sorted(documents, key=_in_time), None, []
+    )
 
 
 def periods_of(scope: Scope, subject: Subject, documents: "Sequence[DocumentInfo]") -> str:
@@ -183,12 +194,16 @@ def _mentions(scope: Scope, subject: Subject, found: "Found", titled: Collection
     stored = corpus_words(scope)
     places = np.union1d(found.texts, stored.in_debates(titled))
     span = {"period": subject.period, "since": subject.since, "until": subject.until}
-    if not (rows := scope.read("read/subject_documents", ids=stored.ids(places), **span)[0]["documents"]):
+    rows, hours = (
+        scope.read("read/subject_documents", ids=stored.ids(places), **span)[0]["documents"],
+        question_hours(scope),
+    )
+    if not (rows := [row for row in rows if _fits(subject, row[3] in hours)]):
         return []
     speeches = [sorted(places[row[0]].tolist()) for row in rows]
     said = stored.words.gathered(speeches)
     documents = [
-        _document(row[2:])._replace(digest=digest(tokens.tobytes()))
+        _document(row[2:], hours)._replace(digest=digest(tokens.tobytes()))
         for row, tokens in zip(rows, np.split(said.said, said.starts[1:-1]), strict=True)
     ]
     uses_in = np.bincount(found.text_of_use, minlength=len(stored.words))
@@ -214,11 +229,15 @@ def _volume(mentions: list[_Mention]) -> tuple[str, list[Volume]]:
     return unit, [Volume(start=at[0], party=at[1], uses=uses[at], documents=about[at]) for at in uses]
 
 
-def _document(row: list[Any]) -> "DocumentInfo":
+def _fits(subject: Subject, is_question: bool) -> bool:
+    return not subject.occasion or is_question == (subject.occasion == Occasion.QUESTIONS)
+
+
+def _document(row: list[Any], hours: Mapping[str, str]) -> "DocumentInfo":
     from mavenrank.scores.support.job import DocumentInfo
 
     document = DocumentInfo(*row)
-    return document._replace(date=row[5] and dt.date.fromisoformat(row[5]))
+    return document._replace(date=row[5] and dt.date.fromisoformat(row[5]), hour=hours.get(document.debate))
 
 
 def _in_time(document: "DocumentInfo") -> tuple[dt.date, str]:

@@ -73,8 +73,7 @@ def timeline(
     answer = Timeline(
         topic=found,
         period=period,
-        since=subject.since,
-        until=subject.until,
+        **subject.bounds,
         notes=thin_notes(found.name, evidence) + (material(scope, subject).notes if subject.about else []),
         **listing.looked_up(scope)._asdict(),
         thin=evidence.thin,

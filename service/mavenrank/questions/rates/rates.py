@@ -14,7 +14,7 @@ from mavenrank.questions.people.parties import find_group
 from mavenrank.questions.rates.factors import factor_name
 from mavenrank.questions.rates.rows import Direction, RateRow, rate_rows
 from mavenrank.questions.scope import Scope, provisional_notes
-from mavenrank.questions.selection import Selected, Selection, looked_up, stale_topic_notes
+from mavenrank.questions.selection import Selected, Selection, looked_up, occasion_notes, stale_topic_notes
 from mavenrank_cypher.wording import option
 
 _MOST_LEVELS = 200
@@ -83,6 +83,7 @@ def rates(
         reference=base,
         items=[RateTerm(**dict(group)) for group in groups.values()],
         notes=notes
+        + occasion_notes(scope, selection.occasion)
         + provisional_notes(scope)
         + (stale_topic_notes(scope) if selection.topic or "topic" in names else []),
     )

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -143,10 +143,7 @@ def background(scope: Scope, selection: Selection, said: Said, size: int) -> tup
     if said.heckles or size <= _ALONE * usual.total():
         return usual, []
     # Set against itself, a text keeps its commonest words.
-    for wider in (
-        Selection(None, selection.topic, selection.period, selection.since, selection.until),
-        Selection(),
-    ):
+    for wider in (replace(selection, debate=None, office=None), Selection()):
         if added := set(_sample(scope, wider)) - set(said.debates):
             note = (
                 f"Hardly anyone else speaks in the debates concerned, so the background also has "

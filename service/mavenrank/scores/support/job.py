@@ -41,6 +41,13 @@ class DocumentInfo(NamedTuple):
     words: int
     digest: str
     office: str | None = None
+    hour: str | None = None
+    """The question time that it was said in, if any."""
+
+    @property
+    def counted_debate(self) -> str:
+        """The debate that it counts under as evidence. The questions of one hour are not independent."""
+        return self.hour or self.debate
 
 
 def offices(held: Iterable[str | None]) -> str | None:
@@ -100,8 +107,8 @@ class TopicPeriod:
 
     @cached_property
     def debates(self) -> NDArray[np.intp]:
-        """Each document's debate, numbered from 0."""
-        return _numbered([one.debate for one in self.said])[1]
+        """Each document's debate, numbered from 0. A question time counts as one."""
+        return _numbered([one.counted_debate for one in self.said])[1]
 
     @property
     def days(self) -> NDArray[np.intp]:
@@ -126,8 +133,17 @@ class TopicPeriod:
             "name": [names[speaker] for speaker in self.speakers],
             "party": [parties.get(speaker) for speaker in self.speakers],
             "office": [offices(held[speaker]) for speaker in self.speakers],
+            "question_share": self._question_shares(mavens, granularity),
             **{name: values.tolist() for name, values in numbers.items()},
         }
+
+    def _question_shares(self, mavens: Mavens, granularity: str) -> list[float | None]:
+        """How much of each score comes from question time. Only a sum over documents can be split so."""
+        if granularity != "speech":
+            return [None] * len(self.speakers)
+        scores, in_questions = mavens.documents.scores, [one.hour is not None for one in self.said]
+        whole, part = (np.bincount(self.speaker, each) for each in (scores, scores * in_questions))
+        return list(np.divide(part, whole, out=np.zeros(len(whole)), where=whole > 0).tolist())
 
     def discussion(self, terms: TermCounts) -> Discussion:
         """Gather all that scoring needs, with counts of the topic's own stems only."""
