@@ -1,0 +1,150 @@
+// What two groups, or two times, say differently.
+
+import { sidesChart } from "../charts/sides.js";
+import { asked, askedFor, here } from "../core/address.js";
+import { asAnswer, ask, Problem } from "../core/api.js";
+import { h, link } from "../core/dom.js";
+import { published } from "../core/published.js";
+import { counted, day, decimal, listed, number, selection, sentences } from "../core/words.js";
+import { anyPeriodChoice, choice, controls, DATES, form, topicChoice } from "../parts/controls.js";
+import { files } from "../parts/elsewhere.js";
+import { dataFoot, figure, pagedFoot } from "../parts/figure.js";
+import { FILTERS, groupings } from "../parts/groupings.js";
+import { columns, headline, later, notice, refusal } from "../parts/page.js";
+import { firstRows, tag } from "../parts/table.js";
+import { useQuote } from "../parts/uses.js";
+
+const TITLE = "What they say differently";
+const ABOUT = "The words and phrases that one side uses more than the other, beyond any one speaker's habits.";
+const [DRAWN, LISTED, USES] = [40, 200, 5];
+const NO_SIDES = { a: null, b: null, term: null };
+
+export async function contrast() {
+  const about = asked("about")?.split(published ? "\n" : ",").map((each) => each.trim()).filter(Boolean);
+  const query = { ...askedFor("a", "b", "by", "at", "topic", ...FILTERS), about };
+  // A site of some topics or subjects has nothing on the whole corpus.
+  if (published && !published.whole && !query.topic && !about)
+    Object.assign(query, published.topics.length ? { topic: published.topics[0] } : { about: published.subjects.slice(0, 1) });
+  const [answer, topic] = await Promise.all([
+    ask(["contrast"], { ...query, marked: true, limit: DRAWN }).catch(asAnswer),
+    published ? storedSubjects(query) : topicChoice(),
+  ]);
+  const top = [headline("Language", TITLE, ABOUT), published ? controls(topic, pairs(answer)) : choices(query, answer, topic)];
+  if (answer instanceof Problem) return [top, refusal(answer)];
+  if (!answer.total) return [top, notice(sentences(answer.notes))];
+  return [top, drawn(answer), asked("term") && !published && bothSides(answer, query), later(() => allTerms(query))];
+}
+
+const sideName = ({ by, at }, side) =>
+  by === "time" ? `${side.id === "later" ? "From" : "Before"} ${day(at)}` : side.name;
+
+const titleOf = (answer) =>
+  sentences(
+    answer.by === "time" ? `${sideName(answer, answer.a)} against the time before` : `${answer.a.name} against ${answer.b.name}`,
+    answer.about.length && `on ${listed(answer.about)}`,
+  );
+
+function choices(query, { a, b, groups = [] }, topic) {
+  const options = groups.map(({ id, name }) => [id, name]);
+  const sides = (changes) => ({ a: a?.id, b: b?.id, term: null, ...changes });
+  const others = options.filter(([id]) => id !== a?.id);
+  return controls(
+    !query.at && [
+      choice("Compare by", "by", groupings(), { changes: (by) => ({ by, ...NO_SIDES }) }),
+      choice("Side A", "a", options, { value: a?.id, changes: (id) => sides({ a: id, b: id === b?.id ? a.id : b?.id }) }),
+      choice("Side B", "b", [...others, ["", "All others"]], { value: b?.id ?? "", changes: (id) => sides({ b: id }) }),
+    ],
+    anyPeriodChoice(),
+    topic,
+    form("Apply", [["Subject", "about"], ...DATES], { term: null }),
+    form("Compare two times", [["Or split at a day", "at", "date"]], NO_SIDES),
+  );
+}
+
+/** Offers the pairs of parties that a published site has. */
+function pairs({ a, b, groups = [] }) {
+  const key = (...sides) => JSON.stringify(sides.map((side) => side?.id));
+  const largest = groups.slice(0, published.contrasted_parties);
+  const all = largest.flatMap((one, place) => largest.slice(place + 1).map((other) => [key(one, other), `${one.name} against ${other.name}`]));
+  const changes = (chosen) => Object.fromEntries(d3.zip(["a", "b"], JSON.parse(chosen)));
+  return choice("Compare", "pair", all, { value: a && key(a, b), changes });
+}
+
+async function storedSubjects({ topic, about }) {
+  const topics = published.whole || !published.topics.length ? [] : (await ask(["topics"])).items;
+  const options = [
+    ...(published.whole ? [["", "Everything"]] : []),
+    ...topics.map(({ id, name }) => [`topic:${id}`, name]),
+    ...published.subjects.map((words) => [`about:${words}`, words]),
+  ];
+  const changes = (chosen) => {
+    const [, kind = "topic", value] = chosen.match(/^(\w+):(.*)$/s) ?? [];
+    return { ...NO_SIDES, topic: null, about: null, [kind]: value };
+  };
+  return choice("On", "on", options, { value: topic ? `topic:${topic}` : about ? `about:${about}` : "", changes });
+}
+
+function drawn(answer) {
+  const across = listed(answer.clustered_by.map((each) => `${each}s`));
+  if (!answer.items.length)
+    return notice(`No difference holds across ${across} here, so nothing is drawn. Any word below may be chance.`);
+  const named = (side) => ({ ...side, name: sideName(answer, side) });
+  const shown = { a: named(answer.a), b: named(answer.b), items: answer.items };
+  return figure({
+    title: titleOf(answer),
+    subtitle: sentences(
+      `What each side says more than the other, ${selection(answer)}.`,
+      "Bars show z, the strength of the difference. Beside them are this side's rate and the other's.",
+    ),
+    draw: (width) => sidesChart(shown, width, ({ term }) => !published && here({ term, more: null }), asked("term")),
+    answer,
+    rows: records(answer),
+    remarks: [
+      `Of ${number(answer.total)} words and phrases, ${number(answer.total_marked)} differ across ${across}; these are the strongest.`,
+      "z is that of the log-odds ratio with an informative Dirichlet prior.",
+    ],
+  });
+}
+
+const records = (answer) =>
+  answer.items.map((item) => ({ a: answer.a.name, b: answer.b.name, selection: selection(answer), ...item }));
+
+async function allTerms(query) {
+  const answer = await ask(["contrast"], { ...query, limit: LISTED });
+  const [a, b] = [answer.a, answer.b].map((side) => sideName(answer, side));
+  const title = `Word by word: ${titleOf(answer)}`;
+  return h(
+    "figure",
+    h("figcaption", h("h3", "Word by word"), h("p", "The largest z of each side. A word that is not marked may be the habit of a few.")),
+    firstRows(20, "Word by word", answer.items, [
+      ["Term", ({ term, marked }) => [link(!published && here({ term, more: null }), term), tag(marked && "marked")]],
+      ["More by", ({ z }) => (z > 0 ? a : b)],
+      ["z", ({ z }) => decimal(z, 1), "number"],
+      [`Uses: ${a}`, (item) => number(item.uses_a), "number wide"],
+      [`Uses: ${b}`, (item) => number(item.uses_b), "number wide"],
+    ]),
+    dataFoot(title, answer, records(answer), files(["contrast", "table"], query, ["tex"])),
+  );
+}
+
+function bothSides(answer, whole) {
+  const [parts, query] = [["contrast", "sentences"], { ...whole, term: asked("term") }];
+  const title = `What they said with “${query.term}”`;
+  const limit = Math.min(1000, Math.max(USES, Number(asked("more")) || 0));
+  async function half(side) {
+    const own = { ...query, side };
+    const found = await ask(parts, { ...own, limit });
+    const name = sideName(answer, answer[side]);
+    return [
+      h("h3", `${name}: ${counted(found.total, "use")}`),
+      h("ol.quotes", found.items.map((use) => useQuote(use))),
+      found.total > limit && limit < 1000 && h("p.aside", h("a", { href: here({ more: 4 * limit }), name: `more-${side}` }, "Show more")),
+      found.total && pagedFoot(`${title} (${name})`, { ...found, notes: [] }, parts, own, ({ marks, ...use }) => use),
+    ];
+  }
+  return h(
+    "section",
+    h("h2", { "data-news": JSON.stringify(query) }, title),
+    columns(["a", "b"].map((side) => later(() => half(side)))),
+  );
+}
