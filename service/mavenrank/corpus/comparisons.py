@@ -33,6 +33,15 @@ class OneSide(StrEnum):
     B = "b"
 
 
+def wording_of(about: list[str] | None, compounds: bool | None, without: list[str] | None) -> Wording | None:
+    """Give the subject that some options name, if any."""
+    if not about and (without or compounds is not None):
+        raise ClashingOptionsError(
+            "There is no subject whose words could be matched.", "Add " + option("about", "WORD") + "."
+        )
+    return Wording(tuple(about), compounds, tuple(without or ())) if about else None
+
+
 class ComparisonMethods(Connection):
     @question
     def contrast(
@@ -70,8 +79,7 @@ class ComparisonMethods(Connection):
                 "For one group's change, give " + option("at", at) + " with " + option("party", "NAME") + ".",
             )
         part = Part(Selection(debate, topic, period, since, until, office, occasion), party, speaker)
-        subject = Wording(tuple(about), compounds, tuple(without or ())) if about else None
-        comparison = Comparison(part, subject, by, a, b, at)
+        comparison = Comparison(part, wording_of(about, compounds, without), by, a, b, at)
         if term:
             return self._ask(contrast_sentences, comparison, term, side, limit, offset)
         return self._ask(contrast, comparison, Listing(limit, marked, everyday))

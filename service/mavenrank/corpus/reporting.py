@@ -52,6 +52,7 @@ class ReportMethods(Connection):
             for each in periods:
                 planned += exhibits.rankings(topic_list(scope, each), chosen, about or (), limit)
                 planned += exhibits.evaluations(each)
+            planned += exhibits.comparisons(chosen, about or (), period)
             summary = corpus_summary(scope)
             assert summary.analysis
             made = ReportFiles(

@@ -6,7 +6,9 @@ from typing import Annotated
 from mavenrank import limits
 from mavenrank.corpus import options as o
 from mavenrank.corpus.asking import Connection, question
+from mavenrank.corpus.comparisons import wording_of
 from mavenrank.corpus.options import Option
+from mavenrank.corpus.subjects import About
 from mavenrank.questions.answers import Page
 from mavenrank.questions.debates.interruptions import Arrows, interruption_graph
 from mavenrank.questions.debates.links import SPEAKER, Kind, View
@@ -29,6 +31,9 @@ class WordMethods(Connection):
         target: o.Target = None,
         debate: o.InDebate = None,
         topic: o.OnTopic = None,
+        about: About = None,
+        compounds: o.InCompounds = None,
+        without: o.Without = None,
         period: o.InPeriod = None,
         since: o.Since = None,
         until: o.Until = None,
@@ -46,7 +51,7 @@ class WordMethods(Connection):
     ) -> Cloud | Page[Quote]:
         """Show the words that set apart a speaker, a party or an arrow, or the sentences behind one."""
         view = View(Selection(debate, topic, period, since, until, office, occasion), kind, by, speaker)
-        of = CloudOf(view, party, source, target)
+        of = CloudOf(view, party, source, target, wording_of(about, compounds, without))
         if term:
             return self._ask(cloud_sentences, of, term, limit, offset)
         return self._ask(cloud, of, method, background, limit)

@@ -10,6 +10,7 @@ from itertools import islice, product
 from typing import Any, NamedTuple, TypeVar
 
 from mavenrank.errors import InvalidRequestError, NotComputedError
+from mavenrank.publishing.comparisons import contrasts, emphases
 from mavenrank.publishing.shelves import Key
 from mavenrank.publishing.titles import EmbeddedPage
 from mavenrank.questions.corpora import CorpusSummary
@@ -68,6 +69,8 @@ class SiteAnswers:
     def all(self, progress: Progress) -> Stored:
         for period in self.periods:
             yield from self._rankings(period, progress)
+        yield from contrasts(self.corpus, self.topics, self.subjects, self.is_whole, progress)
+        yield from emphases(self.corpus, self.summary, self.topics)
         yield from self._debates(progress)
         yield from self._debate_lists()
         yield from self._whole_graphs() if self.is_whole else ()

@@ -18,7 +18,9 @@ def contrasts(
     corpus: Any, topics: Sequence[str], subjects: Sequence[str], is_whole: bool, progress: Progress
 ) -> Iterator[tuple[Key, object]]:
     """Contrast each pair of the largest parties on the subjects, and on everything or else on the topics."""
-    on: dict[str, dict[str, Any]] = {"overall": {}} if is_whole else {f"topic:{id}": {"topic": id} for id in topics}
+    on: dict[str, dict[str, Any]] = (
+        {"overall": {}} if is_whole else {f"topic:{id}": {"topic": id} for id in topics}
+    )
     on |= {f"about:{words}": {"about": [words]} for words in subjects}
     for done, (name, options) in enumerate(on.items()):
         progress("Storing the contrasts", done, len(on))
@@ -36,4 +38,7 @@ def emphases(corpus: Any, summary: CorpusSummary, topics: Sequence[str]) -> Iter
         whole = corpus.emphasis(period=period or None, limit=None)
         items = [item for item in whole.items if item.topic.id in topics]
         own = [topic for topic in whole.topics if topic.id in topics]
-        yield ("emphasis", period), whole.model_copy(update={"items": items, "topics": own, "total": len(items)})
+        yield (
+            ("emphasis", period),
+            whole.model_copy(update={"items": items, "topics": own, "total": len(items)}),
+        )

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from mavenrank.publishing.answers import SiteAnswers
+from mavenrank.publishing.comparisons import CONTRASTED_PARTIES
 from mavenrank.publishing.shelves import Shelves
 from mavenrank.publishing.titles import SITE, Titles
 from mavenrank.render.saving import write_folder
@@ -69,6 +70,7 @@ def _contents(answers: SiteAnswers, shelves: Shelves) -> dict[str, Any]:
         "period": answers.periods[-1] if answers.periods else None,
         "topics": answers.topics,
         "subjects": answers.subjects,
+        "contrasted_parties": CONTRASTED_PARTIES,
         "debates": [] if answers.is_whole else [debate.id for debate in answers.debates],
         "speakers": [] if answers.is_whole else sorted(answers.speakers),
     }

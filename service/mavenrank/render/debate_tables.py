@@ -63,6 +63,7 @@ def cloud_table(cloud: Cloud) -> PrintedTable:
     ends = [end.name if end else "anyone" for end in (cloud.source, cloud.target)]
     whose = None if cloud.source or cloud.target else cloud.speaker or cloud.party
     subject = whose.name if whose else " to ".join(ends)
+    subject += f" on {', '.join(cloud.about)}" if cloud.about else ""
     return PrintedTable.of(rows, f"{subject} in {cloud.caption}: {cloud.method}, from {cloud.words:,} words")
 
 

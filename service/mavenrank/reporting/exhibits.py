@@ -7,6 +7,8 @@ from typing import Any
 from mavenrank.questions.corpora import CorpusSummary
 from mavenrank.questions.debates.links import Kind
 from mavenrank.questions.rankings.mavens import TopicList
+from mavenrank.render.contrast import contrast_figure, contrast_table
+from mavenrank.render.emphasis import emphasis_figure, emphasis_table
 from mavenrank.render.figures import FigureFormat
 from mavenrank.render.interruption_figure import interruption_figure
 from mavenrank.render.ranking_figure import ranking_figure
@@ -54,6 +56,23 @@ def evaluations(period: str) -> Iterator[Exhibit]:
         name = f"evaluation/{safe_id(period)}/{which}"
         yield Exhibit(
             name, "evaluate", (), {"period": period}, which.of, command_options={"table": str(which)}
+        )
+
+
+def comparisons(topics: Sequence[str], about: Sequence[str], period: str | None) -> Iterator[Exhibit]:
+    """List the parties' emphasis, and the contrast of the two largest on what was chosen or on everything."""
+    within = {"period": period} if period else {}
+    chosen: dict[str, dict[str, Any]] = {f"topic-{safe_id(id)}": {"topic": id} for id in topics}
+    chosen |= {f"about-{safe_id(words)}": {"about": [words]} for words in about}
+    for name, on in (chosen or {"overall": {}}).items():
+        yield Exhibit(f"emphasis/{name}", "emphasis", (), on | within, emphasis_table, emphasis_figure)
+        yield Exhibit(
+            f"contrast/{name}",
+            "contrast",
+            (),
+            on | within | {"marked": True},
+            contrast_table,
+            contrast_figure,
         )
 
 

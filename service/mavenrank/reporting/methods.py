@@ -42,6 +42,11 @@ def methods(
         "The evaluation regresses scores on seniority and rank in the related committees.": "evaluate"
         in questions,
         "Graphs of who interrupts whom follow Kaptein, Marx and Kamps (2009).": "interruptions" in questions,
+        "Contrasts give the z of the log-odds ratio with an informative Dirichlet prior (Monroe, Colaresi "
+        "and Quinn 2008), for the words that pass a test clustered by speaker at a false discovery rate "
+        "of 10%.": "contrast" in questions,
+        "Emphasis is a party's share of words on a topic over the chamber's, with errors clustered by "
+        "debate.": "emphasis" in questions,
         "Rate ratios come from Poisson regressions with words spoken as the exposure, and jackknife errors "
         "clustered by speaker.": "rates" in questions,
     }

@@ -56,6 +56,9 @@ class ReportFiles:
             if exhibit.question == "evaluate" and not answer.summary.score.fitted:
                 self.left_out[exhibit.name] = "No topic has enough members of a related committee."
                 continue
+            if exhibit.question in ("contrast", "emphasis") and not answer.items:
+                self.left_out[exhibit.name] = getattr(answer, "verdict", "") or answer.notes[0]
+                continue
             self.answered.append((exhibit, answer))
             yield from self._files_of(exhibit, answer)
         paragraph = self._methods()

@@ -159,7 +159,7 @@ def _emphasis(scope: Scope, of: EmphasisOf) -> Emphasis:
     if len(times) > 1 and any(not item.change for item in items):
         notes.append("No change is given where one of the times has too little on the topic.")
     if items:
-        notes.append("By chance alone, up to one interval in twenty lies on one side of 1.")
+        notes.append("Up to one ratio in twenty is marked by chance alone.")
     return Emphasis(
         **dict(chosen),
         by=found.by,

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import TYPE_CHECKING
@@ -21,7 +22,10 @@ from mavenrank.questions.debates.links import (
     link_notes,
     links_between,
 )
-from mavenrank.questions.debates.sums import one_by_one
+from mavenrank.questions.debates.sums import Link, one_by_one
+from mavenrank.questions.language.about import speeches_about
+from mavenrank.questions.language.speeches import corpus_facts
+from mavenrank.questions.language.uses import Wording
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import (
@@ -51,6 +55,8 @@ class CloudOf:
     party: str | None = None
     source: str | None = None
     target: str | None = None
+    about: Wording | None = None
+    """Like a topic, it chooses speeches, and with them the interruptions and heckles that fall in them."""
 
 
 class Whose(BaseModel):
@@ -85,7 +91,7 @@ def said_by(scope: Scope, of: CloudOf) -> Said:
 def _arrow(scope: Scope, of: CloudOf) -> Said:
     view = of.view
     focus, source, target, summed = behind_arrow(scope, view, of.source, of.target)
-    links = one_by_one(scope, summed, view.kind)
+    links = one_by_one(scope, _on_subject(scope, of, summed), view.kind)
     notes = link_notes(links, view.kind) if links else [f"There are no such {view.kind} here."]
     return Said(
         Whose(speaker=focus, source=source, target=target),
@@ -100,9 +106,13 @@ def _floor(scope: Scope, of: CloudOf) -> Said:
     selection = of.view.selection
     speaker = scope.speaker(of.view.speaker) if of.view.speaker else None
     party = Grouping(scope, PARTY).find(of.party) if of.party else None
+    among = debate_ids(scope, selection, speaker.id) if speaker else debate_ids(scope, selection)
+    if of.about:
+        facts, about = corpus_facts(scope), speeches_about(scope, of.about).nonzero()[0]
+        among = sorted({*among} & {*map(facts.debate.at, about)})
     rows = scope.read(
         "clouds/turns",
-        debates=debate_ids(scope, selection, speaker.id) if speaker else debate_ids(scope, selection),
+        debates=among,
         speaker=speaker and scope.key(speaker.id),
         party=party and party.id,
         **speech_filters(scope, selection),
@@ -110,6 +120,9 @@ def _floor(scope: Scope, of: CloudOf) -> Said:
         limit=limits.CLOUD_SPEECHES + 1,
     )
     _within(len(rows), limits.CLOUD_SPEECHES, "speeches")
+    if of.about:
+        on_subject = set(facts.stored.ids(about))
+        rows = [row for row in rows if row["speech"] in on_subject]
     debates = tuple(sorted({row["debate"] for row in rows}))
     notes = status_notes({row["debate"]: row["status"] for row in rows})
     if not rows:
@@ -124,9 +137,18 @@ def _floor(scope: Scope, of: CloudOf) -> Said:
     )
 
 
-def fellow_links(scope: Scope, view: View, source: Ref | None, target: Ref | None) -> Ids:
+def _on_subject(scope: Scope, of: CloudOf, links: Sequence[Link]) -> Sequence[Link]:
+    if not of.about:
+        return links
+    documents = set(map(corpus_facts(scope).document.at, speeches_about(scope, of.about).nonzero()[0]))
+    return [link for link in links if link.during.document in documents]
+
+
+def fellow_links(scope: Scope, of: CloudOf, source: Ref | None, target: Ref | None) -> Ids:
     """List the speeches behind all arrows from the source, or to the target."""
-    return tuple(link.speech for link in links_between(scope, view, source, target))
+    return tuple(
+        link.speech for link in _on_subject(scope, of, links_between(scope, of.view, source, target))
+    )
 
 
 def words_of(scope: Scope, speeches: Ids) -> "tuple[list[str], Words]":

@@ -56,6 +56,7 @@ class _Weighed(NamedTuple):
 
 
 class Cloud(Answer, Whose, Selected):
+    about: list[str]
     method: Method
     background: Background | None = Field(description="Only an arrow's parsimonious cloud has a second one.")
     items: list[CloudTerm] = Field(description="Single words, heaviest first.")
@@ -95,7 +96,7 @@ def _cloud(scope: Scope, of: CloudOf, method: Method, against: Background, limit
         weights = overused(counts, usual)
     elif has_second_round and counts:
         ends = (source, None) if against is Background.SOURCE else (None, target)
-        _, others = words_of(scope, fellow_links(scope, of.view, *ends))
+        _, others = words_of(scope, fellow_links(scope, of, *ends))
         weights = two_step(counts, usual, stem_counts(others)[0])
     spelt = form_spellings(own, (written[stem] for stem in weights))
     single = [_Weighed(weight, spelt[written[stem]], 1, counts[stem]) for stem, weight in weights.items()]
@@ -112,6 +113,7 @@ def _cloud(scope: Scope, of: CloudOf, method: Method, against: Background, limit
     return Cloud(
         **dict(looked_up(scope, selection)),
         **dict(said.whose),
+        about=of.about.phrases if of.about else [],
         method=method,
         background=against if has_second_round else None,
         items=items,

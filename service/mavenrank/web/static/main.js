@@ -7,10 +7,12 @@ import { hasPage, isEmbedded, published } from "./core/published.js";
 import { embed } from "./parts/embedding.js";
 import { masthead } from "./parts/masthead.js";
 import { refusal, settled } from "./parts/page.js";
+import { contrast } from "./views/contrast.js";
 import { corpora } from "./views/corpora.js";
 import { debate } from "./views/debate.js";
 import { debates } from "./views/debates.js";
 import { speechDocument } from "./views/document.js";
+import { emphasis } from "./views/emphasis.js";
 import { evaluation } from "./views/evaluation.js";
 import { interruptions } from "./views/interruptions.js";
 import { leaders } from "./views/leaders.js";
@@ -37,6 +39,8 @@ const VIEWS = new Map(
     interruptions,
     leaders,
     rates,
+    contrast,
+    emphasis,
     search,
     evaluation,
   }),

@@ -24,6 +24,8 @@ export function hasPage([section = "topics", id, , speaker]) {
     speakers: among(speakers, id),
     debates: among(debates, id),
     interruptions: whole,
+    contrast: whole || topics.length + subjects.length > 0,
+    emphasis: topics.length > 0,
   }[section];
 }
 
@@ -112,6 +114,11 @@ const ROUTES = {
     async ({ debate = "", kind, by = "speaker", period = "", ...query }) =>
       paged(await stored("arrows", debate, kind, by, period), query),
   ],
+  contrast: [
+    ["a", "b", "topic", "about", "marked"],
+    ({ a = "", b = "", marked, ...query }) => stored("contrast", subjectOf(query)[0], a, b, marked ? "marked" : ""),
+  ],
+  emphasis: [["period"], ({ period = "" }) => stored("emphasis", period)],
   exchanges: [["debate", "kind", "source", "target"], exchanges],
 };
 const DEFAULTS = { score: "mavenrank", granularity: "speech", by: "speaker" };

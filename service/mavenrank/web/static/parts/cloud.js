@@ -29,7 +29,8 @@ async function drawn(title, subject) {
   const hrefOf = ({ term }) => here({ term });
   const phrase = (each) => h("a", { href: hrefOf(each) }, each.term);
   const one = subject.kind === "heckles" && (subject.source || subject.target) ? "heckle" : "speech";
-  const basis = `${counted(answer.words, "word")} in ${counted(answer.speeches, one)} ${selection(answer)}`;
+  const on = answer.about.length ? ` on ${answer.about.join(", ")}` : "";
+  const basis = `${counted(answer.words, "word")} in ${counted(answer.speeches, one)}${on} ${selection(answer)}`;
   return [
     figure({
       title,

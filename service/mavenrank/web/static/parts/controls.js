@@ -13,6 +13,8 @@ const STORED = {
   speakers: ["name", "period"],
   debates: ["title", "order", "period", "kind", "min"],
   interruptions: ["by", "period", "kind", "min"],
+  contrast: ["on", "pair"],
+  emphasis: ["period"],
 };
 const works = (name) => !published || STORED[place().parts[0] ?? (published.period ? "topics" : "debates")]?.includes(name);
 

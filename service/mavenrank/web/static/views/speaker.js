@@ -18,7 +18,7 @@ import {
 import { graphQuery, kindChoice, pairs } from "../parts/arrows.js";
 import { cloud, sentencesOf } from "../parts/cloud.js";
 import { comparison } from "../parts/comparison.js";
-import { controls, measureChoices, periodChoice, topicChoice, unfolding } from "../parts/controls.js";
+import { controls, form, measureChoices, periodChoice, topicChoice, unfolding } from "../parts/controls.js";
 import { inBrowser } from "../parts/elsewhere.js";
 import { dataFoot } from "../parts/figure.js";
 import { absence, columns, headline, later, notice, unanalysed } from "../parts/page.js";
@@ -61,7 +61,7 @@ export async function speaker(id) {
   ];
   if (who.speeches && who.chair_speeches === who.speeches)
     return [top, profile.notes.map((note) => notice(note))];
-  const words = { speaker: who.id, period, ...askedFor("topic") };
+  const words = { speaker: who.id, period, ...askedFor("topic", "about") };
   const unscored = absence(
     `They have no score on any topic ${inPeriod(period)}.`,
     `The analysis has no score for them ${inPeriod(period)}.`,
@@ -71,7 +71,7 @@ export async function speaker(id) {
     controls(periodChoice(period), scores && measureChoices(scores)),
     unanalysed() ?? (standings.length ? byTopic(profile, standings, period, measure) : notice(unscored)),
     columns(
-      h("div", cloud(`The words of ${who.name}`, words, await topicChoice())),
+      h("div", cloud(`The words of ${who.name}`, words, [await topicChoice(), form("Apply", [["Subject", "about"]])])),
       mainKind(corpus)
         ? later(() => encounters(who, period))
         : notice("The records of this corpus show no interruptions."),
