@@ -68,6 +68,11 @@ def test_it_has_the_same_sources(old, corpora):
     }
 
 
+def test_its_periods_get_their_names(corpora):
+    assert corpora["sitting"].summary().period_names == {"21": "21st Bundestag"}
+    assert corpora["table"].summary().period_names == {}
+
+
 def test_its_heckles_are_counted_and_found(corpora, cypher):
     found = corpora["sitting"].interruptions(kind="heckles").model_dump(mode="json")
     expected = ANSWERS["sitting"]["heckle graph"]

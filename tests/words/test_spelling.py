@@ -17,6 +17,13 @@ PLAIN = Stemmer("none")
         (["Unsinn!"], "unsinn", "Unsinn"),
         (["Mit der S-Bahn, der U-Bahn"], "u", "U-Bahn"),
         (["Die EU, die EU-Kommission und die EU-Kommission"], "eu", "EU"),
+        (["Linie S 1, Linie S 2 und die S-Bahn"], "s", "S-Bahn"),
+        (
+            ["ein Anti, " + "Anti-Terror, Anti-Atom, Anti-Doping, Anti-Auto, " * 2 + "Anti-Auto, Anti-Held"],
+            "anti",
+            "Anti-Auto",
+        ),
+        (["so a b"], "a", "a"),
         (["Das 1,5-Grad-Ziel gilt"], "5", "1,5-Grad-Ziel"),
         (["Es sind 0,00056 Prozent"], "00056", "0,00056"),
         (["Es sind 100\N{NO-BREAK SPACE}000 Euro"], "000", "100 000"),

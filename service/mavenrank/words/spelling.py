@@ -33,6 +33,8 @@ _BEFORE_CAPITAL = r"[.!?:\n„“\"«»]\PL*$"
 _TRIMMED = regex.compile(rf"\p{{L}}(?:\.\p{{L}})+\.(?!.*{LETTER})|{LETTER}(?:.*{LETTER})?{MARK}*", regex.V1)
 # What a use counts for if it opens a sentence, whose capital says little, or is part of a longer word.
 _OPENING, _PART = 0.001, 0.3
+# A run that stands alone in fewer of its uses is always completed.
+_ALONE = 0.1
 
 
 def spellings(words: Words, runs: Iterable[tuple[Places, int]]) -> list[str]:
@@ -77,7 +79,12 @@ def is_wording(spelt: str) -> bool:
     >>> [is_wording(each) for each in ("CO2", "49-Euro-Ticket", "0,00056", "s")]
     [True, True, False, False]
     """
-    return any(map(str.isalpha, spelt)) and not (len(spelt) == 1 and spelt.lower() != spelt.upper())
+    return any(map(str.isalpha, spelt)) and not _is_letter(spelt)
+
+
+def _is_letter(text: str) -> bool:
+    # In a script without capitals, one character can be a word.
+    return len(text) == 1 and text.lower() != text.upper()
 
 
 def goes_on(words: Words, at: Places) -> Mask:
@@ -91,8 +98,11 @@ def _commonest(words: Words, first: Places, last: Places, run: Places, count: in
     """Give each of `count` runs the spelling that most of its uses have."""
     start, end = _completed(words, first, last)
     opens = (start == 0) | words.matches(np.maximum(start - 1, 0), _BEFORE_CAPITAL)
-    weights = np.where(opens, _OPENING, 1) * np.where(end - start > last - first, _PART, 1)
     texts, text = _written(words, start, end)
+    is_part = end - start > last - first
+    alone = ~is_part & ~np.array([*map(_is_letter, texts)], bool)[text]
+    by_itself = np.bincount(run, alone) >= _ALONE * np.bincount(run)
+    weights = np.where(opens, _OPENING, 1) * np.where(is_part, _PART, alone & by_itself[run])
     pairs, pair = np.unique(run * len(texts) + text, return_inverse=True)
     votes, best = np.bincount(pair, weights).round(6), [""] * count
     # The last to be written wins, and of equals that is the one in lower case.
