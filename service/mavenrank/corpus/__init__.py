@@ -11,6 +11,7 @@ from mavenrank.corpus.debates import DebateMethods
 from mavenrank.corpus.exports import ExportMethods
 from mavenrank.corpus.language import LanguageMethods
 from mavenrank.corpus.people import PeopleMethods
+from mavenrank.corpus.phrases import PhraseMethods
 from mavenrank.corpus.publishing import PublishMethods
 from mavenrank.corpus.rankings import RankingMethods
 from mavenrank.corpus.rates import RateMethods
@@ -41,6 +42,7 @@ class Corpus(
     AttributeMethods,
     WordMethods,
     LanguageMethods,
+    PhraseMethods,
     ComparisonMethods,
     ExportMethods,
     PublishMethods,

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 
 from mavenrank.pipeline import steps
 from mavenrank.pipeline.compute import ScoredCorpus, scored
@@ -106,7 +106,7 @@ class Update:
             writer.write(statement, **parameters)
 
     def _extra_steps(self, corpus: ScoredCorpus) -> Iterator[Step]:
-        colleagues = partial(stored_colleagues, self.writer.graph, self.writer.corpus)
+        colleagues = cache(partial(stored_colleagues, self.writer.graph, self.writer.corpus))
         scored = corpus.documents, corpus.terms, corpus.graphs
         reading = corpus.words, colleagues
         job = Job(*scored, self.plan.parameters.escape, *reading, self.workers.map, self.writer.progress)

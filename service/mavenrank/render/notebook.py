@@ -9,6 +9,7 @@ from mavenrank.display import Tabular, html_of
 from mavenrank.questions.debates.interruptions import Arrows
 from mavenrank.questions.language.contrast import Contrast
 from mavenrank.questions.language.emphasis import Emphasis
+from mavenrank.questions.language.phrases import Phrases
 from mavenrank.questions.rankings.evaluation_models import Evaluation
 from mavenrank.questions.rankings.mavens import Ranking
 from mavenrank.questions.rankings.percentiles import Percentiles
@@ -21,6 +22,7 @@ from mavenrank.render.debate_tables import cloud_table
 from mavenrank.render.emphasis import emphasis_figure
 from mavenrank.render.figures import FigureFormat
 from mavenrank.render.interruption_figure import interruption_figure
+from mavenrank.render.phrases import phrase_table
 from mavenrank.render.rates import rate_figure
 from mavenrank.render.score_figures import percentile_figure, timeline_figure
 from mavenrank.render.score_tables import EvaluationTable, ranking_table, sensitivity_table
@@ -31,6 +33,7 @@ TABLES: dict[type, Callable[[Any], PrintedTable]] = {
     Evaluation: EvaluationTable.REGRESSION.of,
     Sensitivity: sensitivity_table,
     Cloud: cloud_table,
+    Phrases: phrase_table,
 }
 FIGURES: dict[type, Callable[[Any, FigureFormat], bytes]] = {
     Arrows: interruption_figure,

@@ -1,4 +1,7 @@
-MATCH (:Analysis {mavenrank_key: $corpus + '/' + $analysis})-[:FOUND]->(topic:Topic)
+MATCH (analysis:Analysis {mavenrank_key: $corpus + '/' + $analysis})
+FOREACH (phrase IN [(analysis)-[:NOTICED]->(phrase:Phrase) | phrase] | DETACH DELETE phrase)
+WITH analysis
+MATCH (analysis)-[:FOUND]->(topic:Topic)
 CALL (topic) {
   MATCH (topic)<-[:ABOUT]-()-[edge:MENTIONS {analysis: $analysis}]->()
   DELETE edge

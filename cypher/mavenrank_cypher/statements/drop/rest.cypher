@@ -1,6 +1,8 @@
 CALL () {
   MATCH (node:Topic) WHERE node.mavenrank_key STARTS WITH $prefix RETURN node
   UNION ALL
+  MATCH (analysis:Analysis)-[:NOTICED]->(node:Phrase) WHERE analysis.mavenrank_key STARTS WITH $prefix RETURN node
+  UNION ALL
   MATCH (node:Analysis) WHERE node.mavenrank_key STARTS WITH $prefix RETURN node
   UNION ALL
   MATCH (node:Speaker) WHERE node.mavenrank_key STARTS WITH $prefix RETURN node

@@ -1,8 +1,9 @@
 """When a phrase takes off: the use after which its rate jumps most.
 
-A phrase counts once for each debate, as all who speak in one answer each other. For each day on which it is
-used, the n debates in the next sixth of the corpus's words are compared with the e that the earlier rate
-predicts, by the Poisson log-likelihood ratio n ln(n / e) - n + e. That is the strength of the jump.
+A phrase counts once for each debate, whose speakers answer each other, and at most four times a day. For each
+day on which it is used, the n debates in the next sixth of the corpus's words are compared with the e that
+the earlier rate predicts, by the Poisson log-likelihood ratio n ln(n / e) - n + e. That is the jump's
+strength. The strongest jump is then dated to the day on which a step in the rate best explains the uses.
 """
 
 from typing import NamedTuple
@@ -13,11 +14,12 @@ from scipy import sparse
 from scipy.special import xlogy
 
 WINDOW = 1 / 6
-LEAST_STRENGTH = 25
-LEAST_CERTAINTY = 10
+SHORTEST_WINDOW = 12
+"""In sitting days. A corpus with fewer has no before and after."""
+MOST_A_DAY = 4
 LEAST_FACTOR = 4
 FOLLOWING_DAYS = 5
-FEWEST_DAYS = 12
+_STEADY = 0.8
 
 Integers = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -27,22 +29,25 @@ class Jumps(NamedTuple):
     """The strongest jump of each phrase. One that never jumps has the strength 0."""
 
     day: Integers
+    end: Integers
+    """The first day after its window."""
     strength: Floats
     certainty: Floats
     """The same ratio if the earlier rate is only an estimate. It is low where little came before."""
 
-    @property
-    def take_off(self) -> NDArray[np.bool_]:
-        return (self.strength > LEAST_STRENGTH) & (self.certainty > LEAST_CERTAINTY)
+    def take_off(self, words: float) -> NDArray[np.bool_]:
+        """Tell which are strong enough. The more words a corpus has, the more jumps come about by chance."""
+        bar = max(6.0, np.log(max(words, 1) / 1000))
+        return (self.certainty > bar) & (self.strength > 2.5 * bar)
 
 
 def has_before(words_by_day: ArrayLike) -> bool:
     """Tell whether there are enough sitting days to compare a time with what came before it."""
-    return bool(np.count_nonzero(words_by_day) >= FEWEST_DAYS)
+    return bool(np.count_nonzero(words_by_day) >= SHORTEST_WINDOW)
 
 
 def take_off(day: ArrayLike, debate: ArrayLike, speaker: ArrayLike, words_by_day: ArrayLike) -> int | None:
-    """Give the place of the use with which a phrase took off, if it did.
+    """Give the place of the use with which a phrase took off, if it did and others followed on five days.
 
     The first three have an entry for each use, in order of time. `day` is a place in `words_by_day`.
 
@@ -51,12 +56,33 @@ def take_off(day: ArrayLike, debate: ArrayLike, speaker: ArrayLike, words_by_day
     1
     """
     days, speakers, words = np.asarray(day, np.intp), np.asarray(speaker), np.asarray(words_by_day)
-    found = jumps(by_day(days, np.asarray(debate), len(words)), words)
-    if not (has_before(words) and found.take_off[0]):
+    debates = by_day(days, np.asarray(debate), len(words))
+    found = jumps(debates, words)
+    if not (has_before(words) and found.take_off(words.sum())[0]):
         return None
-    use = int(np.searchsorted(days, found.day[0]))
+    use = int(np.searchsorted(days, step_day(debates.toarray()[0, : found.end[0]], words)))
+    if _settles_in(debates.toarray()[0], words, days[use], found.end[0]):
+        return None
     followed_on = days[(days > days[use]) & (speakers != speakers[use])]
     return use if len(np.unique(followed_on)) >= FOLLOWING_DAYS else None
+
+
+def _settles_in(debates: NDArray[np.integer], words: NDArray[np.number], day: int, end: int) -> bool:
+    """Tell an ordinary word that the first sittings lacked: it rises early, and then holds its rate."""
+    counts = np.minimum(debates, MOST_A_DAY)
+    held = counts[end:].sum() * words[day:end].sum() >= _STEADY * counts[day:end].sum() * words[end:].sum()
+    return bool(held and words[:day].sum() < WINDOW * words.sum())
+
+
+def step_day(debates: NDArray[np.integer], words_by_day: ArrayLike) -> int:
+    """Find the day on which a rate most likely stepped up. A stray use shortly before is not taken for it.
+
+    >>> step_day(np.array([0, 0, 0, 0, 1, 0, 0, 0, 0, 4, 3, 4]), np.full(12, 1000))
+    9
+    """
+    counts, words = np.minimum(debates, MOST_A_DAY), np.asarray(words_by_day)[: len(debates)]
+    later, later_words = counts[::-1].cumsum()[::-1], words[::-1].cumsum()[::-1]
+    return int(np.argmax(surprise(later, later[0], later_words / later_words[0]) * (counts > 0)))
 
 
 def by_day(day: Integers, debate: Integers, days: int) -> sparse.csr_array:
@@ -70,8 +96,10 @@ def jumps(debates: sparse.csr_array, words_by_day: ArrayLike) -> Jumps:
     debates = debates.sorted_indices()
     (phrases, days), day, starts = debates.shape, debates.indices, debates.indptr
     said = np.append(0, np.cumsum(words_by_day, dtype=np.float64))
-    window_end = np.searchsorted(said, said[:-1] + WINDOW * said[-1]).clip(np.arange(days) + 1, days)
-    phrase, so_far = np.repeat(np.arange(phrases), np.diff(starts)), np.append(0, np.cumsum(debates.data))
+    window_end = np.searchsorted(said, said[:-1] + WINDOW * said[-1])
+    window_end = window_end.clip(np.arange(days) + SHORTEST_WINDOW, days)
+    phrase = np.repeat(np.arange(phrases), np.diff(starts))
+    so_far = np.append(0, np.cumsum(np.minimum(debates.data, MOST_A_DAY)))
     end = np.searchsorted(phrase * days + day, phrase * days + window_end[day])
     before, after = so_far[:-1] - so_far[starts[phrase]], so_far[end] - so_far[:-1]
     earlier_words, later_words = said[day] + 1, said[window_end[day]] - said[day] + 1
@@ -79,11 +107,13 @@ def jumps(debates: sparse.csr_array, words_by_day: ArrayLike) -> Jumps:
     expected = (before + 1) * later_words / earlier_words
     strength = (xlogy(after, after / expected) - after + expected) * (after >= LEAST_FACTOR * expected)
     certainty = surprise(after, before + after, later_words / (earlier_words + later_words))
-    found = Jumps(np.zeros(phrases, np.intp), np.zeros(phrases), np.zeros(phrases))
+    found = Jumps(
+        np.zeros(phrases, np.intp), np.zeros(phrases, np.intp), np.zeros(phrases), np.zeros(phrases)
+    )
     rising = np.flatnonzero(strength > 0)
     rising = rising[np.lexsort((-strength[rising], phrase[rising]))]
     best = rising[np.diff(phrase[rising], prepend=-1) > 0]
-    for kept, values in zip(found, (day, strength, certainty), strict=True):
+    for kept, values in zip(found, (day, window_end[day], strength, certainty), strict=True):
         kept[phrase[best]] = values[best]
     return found
 

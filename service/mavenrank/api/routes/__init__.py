@@ -7,6 +7,7 @@ from mavenrank.api.routes import (
     exports,
     language,
     people,
+    phrases,
     rankings,
     rates,
     topics,
@@ -15,6 +16,18 @@ from mavenrank.api.routes import (
 
 FAMILIES = [
     family.router
-    for family in (building, topics, rankings, people, debates, rates, words, language, comparisons, exports)
+    for family in (
+        building,
+        topics,
+        rankings,
+        people,
+        debates,
+        rates,
+        words,
+        language,
+        phrases,
+        comparisons,
+        exports,
+    )
 ]
 ROUTERS = [building.database, *(family.routes for family in FAMILIES)]

@@ -15,6 +15,11 @@ _NO_PARTY = ("independent", "ind", "fraktionslos", "ok", "onafhankelijk", "cross
 """Model-labelled. Those who are listed so take no side."""
 
 
+def is_party(name: str) -> bool:
+    """Tell a party from a label for those who have none."""
+    return name not in (GOVERNMENT, OPPOSITION) and party_key(name) not in _NO_PARTY
+
+
 class Sides:
     """The sides that a corpus's tables of parties state. `speaking` has the key of each known party."""
 

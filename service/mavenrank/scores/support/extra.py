@@ -14,7 +14,8 @@ Steps = Iterator[tuple[str, dict[str, Any]]]
 """Statements with their parameters. Each also gets `$corpus` and `$analysis`.
 
 They must be safe to repeat, and write only what goes with the analysis: properties of its node or of
-MAVEN_OF, or MENTIONS edges. The name joins `Analysis.extras` after the last. Readers wait for that.
+MAVEN_OF, MENTIONS edges or Phrase nodes. The name joins `Analysis.extras` after the last, and readers wait
+for that.
 """
 
 
