@@ -188,6 +188,8 @@ class Person:
     """Where entries disagree, the highest gives the name. 0 suits a file that is not about people."""
     offices: tuple[Office, ...] = ()
     """On their days the person speaks as a minister, whether or not the record says so."""
+    as_of: dt.date | None = None
+    """The day of this copy, where a parliament keeps a list of all members ever. The latest copy stands."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from mavenrank_loaders.customs.chairs import CHAIR, NOBODY, NOT_THE_CHAIR, Voice
 from mavenrank_loaders.customs.names import Likeness, parse_name
 from mavenrank_loaders.identity import evidence
 from mavenrank_loaders.identity.aliases import Aliases, is_same_name
+from mavenrank_loaders.identity.copies import in_force
 from mavenrank_loaders.identity.corrections import Corrections
 from mavenrank_loaders.identity.people import Identity, Register, Sighting, covers, name_of, titled_gender
 from mavenrank_loaders.identity.speaker_ids import Held, with_ids
@@ -44,10 +45,11 @@ class Directory:
         sightings: Iterable[Sighting],
         held: Held | None = None,
     ) -> None:
-        records = sorted(set(roster), key=repr)
+        seen = list(sightings)
+        records = sorted(set(in_force(list(roster), seen)), key=repr)
         listed = [record for record in records if isinstance(record, Person)]
         self.aliases = Aliases(record for record in records if isinstance(record, Alias))
-        self.corrections = Corrections(listed, list(sightings), held or {})
+        self.corrections = Corrections(listed, seen, held or {})
         self._register = Register()
         self._by_source_id: dict[str, Identity] = {}
         self._in_records: dict[tuple[Printed, str | None], list[Identity]] = {}

@@ -19,6 +19,9 @@ def replaced_rosters(
     for source in corpus.sources.values() if roster else map(corpus.sources.__getitem__, sorted(earlier)):
         if source.id in corpus.in_load or not (old := corpus.rosters.get(source.roster or "")):
             continue
+        if old.as_of and new.as_of:
+            replaced += [source] if _is_outdated(old, new) else []
+            continue
         usual: OnConflict | None = "add"
         if source.id not in earlier:
             if source.file_name != file.file_name or source.speeches or not are_alike(old, new):
@@ -31,6 +34,17 @@ def replaced_rosters(
         if set(old) <= set(new) or answer(question(cause, Reason.GONE), usual) == "replace":
             replaced.append(source)
     return replaced
+
+
+def _is_outdated(old: Roster, new: Roster) -> bool:
+    """Tells whether a copy of a parliament's list makes another needless. Each has the seats of one term."""
+    before, now = ({seat.period for seat in each.memberships} for each in (old, new))
+    is_later = bool(old.as_of and new.as_of and old.as_of <= new.as_of)
+    return is_later and before <= now and _ids(old) <= _ids(new)
+
+
+def _ids(roster: Roster) -> set[tuple[str, ...]]:
+    return {person.ids for person in roster.people}
 
 
 def are_alike(one: Roster, other: Roster) -> bool:

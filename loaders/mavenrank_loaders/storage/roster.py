@@ -1,5 +1,6 @@
 """The people, seats, aliases and periods of one file, kept in the graph so that who is who can be redone."""
 
+import datetime as dt
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -35,8 +36,16 @@ class Roster:
     def __iter__(self) -> Iterator[RosterRecord]:
         return chain(self.people, self.committees, self.memberships, self.aliases, self.periods, self.parties)
 
+    @property
+    def as_of(self) -> dt.date | None:
+        """The day on which it was copied, if it is a parliament's list of all its members."""
+        return self.people[0].as_of if self.people else None
+
     def corrected_by(self, later: "Roster") -> "Roster":
         """Drops what a later file says otherwise of the same seat, alias, period or attribute."""
+        # Such copies rank by their day and authority, whichever was loaded first.
+        if self.as_of or later.as_of:
+            return self
         subjects = {subject_of(record) for record in later}
         repeated = set(later)
         attributes = {

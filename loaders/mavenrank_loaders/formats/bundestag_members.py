@@ -1,0 +1,163 @@
+"""The Bundestag's own list of all its members since 1949, `MdB-Stammdaten.zip`."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from mavenrank_cypher.wording import option
+from mavenrank_loaders.customs.attributes import attribute_name
+from mavenrank_loaders.customs.german import NO_PARTY, party_name
+from mavenrank_loaders.errors import InputError
+from mavenrank_loaders.files import markup
+from mavenrank_loaders.files.markup import Element
+from mavenrank_loaders.reading import Format, ReadOptions, Source
+from mavenrank_loaders.records import Attributes, Person, Record, Skipped, Term
+
+_REMEDY = "Download MdB-Stammdaten.zip again."
+# Model-labelled. Other groups, all of the 1950s, keep the list's name.
+_GROUPS = {
+    "CDU/CSU": "Christlich Demokratische|^C[DS]U",
+    "SPD": "Sozialdemokratische",
+    "FDP": "Freien Demokratischen",
+    "AfD": "Alternative für Deutschland",
+    "BSW": "BSW",
+    "PDS": "Demokratischen Sozialismus",
+    "BÜNDNIS 90/DIE GRÜNEN": "(?i:grüne)",
+    NO_PARTY: "^Plos$",
+}
+_AROUND_A_GROUP = re.compile(r"^(?:Fraktion|Gruppe) (?:der )?| \(Gast\)$|(?<=LINKE)\.$")
+_GENDERS = {"weiblich": "F", "männlich": "M"}
+_ASKED_FOR = {
+    "occupation": "BERUF",
+    "religion": "RELIGION",
+    "family": "FAMILIENSTAND",
+    "biography": "VITA_KURZ",
+}
+"""Stored only for a user who names them."""
+
+Span = tuple[dt.date | None, dt.date | None]
+
+
+@dataclass(frozen=True)
+class _Fields:
+    """The fields of one element. A fault in them is refused with its line."""
+
+    element: Element
+    source: Source
+
+    def all(self, path: str) -> list["_Fields"]:
+        return [_Fields(each, self.source) for each in self.element.iterfind(path)]
+
+    def text(self, name: str) -> str:
+        return markup.text_of(self.element.find(name))
+
+    def required(self, name: str) -> str:
+        if not (text := self.text(name)):
+            raise self.error(name, f"<{self.element.tag}> has no <{name}>")
+        return text
+
+    def number(self, name: str) -> int:
+        if not re.fullmatch("[0-9]{1,10}", text := self.required(name)):
+            raise self.error(name, f"<{name}> is {text[:40]!r}, which is not a number")
+        return int(text)
+
+    def day(self, name: str) -> dt.date | None:
+        if not (text := self.text(name)):
+            return None
+        try:
+            day, month, year = re.findall(r"^(\d\d?)\.(\d\d?)\.(\d{4})$", text)[0]
+            return dt.date(int(year), int(month), int(day))
+        except (IndexError, ValueError):
+            raise self.error(
+                name, f"<{name}> is {text[:40]!r}, which is not a date like 26.10.2021"
+            ) from None
+
+    def span(self, prefix: str, within: Span = (None, None)) -> Span:
+        """Gives the first and last day. Either may be left open where it is that of the span around it."""
+        start, end = self.day(f"{prefix}_VON"), self.day(f"{prefix}_BIS")
+        if start and end and end < start:
+            raise self.error(f"{prefix}_BIS", f"the end, {end}, is before the start, {start}")
+        return start or within[0], end or within[1]
+
+    def error(self, name: str, problem: str) -> InputError:
+        place = next(self.element.iterfind(name), self.element)
+        return InputError(self.source.name, problem, _REMEDY, line=place.sourceline)
+
+
+def _recognises(source: Source) -> bool:
+    return markup.root_name(source) == "DOCUMENT" and b"<MDB" in source.head.replace(b"\0", b"")
+
+
+def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
+    root = _Fields(markup.parse(source), source)
+    people = [_person(member, options) for member in root.all("MDB")]
+    if not people:
+        raise root.error("MDB", "it lists no members")
+    made = dt.date(1970, 1, 1) + dt.timedelta(seconds=root.number("VERSION") if root.text("VERSION") else 0)
+    as_of = max([made, *(term.start for person in people for term in person.terms if term.start)])
+    yield from (replace(person, as_of=as_of) for person in people)
+    if private := sorted(_ASKED_FOR.keys() - map(attribute_name, options.attributes)):
+        reason = "fields of a roster that stay private unless " + option("attributes") + " names them"
+        yield Skipped(reason + f" ({', '.join(private)})", len(private))
+
+
+def _person(member: _Fields, options: ReadOptions) -> Person:
+    member.number("ID")
+    member.required("NAMEN")
+    names = [
+        (name.text("VORNAME"), f"{name.text('PRAEFIX')} {name.required('NACHNAME')}".strip())
+        for name in sorted(member.all("NAMEN/NAME"), key=lambda name: name.day("HISTORIE_VON") or dt.date.min)
+    ]
+    if not names:
+        raise member.error("NAMEN", "<NAMEN> has no <NAME>")
+    *former, name = (" ".join(filter(None, each)) for each in names)
+    terms = [term for period in member.all("WAHLPERIODEN/WAHLPERIODE") for term in _terms(period)]
+    # A minister need not have a seat, and then only this tells their party.
+    if party := member.text("BIOGRAFISCHE_ANGABEN/PARTEI_KURZ"):
+        terms.append(Term(party=_party(party)))
+    return Person(
+        name,
+        (member.text("ID"),),
+        surname=names[-1][1],
+        given=names[-1][0] or None,
+        other_names=tuple(sorted(set(former) - {name})),
+        terms=tuple(dict.fromkeys(terms)),
+        attributes=_attributes(member, options),
+    )
+
+
+def _terms(period: _Fields) -> list[Term]:
+    """Gives a member's time in each group during one term. The records print the group as the party."""
+    period.required("MDBWP_VON")
+    served = period.span("MDBWP")
+    groups = [each for each in period.all("*/INSTITUTION") if each.text("INSART_LANG") == "Fraktion/Gruppe"]
+    terms = [Term(*each.span("MDBINS", served), _party(each.required("INS_LANG"))) for each in groups]
+    return terms if any((term.start, term.end) == served for term in terms) else [*terms, Term(*served)]
+
+
+def _party(listed: str) -> str:
+    """Spells a party or a group as the plenary records do.
+
+    >>> _party("Fraktion der Freien Demokratischen Partei"), _party("CSU"), _party("Fraktion DIE LINKE.")
+    ('FDP', 'CDU/CSU', 'Die Linke')
+    """
+    name = _AROUND_A_GROUP.sub("", listed)
+    return next((party for party, words in _GROUPS.items() if re.search(words, name)), party_name(name))
+
+
+def _attributes(member: _Fields, options: ReadOptions) -> Attributes:
+    gender, born = member.text("*/GESCHLECHT"), member.day("*/GEBURTSDATUM")
+    found = {"gender": _GENDERS.get(gender, gender), "birth_year": str(born.year) if born else ""}
+    for name in _ASKED_FOR.keys() & map(attribute_name, options.attributes):
+        found[name] = member.text(f"*/{_ASKED_FOR[name]}")
+    return tuple(sorted((name, value) for name, value in found.items() if value))
+
+
+FORMAT = Format(
+    "bundestag-members",
+    "The Bundestag's list of its members (MdB-Stammdaten.zip)",
+    _recognises,
+    _read,
+    self_contained=True,
+)
