@@ -1,6 +1,7 @@
 """What the service may ask of a stored corpus, or do to it, besides loading and unloading."""
 
 from mavenrank_loaders.customs.attributes import attribute_name
+from mavenrank_loaders.identity.dated import Stated, value_on
 from mavenrank_loaders.identity.mentions import Colleagues
 from mavenrank_loaders.migration import migrate
 from mavenrank_loaders.migration.attributes import stored_notes, unreviewed_notes
@@ -10,14 +11,16 @@ from mavenrank_loaders.storage.queries import stored_colleagues
 from mavenrank_loaders.storage.sources import SourceRecord, chosen_sources, stored_sources
 from mavenrank_loaders.write.attributes import review_attributes
 from mavenrank_loaders.write.drop import drop
-from mavenrank_loaders.write.speakers import ATTRIBUTE_PREFIX, prune_speakers
+from mavenrank_loaders.write.speakers import ATTRIBUTE_PREFIX, DATES_SUFFIX, prune_speakers
 
 __all__ = [
     "ATTRIBUTE_PREFIX",
+    "DATES_SUFFIX",
     "Ask",
     "Colleagues",
     "OnConflict",
     "SourceRecord",
+    "Stated",
     "attribute_name",
     "chosen_sources",
     "codec",
@@ -29,4 +32,5 @@ __all__ = [
     "stored_notes",
     "stored_sources",
     "unreviewed_notes",
+    "value_on",
 ]

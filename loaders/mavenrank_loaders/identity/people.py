@@ -8,6 +8,7 @@ from functools import cached_property
 
 from mavenrank_loaders.customs.chairs import is_placeholder, voice_of
 from mavenrank_loaders.customs.names import Likeness, Name, gender_of_title, likeness, parse_name
+from mavenrank_loaders.identity.dated import Stated, over_time, span_of
 from mavenrank_loaders.records import Person, Printed, Term
 
 _GENDERS = dict.fromkeys(["f", "female", "woman", "w", "v", "vrouw", "weiblich", "femme", "mujer"], "f")
@@ -77,8 +78,9 @@ class Identity:
     @cached_property
     def best(self) -> Person | Printed:
         """The spelling to show: a roster's, else the fullest in mixed case, else the most used."""
-        # A roster may know a person by their id alone.
+        # A roster may know a person by their id alone, and a later copy of a list by a later name.
         named = [entry for entry in self.entries if entry.name not in entry.ids]
+        named = [entry for entry in named if not (entry.as_of and self.sightings)]
         if named or not self.sightings:
             return max(
                 named or self.entries, key=lambda entry: (entry.authority, len(entry.name), entry.name)
@@ -86,16 +88,16 @@ class Identity:
         return (max(self.sightings, key=_fitness) if self.sightings[1:] else self.sightings[0]).printed
 
     @property
-    def attributes(self) -> dict[str, str]:
-        """The person's attributes. A roster outranks the records, and equals that disagree give none."""
-        claims = [(entry.authority, entry.attributes) for entry in self.entries]
-        claims += [(0, sighting.printed.attributes) for sighting in self.sightings]
-        values: dict[str, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
-        for authority, attributes in claims:
+    def attributes(self) -> dict[str, list[Stated]]:
+        """The person's attributes, each with its values over time. A roster outranks the records."""
+        sources = [(entry.authority, span_of(entry), entry.attributes) for entry in self.entries]
+        sources += [(0, (None, None), sighting.printed.attributes) for sighting in self.sightings]
+        claims: dict[str, dict[int, set[Stated]]] = defaultdict(lambda: defaultdict(set))
+        for authority, span, attributes in sources:
             for name, value in attributes:
-                values[name][authority].add(value)
-        best = {name: by_authority[max(by_authority)] for name, by_authority in values.items()}
-        return {name: min(stated) for name, stated in sorted(best.items()) if len(stated) == 1}
+                claims[name][authority].add(Stated(*span, value))
+        found = {name: over_time(name, ranked[max(ranked)]) for name, ranked in sorted(claims.items())}
+        return {name: values for name, values in found.items() if values}
 
     @property
     def source_ids(self) -> list[str]:

@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 from pydantic import ConfigDict, TypeAdapter, with_config
 
 from mavenrank_loaders import records
+from mavenrank_loaders.identity.dated import Stated
 from mavenrank_loaders.identity.directory import Identified
 from mavenrank_loaders.identity.summaries import Appearance, Attribution, Part
 from mavenrank_loaders.storage.roster import Roster
@@ -71,3 +72,4 @@ ATTRIBUTION = Codec(Attribution)
 SPEECH = Codec(records.Speech)
 SPEECHES = Codec(tuple[records.Speech, ...])
 ROSTER = Codec(Roster)
+VALUES = Codec(list[Stated])

@@ -1,11 +1,13 @@
 """The people, seats, aliases and periods of one file, kept in the graph so that who is who can be redone."""
 
 import datetime as dt
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
 from mavenrank_loaders.customs.chairs import CHAIR, NOT_THE_CHAIR
+from mavenrank_loaders.identity.dated import Stated, corrects, span_of
 from mavenrank_loaders.identity.people import name_of
 from mavenrank_loaders.records import Alias, Committee, Membership, PartyEntry, Period, Person, RosterRecord
 
@@ -48,17 +50,20 @@ class Roster:
             return self
         subjects = {subject_of(record) for record in later}
         repeated = set(later)
-        attributes = {
-            (subject_of(one), name): value for one in later.people for name, value in one.attributes
-        }
+        stated: dict[tuple[Hashable, str], list[Stated]] = defaultdict(list)
+        for one in later.people:
+            for name, value in one.attributes:
+                stated[subject_of(one), name].append(Stated(*span_of(one), value))
         kept: list[RosterRecord] = []
         for record in self:
             subject = subject_of(record)
             if isinstance(record, Person):
+                own = ((name, Stated(*span_of(record), value)) for name, value in record.attributes)
                 agreed = [
-                    pair
-                    for pair in record.attributes
-                    if attributes.get((subject, pair[0]), pair[1]) == pair[1]
+                    (name, old.value)
+                    for name, old in own
+                    if old in (new := stated[subject, name])
+                    or not any(corrects(each, old, name) for each in new)
                 ]
                 kept.append(replace(record, attributes=tuple(agreed)))
             elif subject not in subjects or record in repeated:

@@ -9,7 +9,7 @@ from mavenrank_cypher.lock import writer_lock
 from mavenrank_loaders.customs.attributes import attribute_name
 from mavenrank_loaders.storage import codec
 from mavenrank_loaders.storage.queries import stored_rosters
-from mavenrank_loaders.write.speakers import ATTRIBUTE_PREFIX
+from mavenrank_loaders.write.speakers import ATTRIBUTE_PREFIX, DATES_SUFFIX
 
 
 def review_attributes(graph: Graph, corpus: str, withdraw: Collection[str], keep: Collection[str]) -> None:
@@ -30,7 +30,9 @@ def review_attributes(graph: Graph, corpus: str, withdraw: Collection[str], keep
             rosters=rosters,
             withdraw=sorted(withdraw),
             keep=sorted(keep),
-            attribute_prefix=ATTRIBUTE_PREFIX,
+            properties=[
+                ATTRIBUTE_PREFIX + name + suffix for name in withdraw for suffix in ("", DATES_SUFFIX)
+            ],
         )
 
 

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from mavenrank_cypher.graph import Graph, Row
@@ -16,6 +16,8 @@ from mavenrank_loaders.storage.parts import Planned
 from mavenrank_loaders.write.rows import identity
 
 ATTRIBUTE_PREFIX = "attribute_"
+DATES_SUFFIX = "__dates"
+"""Ends the name of the property that has an attribute's values over time. No attribute's own name does."""
 
 
 @dataclass(frozen=True)
@@ -84,8 +86,16 @@ def _speaker(corpus: str, person: Identity, who_is_who: WhoIsWho, published: Col
         "party": party or who_is_who.parties.nearest(person.id, dt.date.max),
         "seat": seat or None,
         "in_roster": bool(person.entries),
-        **{ATTRIBUTE_PREFIX + name: value for name, value in person.attributes.items() if name in published},
+        **dict(_attributes(person, published)),
     }
+
+
+def _attributes(person: Identity, published: Collection[str]) -> Iterator[tuple[str, str]]:
+    for name, values in person.attributes.items():
+        if name in published:
+            yield ATTRIBUTE_PREFIX + name, values[0].value
+            if values[0].is_dated:
+                yield ATTRIBUTE_PREFIX + name + DATES_SUFFIX, codec.VALUES.encode(values)
 
 
 def _seats(corpus: str, who_is_who: WhoIsWho, speaker_id: str, membership: Membership) -> list[Row]:

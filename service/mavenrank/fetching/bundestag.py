@@ -1,4 +1,4 @@
-"""The Bundestag's open data page, which has a paged list of XML files for each term."""
+"""The Bundestag's open data page, which has a paged list of XML files for each term, and the list of members."""
 
 import datetime as dt
 import re
@@ -13,6 +13,8 @@ from mavenrank.fetching.site import BadAnswerError, Site
 
 _LIST = re.compile(r"/ajax/filterlist/de/services/opendata/\d+-\d+")
 _LINK = re.compile(r'href="([^"]*/(\d{5})(?:-data)?\.xml)"')
+_ROSTER = "MdB-Stammdaten.zip"
+_ROSTER_LINK = re.compile(rf'href="([^"]*/{re.escape(_ROSTER)})"')
 _DATE = re.compile(rb'sitzung-datum="(\d\d?)\.(\d\d?)\.(\d{4})"')
 _EARLIER_IN_A_ROW = 3
 """A file can be another sitting's by mistake, so one early date does not end the search."""
@@ -20,8 +22,12 @@ _EARLIER_IN_A_ROW = 3
 
 def offers(wanted: Wanted) -> Iterator[Offer]:
     site = Site("MAVENRANK_BUNDESTAG_URL", "https://www.bundestag.de", wanted.progress)
+    page = site.listing(f"{site.address}/services/opendata", lambda page: page.text)
+    # The page is searched first, because a corrected file gets a new address.
+    roster = next(iter(_ROSTER_LINK.findall(page)), f"{site.address}/resource/blob/472878/{_ROSTER}")
+    yield Offer(site, urljoin(site.address, unescape(roster)), _ROSTER, "bundestag-members", optional=True)
     earlier = 0
-    for number, url in _newest_first(site):
+    for number, url in _newest_first(site, set(_LIST.findall(page))):
         day = _day(site, url, wanted.days)
         if day is None or day in wanted:
             yield Offer(site, url, f"{number}.xml", "bundestag")
@@ -31,9 +37,8 @@ def offers(wanted: Wanted) -> Iterator[Offer]:
             return
 
 
-def _newest_first(site: Site) -> Iterator[tuple[str, str]]:
+def _newest_first(site: Site, paths: set[str]) -> Iterator[tuple[str, str]]:
     """Yields the sittings from the newest back, and requests an older term's list only on reaching it."""
-    paths = site.listing(f"{site.address}/services/opendata", lambda page: set(_LIST.findall(page.text)))
     terms = {path: links for path in sorted(paths) if (links := _links(site, path, 0))}
     if not terms:
         raise BadAnswerError(

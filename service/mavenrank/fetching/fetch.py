@@ -28,6 +28,7 @@ class FetchReport(BaseModel):
     failed: dict[str, str] = Field(
         default={}, description="The files that could not be had, each with the reason."
     )
+    notes: list[str] = []
 
 
 def fetch(
@@ -77,7 +78,10 @@ def _download(folder: DownloadFolder, report: FetchReport, progress: Progress) -
         try:
             getattr(report, folder.take(offer)).append(offer.name)
         except BadAnswerError as fault:
-            report.failed[offer.name] = fault.cause
+            if offer.optional:
+                report.notes.append(f"{offer.name} could not be had. {fault.cause}")
+            else:
+                report.failed[offer.name] = fault.cause
 
 
 def _span(since: dt.date | None, until: dt.date | None) -> tuple[dt.date, dt.date]:

@@ -31,3 +31,5 @@ class Offer:
     """Changes when the file does. Without one, the server is asked whether the file has changed."""
     subject: str | None = None
     """What the file is the record of, where a correction comes under another name."""
+    optional: bool = False
+    """The records are of use without it, so its absence is noted and is no failure."""

@@ -10,4 +10,4 @@ CALL () {
   MATCH (roster:Roster {mavenrank_key: row.key}) SET roster.records = row.records
 }
 MATCH (speaker:Speaker) WHERE speaker.mavenrank_key STARTS WITH $prefix
-FOREACH (name IN $withdraw | REMOVE speaker[$attribute_prefix + name])
+FOREACH (name IN $properties | REMOVE speaker[name])

@@ -155,17 +155,18 @@ def _nodes(scope: Scope, grouping: Grouping, tallies: dict[Voice, dict[str, int]
     for voice in sorted(tallies, key=lambda voice: (-sum(tallies[voice].values()), voice.party_name)):
         voices[grouping.node(voice)].append(voice)
     _within(len(voices), limits.GRAPH_NODES, "nodes")
-    nodes, attributes = {}, people(scope).attributes
+    nodes, known = {}, people(scope)
     parties, groups = (party_colours(scope), grouping.colours()) if voices else ({}, {})
     for node, own in voices.items():
         party = own[0].party_name if grouping.is_person(node) else None
+        days = [voice.day for voice in own if voice.day]
         tallied: Row = {name: sum(tallies[voice][name] for voice in own) for name in _TALLIED}
         nodes[node] = Node(
             **vars(grouping.ref(node)),
             **tallied,
             party=party,
             colour=(parties.get(party) if party else groups.get(node)) or parties[UNKNOWN],
-            attributes=attributes.get(node, {}) if party else {},
+            attributes=known.attributes_on(node, max(days, default=None)) if party else {},
         )
     return nodes
 

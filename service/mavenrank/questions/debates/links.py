@@ -78,29 +78,27 @@ class Grouping:
         self.by = find_group("attribute", by, ways)
         self.focus = scope.speaker(speaker) if speaker else None
         self._scope = scope
-        self._names, self._attributes = people(scope)
+        self._people = people(scope)
         self.node = cache(self._node)
 
     def _node(self, voice: Voice) -> str:
         if self.is_person(voice.speaker):
             return voice.speaker
-        return (
-            voice.party_name
-            if self.by == PARTY
-            else self._attributes.get(voice.speaker, {}).get(self.by, UNKNOWN)
-        )
+        if self.by == PARTY:
+            return voice.party_name
+        return self._people.value(voice.speaker, self.by, voice.day) or UNKNOWN
 
     def is_person(self, node: str) -> bool:
         return self.by == SPEAKER or (self.focus is not None and node == self.focus.id)
 
     def ref(self, node: str) -> Ref:
-        return Ref(id=node, name=self._names.get(node, node) if self.is_person(node) else node)
+        return Ref(id=node, name=self._people.names.get(node, node) if self.is_person(node) else node)
 
     def colours(self) -> dict[str, str]:
         """Give each group its colour."""
         if self.by in (SPEAKER, PARTY):
             return party_colours(self._scope)
-        return palette(sorted({own[self.by] for own in self._attributes.values() if self.by in own}))
+        return palette(sorted(self._people.values(self.by)))
 
     def find(self, wanted: str, links: Iterable[Link] = ()) -> Ref:
         """Look up a node. A party that only heckles has no document, and is known by the `links` alone."""

@@ -3,6 +3,7 @@
 Graphs and rates are made from these sums, which a load stores with each debate.
 """
 
+import datetime as dt
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import groupby
@@ -12,6 +13,7 @@ from pydantic_core import from_json
 
 from mavenrank.questions.answers import Ref
 from mavenrank.questions.cache import remembered
+from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.offices import offices_like
 from mavenrank.questions.people.parties import Voice
 from mavenrank.questions.scope import Scope
@@ -78,7 +80,24 @@ def sums_in(scope: Scope, selection: Selection, kind: str) -> Sums:
     def is_chosen(turns: Turns) -> bool:
         return (on_topic is None or turns.document in on_topic) and (not offices or turns.office in offices)
 
-    return unpacked(stored_sums(scope, debate_ids(scope, selection)), kind, is_chosen)
+    sums = unpacked(stored_sums(scope, debate_ids(scope, selection)), kind, is_chosen)
+    return _with_days(sums) if people(scope).dated else sums
+
+
+def _with_days(sums: Sums) -> Sums:
+    """Give each voice its day, on which the speaker's attributes depend."""
+
+    @cache
+    def on(voice: Voice, day: str | None) -> Voice:
+        return voice._replace(day=dt.date.fromisoformat(day) if day else None)
+
+    def dated(link: Link) -> Link:
+        return link._replace(
+            source=on(link.source, link.during.date), target=on(link.target, link.during.date)
+        )
+
+    turns = [each._replace(voice=on(each.voice, each.date)) for each in sums.turns]
+    return Sums(turns, [*map(dated, sums.links)], [*map(dated, sums.between_people)], sums.asides)
 
 
 def topics_of_documents(scope: Scope, topics: Iterable[Ref]) -> dict[str | None, str]:

@@ -11,7 +11,7 @@ from mavenrank.questions.debates.sums import topics_of_documents
 from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.offices import offices_like
 from mavenrank.questions.people.parties import UNKNOWN, Voice, find_group, palette, party_colours
-from mavenrank.questions.rates.factors import Occasion, factor
+from mavenrank.questions.rates.factors import Occasion, factor, varies_by_day
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selected, Selection, looked_up
 from mavenrank.questions.words.queries import corpus_words
@@ -122,7 +122,9 @@ def groups(scope: Scope, by: str) -> Groups:
         # The group is worked out once for each kind of speech that may differ in it.
         parts = [facts.party.codes, facts.role.codes] if by in (PARTY, "side") else [facts.speaker.codes]
         kinds = (
-            np.unique(facts.day, return_inverse=True)[1] if by == "side" else np.zeros(len(facts.day), int)
+            np.unique(facts.day, return_inverse=True)[1]
+            if varies_by_day(scope, by)
+            else np.zeros(len(facts.day), int)
         )
         for codes in parts:
             kinds = kinds * (codes.max(initial=0) + 2) + codes + 1

@@ -1,5 +1,6 @@
 """What the records and rosters say of each speaker, such as their gender, and what of it is public."""
 
+import datetime as dt
 from typing import NamedTuple
 
 from pydantic import BaseModel, Field
@@ -7,7 +8,7 @@ from pydantic import BaseModel, Field
 from mavenrank.questions.answers import Answer
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.scope import Scope
-from mavenrank_loaders.stored import ATTRIBUTE_PREFIX, unreviewed_notes
+from mavenrank_loaders.stored import ATTRIBUTE_PREFIX, DATES_SUFFIX, Stated, codec, unreviewed_notes, value_on
 
 
 class People(NamedTuple):
@@ -15,17 +16,40 @@ class People(NamedTuple):
 
     names: dict[str, str]
     attributes: dict[str, dict[str, str]]
+    """With the latest value of one that has dates."""
+    dated: dict[str, dict[str, list[Stated]]]
+    """The values over time, by the attribute's name and then the speaker. Most corpora have none."""
+
+    def value(self, speaker: str, name: str, day: dt.date | None) -> str | None:
+        """Give a speaker's attribute as it was on a day."""
+        if values := self.dated.get(name, {}).get(speaker):
+            return value_on(values, day)
+        return self.attributes.get(speaker, {}).get(name)
+
+    def attributes_on(self, speaker: str, day: dt.date | None) -> dict[str, str]:
+        names = self.attributes.get(speaker, {})
+        return {name: value for name in names if (value := self.value(speaker, name, day))}
+
+    def values(self, name: str) -> set[str]:
+        """Give every value that an attribute has had."""
+        latest = {own[name] for own in self.attributes.values() if name in own}
+        return latest | {each.value for own in self.dated.get(name, {}).values() for each in own}
 
 
 @remembered(8)
 def people(scope: Scope) -> People:
     known = scope.corpus.get("attributes", [])
-    rows = scope.read("debates/people", properties=[ATTRIBUTE_PREFIX + name for name in known])[0]["people"]
-    attributes = {
-        id: {name: str(value) for name, value in zip(known, values, strict=True) if value}
-        for id, _, *values in rows
-    }
-    return People({id: name for id, name, *_ in rows}, attributes)
+    properties = [ATTRIBUTE_PREFIX + name + suffix for name in known for suffix in ("", DATES_SUFFIX)]
+    found = People({}, {}, {})
+    for id, own_name, *values in scope.read("debates/people", properties=properties)[0]["people"]:
+        found.names[id] = own_name
+        found.attributes[id] = {
+            name: str(value) for name, value in zip(known, values[::2], strict=True) if value
+        }
+        for name, dates in zip(known, values[1::2], strict=True):
+            if dates:
+                found.dated.setdefault(name, {})[id] = codec.VALUES.decode(dates)
+    return found
 
 
 class PublicAttribute(BaseModel):

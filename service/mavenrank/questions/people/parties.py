@@ -1,5 +1,6 @@
 """Parties and their colours: the one source for figures and the explorer."""
 
+import datetime as dt
 import re
 from collections.abc import Collection, Iterable
 from itertools import cycle
@@ -58,6 +59,8 @@ class Voice(NamedTuple):
     speaker: str
     party: str | None
     role: str
+    day: dt.date | None = None
+    """Only in a corpus whose speakers' attributes change over time."""
 
     @property
     def party_name(self) -> str:

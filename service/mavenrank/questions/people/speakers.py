@@ -9,14 +9,23 @@ from mavenrank.questions.rankings.scores import Granularity, Score, require_scor
 from mavenrank.questions.rankings.standings import ranked, standings
 from mavenrank.questions.scope import Scope
 from mavenrank_cypher.graph import Row
-from mavenrank_loaders.stored import ATTRIBUTE_PREFIX
+from mavenrank_loaders.stored import ATTRIBUTE_PREFIX, DATES_SUFFIX, codec
+
+
+class DatedValue(BaseModel):
+    value: str
+    start: Date | None
+    end: Date | None
 
 
 class Speaker(Ref):
     party: str | None = Field(default=None, description="At their latest speech.")
     seat: str | None = None
     speeches: int
-    attributes: dict[str, str]
+    attributes: dict[str, str] = Field(description="With the latest value of one that has dates.")
+    dated_attributes: dict[str, list[DatedValue]] = Field(
+        description="Those with dates, the latest value first."
+    )
     chair_speeches: int = Field(description="How many of their speeches were made from the chair.")
 
 
@@ -138,9 +147,15 @@ def alike_speakers(
 
 
 def _speaker(properties: Row) -> Speaker:
-    attributes = {
+    stored = {
         name.removeprefix(ATTRIBUTE_PREFIX): str(value)
         for name, value in sorted(properties.items())
         if name.startswith(ATTRIBUTE_PREFIX)
     }
-    return Speaker.model_validate({**properties, "attributes": attributes})
+    attributes = {name: value for name, value in stored.items() if not name.endswith(DATES_SUFFIX)}
+    dated = {
+        name: [each._asdict() for each in codec.VALUES.decode(values)]
+        for name in attributes
+        if (values := stored.get(name + DATES_SUFFIX))
+    }
+    return Speaker.model_validate({**properties, "attributes": attributes, "dated_attributes": dated})

@@ -38,12 +38,21 @@ def factor(scope: Scope, name: str) -> Factor:
     return _PLAIN.get(name) or (_sides(scope) if name == "side" else _attribute(scope, name))
 
 
+def varies_by_day(scope: Scope, name: str) -> bool:
+    """Tell whether a factor needs the date of its occasion."""
+    return name == "side" or name in people(scope).dated
+
+
 def _attribute(scope: Scope, name: str) -> Factor:
-    values = {speaker: own[name] for speaker, own in people(scope).attributes.items() if name in own}
+    known = people(scope)
     # Single years of birth would make groups of a few speakers each.
-    if all(re.fullmatch(r"(1[6-9]|20)\d\d", value) for value in values.values()):
-        values = {speaker: f"{year[:3]}0s" for speaker, year in values.items()}
-    return lambda occasion: values.get(occasion.voice.speaker)
+    are_years = all(re.fullmatch(r"(1[6-9]|20)\d\d", value) for value in known.values(name))
+
+    def value_of(occasion: Occasion) -> str | None:
+        value = known.value(occasion.voice.speaker, name, occasion.date)
+        return f"{value[:3]}0s" if value and are_years else value
+
+    return value_of
 
 
 def _sides(scope: Scope) -> Factor:

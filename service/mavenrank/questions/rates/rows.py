@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mavenrank.questions.debates.links import Kind
 from mavenrank.questions.debates.sums import Turns, sums_in, topics_of_documents
 from mavenrank.questions.people.parties import UNKNOWN, Voice
-from mavenrank.questions.rates.factors import Occasion, factor
+from mavenrank.questions.rates.factors import Occasion, factor, varies_by_day
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection
 
@@ -37,7 +37,7 @@ def rate_rows(
     factors = [factor(scope, name) for name in names]
     sums = sums_in(scope, selection, kind)
     topics = topics_of_documents(scope, scope.topics) if "topic" in names else {}
-    by_date = "side" in names
+    by_date = any(varies_by_day(scope, name) for name in names)
 
     @cache
     def cell_on(voice: Voice, day: str | None, period: str, topic: str | None) -> _Cell:

@@ -1,5 +1,6 @@
 """The speeches that fit a search. What users type is always text, never syntax."""
 
+import datetime as dt
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,6 +9,7 @@ from mavenrank.analysis.text.matching import COMPOUNDING, SHORTEST_PART, Rule
 from mavenrank.analysis.text.matching import Match as Match
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.cache import remembered
+from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.parties import UNKNOWN, Voice, find_group, party_colours
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, filters
@@ -103,8 +105,13 @@ def all_hits(scope: Scope, query: Query, selection: Selection) -> list[Hit]:
             f"{len(fits):,} speeches fit, and a graph takes {limits.SEARCH_GRAPH_HITS:,}.",
             "Add a word, or choose a period, a topic or dates.",
         )
-    rows = scope.read("search/voices", ids=[fit.speech for fit in fits])[0]["voices"]
-    return [Hit(speech, Voice(*voice) if voice[0] else None) for speech, *voice in rows]
+    rows = scope.read("search/voices", ids=[fit.speech for fit in fits], dated=bool(people(scope).dated))[0][
+        "voices"
+    ]
+    return [
+        Hit(speech, Voice(speaker, party, role, day and dt.date.fromisoformat(day)) if speaker else None)
+        for speech, speaker, party, role, day in rows
+    ]
 
 
 def query_notes(scope: Scope, query: Query) -> list[str]:
