@@ -27,7 +27,9 @@ def test_a_speakers_cloud_is_of_their_turns_as_floor_holder_against_the_whole_de
     cloud = council("cloud", speaker="Ada Brill", debate="bridge")
     assert weights(cloud) == expected
     assert weights(council("cloud", speaker="Ada Brill", topic="Roads")) == expected
-    assert weights(council("cloud", party="hill", period="2023")) == expected
+    with_the_minister = papers_model(said(1, 4, 7), said(*range(10)))
+    words = {stem: weight for stem, weight in with_the_minister.items() if len(stem) > 1}
+    assert weights(council("cloud", party="hill", period="2023")) == pytest.approx(words)
     assert {"county", "votes"} <= {term["term"] for term in cloud["items"]}
     assert [(phrase["term"], phrase["count"]) for phrase in cloud["phrases"]] == [("county votes", 2)]
 
@@ -39,7 +41,7 @@ def test_an_arrows_cloud_has_a_second_round(council, said, background, others):
 
 
 def test_a_wider_cloud_has_the_debates_concerned_as_background(council, said):
-    assert council("cloud", party="Government")["background_words"] == len(said(*range(10)))
+    assert council("cloud", speaker="Cy Moor")["background_words"] == len(said(*range(10)))
 
 
 def test_a_speaker_alone_in_a_debate_is_set_against_other_debates(council):

@@ -18,10 +18,9 @@ def test_arrows_have_counts_and_rates_of_the_floor_holder(council):
 
 def test_parties_are_those_at_the_time_and_every_grouping_has_the_same_total(council):
     assert counts(council("interruptions", by="party")) == {
-        ("Vale", "Hill"): 3,
+        ("Vale", "Hill"): 4,
         ("Hill", "Hill"): 1,
-        ("Vale", "Government"): 1,
-        ("Unknown", "Government"): 1,
+        ("Unknown", "Hill"): 1,
     }
     by_gender = council("interruptions", by="Gender")
     assert sorted(counts(by_gender).values()) == [1, 1, 2, 2]

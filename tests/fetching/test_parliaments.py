@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import mavenrank
+from tests.support.members import member, members_zip
 
 
 def names(folder):
@@ -34,6 +35,22 @@ def test_the_bundestag_gives_the_sittings_between_two_days(publisher, bundestag_
     publisher.sent()
     assert sorted(mavenrank.fetch("bundestag", until=until).unchanged) == wanted
     assert publisher.sent() == []
+
+
+@pytest.mark.parametrize("blob", ["472878", "9"], ids=["at its known address", "where the page links it"])
+def test_the_bundestag_gives_its_list_of_members(publisher, bundestag_sittings, tmp_path, blob):
+    publish_sittings(publisher, sorted(bundestag_sittings(3).rglob("*.xml"))[:1])
+    without = mavenrank.fetch("bundestag", since="2021-01-01")
+    assert (len(without.new), without.failed) == (1, {})
+    assert "MdB-Stammdaten.zip could not be fetched" in without.notes[0]
+    address = f"/resource/blob/{blob}/MdB-Stammdaten.zip"
+    publisher.files[address] = members_zip(tmp_path, member("1", "Ada Quill")).read_bytes()
+    if blob == "9":
+        page = publisher.pages["/services/opendata"](None)
+        publisher.pages["/services/opendata"] = lambda _: f'{page}<a href="{address}">Stammdaten</a>'
+    report = mavenrank.fetch("bundestag")
+    assert (report.new, report.notes) == (["MdB-Stammdaten.zip"], [])
+    assert Path("bundestag", report.new[0]).read_bytes() == publisher.files[address]
 
 
 @pytest.mark.parametrize("blob", [1, 2], ids=["at its address", "at a new address"])

@@ -44,6 +44,17 @@ def corpora(restore_anew):
     return restore_anew()
 
 
+def with_own_parties(table, speakers):
+    """Gives the ministers in a table of that release their only party, or Government if they have none."""
+    parties = {each["id"]: each["party"] or "Government" for each in speakers}
+    for prefix, who in (("", "speaker_id"), ("source_", "source_id"), ("target_", "target_id")):
+        party, role = f"{prefix}party", f"{prefix}role"
+        if party in table and who in table:
+            governs = (table[party] == "Government") | (table.get(role, "") == "minister")
+            table[party] = table[party].mask(governs, table[who].map(parties))
+    return table
+
+
 def annotations(cypher, corpora):
     return cypher(ANNOTATIONS, **{old: corpus.name for old, corpus in corpora.items()})
 
@@ -57,6 +68,7 @@ def test_it_gives_the_same_tables(old, corpora):
         found, expected = (
             pd.DataFrame(each).fillna(float("nan")).infer_objects() for each in (rows, ANSWERS[old][table])
         )
+        expected = with_own_parties(expected, ANSWERS[old]["speakers"])
         pd.testing.assert_frame_equal(found[expected.columns], expected, check_exact=True, obj=table)
 
 

@@ -91,7 +91,11 @@ def _recognises(source: Source) -> bool:
 
 def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     root = _Fields(markup.parse(source), source)
-    people = [_person(member, options) for member in root.all("MDB")]
+    members: dict[int, _Fields] = {}
+    for member in root.all("MDB"):
+        if members.setdefault(member.number("ID"), member) is not member:
+            raise member.error("ID", f"the id {member.text('ID')} is listed twice")
+    people = [_person(member, options) for member in members.values()]
     if not people:
         raise root.error("MDB", "it lists no members")
     made = dt.date(1970, 1, 1) + dt.timedelta(seconds=root.number("VERSION") if root.text("VERSION") else 0)
@@ -103,14 +107,12 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
 
 
 def _person(member: _Fields, options: ReadOptions) -> Person:
-    member.number("ID")
-    member.required("NAMEN")
     names = [
         (name.text("VORNAME"), f"{name.text('PRAEFIX')} {name.required('NACHNAME')}".strip())
         for name in sorted(member.all("NAMEN/NAME"), key=lambda name: name.day("HISTORIE_VON") or dt.date.min)
     ]
     if not names:
-        raise member.error("NAMEN", "<NAMEN> has no <NAME>")
+        raise member.error("NAMEN", "<MDB> has no <NAME>")
     *former, name = (" ".join(filter(None, each)) for each in names)
     terms = [term for period in member.all("WAHLPERIODEN/WAHLPERIODE") for term in _terms(period)]
     # A minister need not have a seat, and then only this tells their party.

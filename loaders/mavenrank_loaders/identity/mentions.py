@@ -158,7 +158,9 @@ def _is_about(person: Identity, date: dt.date | None, chamber: str | None, seat:
 
 
 def _gender_fits(person: Identity, gender: str | None) -> bool:
-    stated: Iterable[str] = (person.attributes.get(name, "") for name in ("gender", "salutation"))
+    stated: Iterable[str] = (
+        each.value for name in ("gender", "salutation") for each in person.attributes.get(name, [])[:1]
+    )
     return not gender or all(_GENDERS.get(slug(each), gender) == gender for each in stated)
 
 

@@ -1,4 +1,4 @@
-"""The Bundestag's open data page, which has a paged list of XML files for each term, and the list of members."""
+"""The Bundestag's open data page, with a paged list of XML files for each term, and the list of members."""
 
 import datetime as dt
 import re
@@ -23,9 +23,6 @@ _EARLIER_IN_A_ROW = 3
 def offers(wanted: Wanted) -> Iterator[Offer]:
     site = Site("MAVENRANK_BUNDESTAG_URL", "https://www.bundestag.de", wanted.progress)
     page = site.listing(f"{site.address}/services/opendata", lambda page: page.text)
-    # The page is searched first, because a corrected file gets a new address.
-    roster = next(iter(_ROSTER_LINK.findall(page)), f"{site.address}/resource/blob/472878/{_ROSTER}")
-    yield Offer(site, urljoin(site.address, unescape(roster)), _ROSTER, "bundestag-members", optional=True)
     earlier = 0
     for number, url in _newest_first(site, set(_LIST.findall(page))):
         day = _day(site, url, wanted.days)
@@ -34,7 +31,10 @@ def offers(wanted: Wanted) -> Iterator[Offer]:
         if day:
             earlier = earlier + 1 if day < wanted.since else 0
         if earlier == _EARLIER_IN_A_ROW:
-            return
+            break
+    # The page is searched first, because a corrected file gets a new address.
+    roster = next(iter(_ROSTER_LINK.findall(page)), f"{site.address}/resource/blob/472878/{_ROSTER}")
+    yield Offer(site, urljoin(site.address, unescape(roster)), _ROSTER, "bundestag-members", optional=True)
 
 
 def _newest_first(site: Site, paths: set[str]) -> Iterator[tuple[str, str]]:

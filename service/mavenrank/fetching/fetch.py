@@ -79,7 +79,9 @@ def _download(folder: DownloadFolder, report: FetchReport, progress: Progress) -
             getattr(report, folder.take(offer)).append(offer.name)
         except BadAnswerError as fault:
             if offer.optional:
-                report.notes.append(f"{offer.name} could not be had. {fault.cause}")
+                report.notes.append(
+                    f"{offer.name} could not be fetched. {fault.cause} The next fetch tries again."
+                )
             else:
                 report.failed[offer.name] = fault.cause
 

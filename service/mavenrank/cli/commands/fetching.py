@@ -47,6 +47,8 @@ def fetched(
             f"{len(report.corrected):,} corrected and {len(report.unchanged):,} unchanged.",
             "bold",
         )
+    for note in report.notes:
+        say(note, "yellow")
     for name, reason in report.failed.items():
         say(f"{name} could not be fetched. {reason}", "yellow")
     if report.failed:

@@ -65,5 +65,6 @@ COLUMNS = {
     Dataset.SPEECHES: typed(
         "id record_id document_id date period debate_id debate position speaker_id speaker label party role "
         "holds_floor topic_id topic record_topic words text office citation url"
+        " side"
     ),
 }

@@ -7,6 +7,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
 from mavenrank.questions.debates.links import Kind
 from mavenrank.questions.exports.columns import COLUMNS, Columns, Dataset
+from mavenrank.questions.people.sides import with_side
 from mavenrank.questions.rankings.mavens import place_columns
 from mavenrank.questions.rankings.scores import Granularity, computed_scores
 from mavenrank.questions.scope import Scope
@@ -72,7 +73,8 @@ def _by_debate(scope: Scope, dataset: Dataset, selection: Selection, most: int |
     statement, edge = ("links", Kind(dataset).edge) if is_links else (dataset, None)
     chosen = speech_filters(scope, selection)
     for debates in _batches(sizes):
-        yield _read(scope, statement, debates=debates, type=edge, **chosen)
+        rows = _read(scope, statement, debates=debates, type=edge, **chosen)
+        yield [with_side(scope, row) for row in rows] if dataset is Dataset.SPEECHES else rows
 
 
 def _batches(sizes: list[tuple[str, int]]) -> Iterator[list[str]]:

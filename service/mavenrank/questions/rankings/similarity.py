@@ -1,5 +1,6 @@
 """The graph on which a topic was scored, with every exact copy given its edges."""
 
+import datetime as dt
 import heapq
 from collections import defaultdict
 from collections.abc import Iterator
@@ -146,8 +147,15 @@ def _refuse_excess(parts: str, total: int, asked: int | None, limit: int) -> Non
 
 
 def _nodes(scope: Scope, granularity: Granularity, rows: list[Row]) -> list[SpeakerNode] | list[DocumentNode]:
-    colours, attributes = party_colours(scope), people(scope).attributes
-    rows = [row | {"attributes": attributes.get(row.get("speaker_id") or row["id"], {})} for row in rows]
+    colours, known = party_colours(scope), people(scope)
+
+    def attributes(row: Row) -> dict[str, str]:
+        day = row.get("date") or row.get("last_date")
+        return known.attributes_on(
+            row.get("speaker_id") or row["id"], dt.date.fromisoformat(str(day)) if day else None
+        )
+
+    rows = [row | {"attributes": attributes(row)} for row in rows]
     rows = [row | {"colour": colours.get(row["party"] or UNKNOWN, colours[UNKNOWN])} for row in rows]
     if granularity is Granularity.SPEAKER:
         return [SpeakerNode(**row) for row in rows]
