@@ -82,7 +82,7 @@ def test_each_answer_has_the_attribute_of_its_time(council):
     assert [node.attributes for node in early.nodes if node.name == "Bo Rook"] == [{"wing": "left"}]
     rates = council.rates(by="wing", direction="made")
     assert {rates.reference.term, *(item.term for item in rates.items)} == {"left", "right"}
-    bo = council.speaker("Bo Rook").speaker
+    bo = council.profile("Bo Rook").speaker
     assert bo.attributes == {"wing": "right"}
     assert [(each.value, each.start.year) for each in bo.dated_attributes["wing"]] == [
         ("right", 2021),

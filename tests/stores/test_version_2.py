@@ -46,7 +46,7 @@ def corpora(restore_anew):
 
 def with_own_parties(table, speakers):
     """Gives the ministers in a table of that release their only party, or Government if they have none."""
-    parties = {each["id"]: each["party"] or "Government" for each in speakers}
+    parties = {each["id"]: "Government" if pd.isna(each["party"]) else each["party"] for each in speakers}
     for prefix, who in (("", "speaker_id"), ("source_", "source_id"), ("target_", "target_id")):
         party, role = f"{prefix}party", f"{prefix}role"
         if party in table and who in table:
