@@ -10,6 +10,7 @@ from mavenrank.questions.debates.interruptions import Arrows
 from mavenrank.questions.language.contrast import Contrast
 from mavenrank.questions.language.emphasis import Emphasis
 from mavenrank.questions.language.phrases import Phrases
+from mavenrank.questions.language.trend import Trend
 from mavenrank.questions.rankings.evaluation_models import Evaluation
 from mavenrank.questions.rankings.mavens import Ranking
 from mavenrank.questions.rankings.percentiles import Percentiles
@@ -27,6 +28,7 @@ from mavenrank.render.rates import rate_figure
 from mavenrank.render.score_figures import percentile_figure, timeline_figure
 from mavenrank.render.score_tables import EvaluationTable, ranking_table, sensitivity_table
 from mavenrank.render.tables import PrintedTable, html
+from mavenrank.render.trend import trend_figure
 
 TABLES: dict[type, Callable[[Any], PrintedTable]] = {
     Ranking: ranking_table,
@@ -40,6 +42,7 @@ FIGURES: dict[type, Callable[[Any, FigureFormat], bytes]] = {
     Percentiles: percentile_figure,
     Timeline: timeline_figure,
     Rates: rate_figure,
+    Trend: trend_figure,
     Contrast: contrast_figure,
     Emphasis: emphasis_figure,
 }
