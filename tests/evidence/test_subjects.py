@@ -1,6 +1,5 @@
 """Rankings on a subject, overall, between dates and by office, against the slow and obvious scores."""
 
-import datetime as dt
 import random
 from collections import Counter
 
@@ -68,15 +67,11 @@ def test_a_subject_is_scored_as_a_topic_without_those_who_name_it_in_passing(hou
     assert all(bool(maven.interval) == (granularity == "speech") for maven in ranking.items)
 
 
-def test_it_tells_how_much_was_said_when_and_by_whom(house):
+def test_it_tells_how_much_was_said(house):
     subject = house.top(about="otter").subject
     assert (subject.documents, subject.in_passing) == (12, 1)
     assert {each.form: each.uses for each in subject.forms} == {"otter": 14, "otters": 12}
-    assert subject.uses_by_party() == {**(2 * ON_OTTERS["party"].value_counts()), "Unknown": 2}
-    assert subject.uses_by_date() == {
-        dt.date(2024, month, 1): 8 if month > 1 else 2 for month in (1, 2, 3, 6)
-    }
-    assert house.top(about="otter", without="otters").subject.uses_by_date()[dt.date(2024, 2, 1)] == 4
+    assert sum(each.uses for each in house.top(about="otter", without="otters").subject.forms) == 14
     assert house.top(about="otter otters").subject.documents == 12
     assert house.top(about="otters bala").subject.documents == 0
 

@@ -14,7 +14,7 @@ def test_from_the_front_page_to_the_speeches_behind_a_subjects_leader(visitor, d
     visitor.follow(page.get_by_role("button", name="Rank"))
     expect(page.locator(".standfirst")).to_contain_text(answer["verdict"])
     assert [row["speaker"] for row in visitor.table("The highest scores on ferry, fare")] == names
-    said = visitor.table("How much was said")
+    said = visitor.table("The use of")
     assert sum(int(row["uses"]) for row in said) == sum(each["uses"] for each in answer["subject"]["forms"])
     visitor.follow(page.get_by_role("link", name=names[0]).first)
     assert all(names[0] in line for line in page.locator(".quote .byline").all_inner_texts())

@@ -11,6 +11,7 @@ from rich.progress import BarColumn, TaskID, TaskProgressColumn, TextColumn, Tim
 from rich.progress import Progress as Bars
 from rich.table import Table
 
+from mavenrank.render.tables import Rough, shown
 from mavenrank_cypher.wording import for_command_line
 from mavenrank_loaders.progress import Progress
 
@@ -89,7 +90,7 @@ def pausing_bars() -> Iterator[None]:
 
 def _cell(value: object) -> str:
     if isinstance(value, float):
-        return f"{value:.4f}"
+        return shown(value) if isinstance(value, Rough) else f"{value:.4f}"
     if isinstance(value, int):
         return f"{value:,}"
     return "" if value is None else _printable(str(value))

@@ -22,6 +22,8 @@ Public = Annotated[
 ]
 _SLOW_TO_IMPORT = (
     "mavenrank.questions.rankings.fresh_scores",
+    "mavenrank.words.facts",
+    "mavenrank.analysis.statistics.take_offs",
     "mavenrank.analysis.statistics.regression",
     "mavenrank.analysis.statistics.rate_ratios",
 )

@@ -27,6 +27,7 @@ class PublishedSite(Analysed):
     attributes: list[str] = Field(description="What else is made public of them.")
     documents: int = Field(description="How many have their whole text made public.")
     transcripts: int = Field(description="How many debates have their whole text made public.")
+    sentences: int = Field(description="How many are made public because they use a subject's words.")
 
 
 class PublishMethods(DebateMethods):
@@ -78,6 +79,7 @@ class PublishMethods(DebateMethods):
                 attributes=summary.attributes,
                 documents=len(answers.documents),
                 transcripts=len(debates),
+                sentences=len(answers.sentences),
                 notes=[f"The titles name a page that this site lacks: {page}" for page in unknown[:10]],
             )
 

@@ -34,6 +34,7 @@ _ASKERS = 3
 _DEBATES_AT_ONCE = 10
 _EXPLAINED = 15
 """The places that a ranking shows at first."""
+_MOST_SENTENCES = 3000
 _MOST_ARROWS = 1500
 """The explorer draws no more."""
 
@@ -60,6 +61,7 @@ class SiteAnswers:
     pages: list[EmbeddedPage] = field(default_factory=list)
     speakers: set[str] = field(default_factory=set)
     documents: set[str] = field(default_factory=set)
+    sentences: set[tuple[str, str]] = field(default_factory=set)
 
     @property
     def periods(self) -> list[str]:
@@ -71,6 +73,7 @@ class SiteAnswers:
             yield from self._rankings(period, progress)
         yield from contrasts(self.corpus, self.topics, self.subjects, self.is_whole, progress)
         yield from emphases(self.corpus, self.summary, self.topics)
+        yield from self._trends()
         yield from self._debates(progress)
         yield from self._debate_lists()
         yield from self._whole_graphs() if self.is_whole else ()
@@ -134,6 +137,19 @@ class SiteAnswers:
                     else self.corpus.document(each.id)
                 )
                 yield ("document", each.id), own
+
+    def _trends(self) -> Stored:
+        for words in self.subjects:
+            trend, said = self.corpus.trend(words), self.corpus.sentences(words, limit=_MOST_SENTENCES)
+            quoted = [trend.first, trend.take_off, *(group.first for group in trend.groups)]
+            yield ("trend", words), trend
+            # Of a part of the sentences, a point would open fewer than it counts.
+            if said.total <= _MOST_SENTENCES:
+                quoted += said.items
+                yield ("sentences", words), said
+            self.speakers.update(use.speaker.id for use in quoted if use)
+            self.sentences.update((use.speech, use.sentence) for use in quoted if use)
+            self.pages += [EmbeddedPage.of_trend(words)] if trend.first else []
 
     def _debates(self, progress: Progress) -> Stored:
         starts = range(0, len(self.debates), _DEBATES_AT_ONCE)

@@ -39,6 +39,10 @@ class EmbeddedPage:
         ]
 
     @classmethod
+    def of_trend(cls, words: str) -> Self:
+        return cls(_page(["trend"], {"words": words, "figure": "trend"}), f"Trend: {words}")
+
+    @classmethod
     def of_graph(cls, kind: str, debate: DebateSummary | None = None, by: str = "speaker") -> Self:
         if debate:
             return cls(_page(["debates", debate.id], {"kind": kind}), f"{kind.capitalize()}: {debate.title}")

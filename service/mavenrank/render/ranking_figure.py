@@ -1,12 +1,10 @@
-"""A ranking as bars, and for a subject how much was said on it."""
+"""A ranking as bars."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.rankings.mavens import Maven, Ranking
 from mavenrank.questions.rankings.scores import KINDS, Score
-from mavenrank.questions.rankings.subjects import SubjectUse
 from mavenrank.render.figures import caveats, drawing, label
 
 if TYPE_CHECKING:
@@ -14,27 +12,20 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _MOST_BARS = 50
-_BAR_DAYS = {"day": 0.8, "month": 25, "year": 300}
 
 
 @drawing
 def ranking_figure(ranking: Ranking, figure: "Figure") -> None:
     from matplotlib.patches import Patch
 
-    mavens, subject = ranking.items[:_MOST_BARS], ranking.subject
+    mavens = ranking.items[:_MOST_BARS]
     remarks = caveats([*ranking.notes, *([f"The graph has {ranking.graph}."] if mavens else [])], 115)
     title = f"{label(ranking.caption, 75)}\n{label(ranking.verdict, 75, 3)}"
     figure.suptitle(title, x=0.01, ha="left", weight="bold")
     parties = [maven.party or UNKNOWN for maven in mavens]
     if mavens:
-        dated = subject if subject and subject.uses_by_date() else None
-        heights = [0.4 + 0.23 * len(mavens), *([1.4] if dated else [])]
-        figure.set_size_inches(7.5, 1.9 + sum(heights) + 0.15 * len(remarks.splitlines()))
-        axes = figure.subplots(len(heights), height_ratios=heights, squeeze=False)[:, 0]
-        _draw_bars(ranking, mavens, axes[0])
-        if dated:
-            _draw_volume(ranking, dated, axes[1])
-            parties += dated.uses_by_party()
+        figure.set_size_inches(7.5, 2.3 + 0.23 * len(mavens) + 0.15 * len(remarks.splitlines()))
+        _draw_bars(ranking, mavens, figure.subplots())
     keys = [
         Patch(color=_colour(ranking, party), label=label(party, 24, 1)) for party in dict.fromkeys(parties)
     ]
@@ -60,27 +51,6 @@ def _remark(maven: Maven) -> str:
     if not (interval := maven.interval):
         return said
     return f"{said}; could rank {'–'.join(map(str, sorted({interval.best_rank, interval.worst_rank})))}"
-
-
-def _draw_volume(ranking: Ranking, subject: SubjectUse, axes: "Axes") -> None:
-    dates: Any = import_module("matplotlib.dates")  # It has no type annotations.
-    below = dict.fromkeys(subject.uses_by_date(), 0)
-    for party in subject.uses_by_party():
-        uses = {each.start: each.uses for each in subject.volume if each.party == party and each.start}
-        days, bottoms = dates.date2num(list(uses)), [below[day] for day in uses]
-        axes.bar(
-            days,
-            list(uses.values()),
-            _BAR_DAYS[subject.unit],
-            bottoms,
-            align="edge",
-            color=_colour(ranking, party),
-        )
-        below |= {day: below[day] + count for day, count in uses.items()}
-    axes.xaxis.set_major_locator(locator := dates.AutoDateLocator(minticks=3))
-    axes.xaxis.set_major_formatter(dates.ConciseDateFormatter(locator))
-    axes.set(ylabel=f"Uses per {subject.unit}")
-    axes.grid(axis="y")
 
 
 def _colour(ranking: Ranking, party: str | None) -> str:

@@ -39,6 +39,10 @@ class Small(float):
     """A number that is shown to five decimals, where others get three."""
 
 
+class Rough(float):
+    """A number that is shown to two decimals."""
+
+
 @dataclass(frozen=True)
 class PrintedTable:
     columns: Sequence[str]
@@ -96,7 +100,7 @@ def shown(value: object) -> str:
     if isinstance(value, PValue):
         return "<0.001" if value < 0.001 else f"{value:.3f}"
     if isinstance(value, float):
-        return f"{value:.5f}" if isinstance(value, Small) else f"{value:.3f}"
+        return f"{value:.{5 if isinstance(value, Small) else 2 if isinstance(value, Rough) else 3}f}"
     if isinstance(value, int):
         return f"{value:,}"
     return "" if value is None else _CONTROL.sub(" ", str(value))

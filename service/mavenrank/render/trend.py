@@ -3,34 +3,31 @@
 import datetime as dt
 from typing import TYPE_CHECKING
 
-from mavenrank.questions.language.trend import GroupUse, Point, Trend
+from mavenrank.questions.language.trend import GroupUse, Point, Rate, Trend
 from mavenrank.questions.language.uses import Use
 from mavenrank.render.figures import caveats, drawing, label
-from mavenrank.render.tables import PrintedTable, with_notes
+from mavenrank.render.tables import PrintedTable, Rough, with_notes
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-_PANELS, _COLUMNS = 6, 3
+_COLUMNS = 3
 _INK, _GREY = "#1a1a1a", "#62666d"
 _RATE = ("Uses", "Words", "Rate", "95% from", "95% to")
 
 
 @with_notes
 def trend_table(answer: Trend) -> PrintedTable:
-    rows = [
-        (each.group, answer.every.name_of(each.start), each.uses, each.words, each.rate, each.low, each.high)
-        for each in answer.items
-    ]
+    rows = [(each.group, answer.every.name_of(each.start), *_numbers(each)) for each in answer.items]
     columns = [answer.by.capitalize(), answer.every.capitalize(), *_RATE]
     caption = f"{answer.quoted}. {answer.measure}. {answer.verdict}"
     return PrintedTable(columns, rows, caption, PrintedTable.of(answer.to_rows()) if rows else None)
 
 
 def rate_grid(answer: Trend) -> PrintedTable:
-    """Set the rates in a row for each stretch of time, and a column for each of the first groups."""
-    groups = answer.groups[:_PANELS]
+    """Set the rates in a row for each stretch of time, and a column for each of the groups that are drawn."""
+    groups = [group for group in answer.groups if group.drawn]
     rates = {(each.group_id, each.start): each.rate for each in answer.items}
     rows = [
         (
@@ -42,7 +39,7 @@ def rate_grid(answer: Trend) -> PrintedTable:
         for each in answer.overall
     ]
     rows = [
-        (name, uses, *(rate if rate is None else round(rate, 1) for rate in own)) for name, uses, *own in rows
+        (name, uses, *(rate if rate is None else Rough(rate) for rate in own)) for name, uses, *own in rows
     ]
     return PrintedTable(
         [answer.every.capitalize(), "Uses", "All", *(each.name for each in groups)], rows, answer.measure
@@ -51,17 +48,21 @@ def rate_grid(answer: Trend) -> PrintedTable:
 
 def group_table(answer: Trend) -> PrintedTable:
     rows = [
-        (each.name, each.uses, each.words, each.rate, each.low, each.high)
+        (each.name, *_numbers(each))
         + ((each.first.date, each.first.speaker.name) if each.first else (None, None))
         for each in answer.groups
     ]
     return PrintedTable([answer.by.capitalize(), *_RATE, "First use", "By"], rows, "Over the whole time")
 
 
+def _numbers(each: Rate) -> tuple[float, ...]:
+    return each.uses, each.words, Rough(each.rate), Rough(each.low), Rough(each.high)
+
+
 @drawing
 def trend_figure(answer: Trend, figure: "Figure") -> None:
     """Draw all speeches in a wide panel, and below it the groups with the most uses on one scale."""
-    shown = answer.groups[:_PANELS] if len(answer.groups) > 1 else []
+    shown = [group for group in answer.groups if group.drawn]
     columns = 2 if len(shown) in (2, 4) else _COLUMNS
     rows = -(-len(shown) // columns)
     points = {group.id: [each for each in answer.items if each.group_id == group.id] for group in shown}
@@ -93,7 +94,9 @@ def trend_figure(answer: Trend, figure: "Figure") -> None:
 def _key(answer: Trend, shown: list[GroupUse]) -> list[str]:
     if not answer.overall:
         return []
-    key = "Bands are 95% intervals, which allow for bursts within a debate. First means first in these speeches."
+    key = (
+        "Bands are 95% intervals that allow for bursts within a debate. First means first in these speeches."
+    )
     key += " The dashed line is all speeches." * bool(shown)
     ids = {group.id for group in shown}
     if any(each.thin for each in [*answer.overall, *(each for each in answer.items if each.group_id in ids)]):

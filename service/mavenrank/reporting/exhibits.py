@@ -15,6 +15,7 @@ from mavenrank.render.ranking_figure import ranking_figure
 from mavenrank.render.rates import rate_figure, rate_table
 from mavenrank.render.score_tables import EvaluationTable, ranking_table
 from mavenrank.render.tables import PrintedTable
+from mavenrank.render.trend import trend_figure, trend_table
 from mavenrank_loaders.ids import safe_id, slug
 
 
@@ -49,6 +50,12 @@ def rankings(listed: TopicList, chosen: Sequence[str], about: Sequence[str], lim
             )
     for words in dict.fromkeys(about):
         yield ranking(f"about-{safe_id(words)}", about=[words])
+
+
+def trends(about: Sequence[str], period: str | None) -> Iterator[Exhibit]:
+    for words in dict.fromkeys(about):
+        within = {"period": period} if period else {}
+        yield Exhibit(f"trends/{safe_id(words)}", "trend", (words,), within, trend_table, trend_figure)
 
 
 def evaluations(period: str) -> Iterator[Exhibit]:

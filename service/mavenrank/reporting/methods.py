@@ -49,6 +49,8 @@ def methods(
         "debate.": "emphasis" in questions,
         "Rate ratios come from Poisson regressions with words spoken as the exposure, and jackknife errors "
         "clustered by speaker.": "rates" in questions,
+        "Intervals for the rate of a phrase are quasi-Poisson, with the dispersion estimated between "
+        "debates.": "trend" in questions,
     }
     return " ".join([*sentences, *(sentence for sentence, due in further.items() if due)])
 

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from mavenrank.analysis.text.matching import ELIDING, SHORTEST_STEM_PART, Match, Rule, Term
+from mavenrank.analysis.text.matching import ELIDING, LONGEST_ENDING, SHORTEST_STEM_PART, Match, Rule, Term
 from mavenrank.analysis.text.passages import Span
 from mavenrank.words.numbered import Mask, Places, Vocabulary, Words
 
@@ -134,8 +134,12 @@ def _matching_forms(known: Vocabulary, rule: Rule, term: Term, word: str) -> Mas
         found &= np.asarray(pc.starts_with(known.forms, "ge")) == word.startswith("ge")
     if rule.within_compounds(term):
         found |= np.asarray(pc.match_substring(known.forms, word))
-        if len(stem) >= SHORTEST_STEM_PART:
+        if len(stem) >= SHORTEST_STEM_PART and len(word) - len(stem) <= LONGEST_ENDING:
             found |= np.asarray(pc.match_substring(compared, stem))
+        elif len(stem) >= SHORTEST_STEM_PART:
+            # The stem of "Energiewende" is "energiew", with which "Energiewirtschaft" starts too.
+            found |= np.asarray(pc.ends_with(compared, stem))
+            found |= np.asarray(pc.match_substring(known.forms, word[:-2]))
     if rule.language in ELIDING and word == term.words[0]:
         # An article that leans on a word, as in "dell'Europa", does not hide it.
         elided = np.flatnonzero(pc.match_substring(known.forms, "'"))

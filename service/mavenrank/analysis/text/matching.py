@@ -17,6 +17,8 @@ COMPOUNDING = frozenset(
 SHORTEST_PART = 4
 """A shorter word stands within too many others by chance, so it is only sought there on request."""
 SHORTEST_STEM_PART = 6
+LONGEST_ENDING = 3
+"""A stem that lacks more letters of its word than this may be the start of another word."""
 _UNSPACED = frozenset({"ja", "km", "ko", "lo", "my", "th", "zh"})
 ELIDING = frozenset({"ca", "fr", "it"})
 _SYMBOL = regex.compile(r"[\p{S}#%‰&@§]")

@@ -44,7 +44,6 @@ def top(ranking: Ranking, output: TableOrFigureFile = None) -> None:
 
 
 def _show_subject(subject: SubjectUse) -> None:
-    digits = {"day": 10, "month": 7, "year": 4}[subject.unit]
     tell(f"\nDocuments about it: {subject.documents:,}. Others that mention it: {subject.in_passing:,}.")
     if subject.titled_debates:
         tell(f"Debates that count whole, because their titles name it: {subject.titled_debates:,}.")
@@ -53,13 +52,10 @@ def _show_subject(subject: SubjectUse) -> None:
         "Words to add with --about (and the documents that use them)": [
             (each.word, each.documents) for each in subject.further_words
         ],
-        "Uses by party": list(subject.uses_by_party().items()),
-        f"Uses by {subject.unit}": [
-            (str(day)[:digits], uses) for day, uses in subject.uses_by_date().items()
-        ],
     }.items():
         if counts:
             tell(f"{title}: {', '.join(f'{name} ({uses:,})' for name, uses in counts)}")
+    say("`mavenrank trend` with the same words shows each party's use of them over time.", "dim")
 
 
 @app.question(Corpus.scores)

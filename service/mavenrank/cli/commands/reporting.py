@@ -27,5 +27,7 @@ def publish(site: PublishedSite) -> None:
         f"It makes public the whole text of {site.documents:,} documents and {site.transcripts:,} debates, "
         f"and of {site.speakers:,} speakers the name, party, seats, offices{attributes} and ranks."
     )
+    if site.sentences:
+        tell(f"It also has {site.sentences:,} sentences that use the words of its subjects, from any speech.")
     tell(f"{site.folder / 'embeds.csv'} lists {site.embeds:,} pages to embed.")
     tell(f"To try it: python -m http.server --directory {shlex.quote(str(site.folder))}")

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from mavenrank.questions.answers import Answer
 from mavenrank.questions.language.speeches import (
+    SPEAKER,
     ChosenPart,
     Group,
     Part,
@@ -18,6 +19,7 @@ from mavenrank.questions.language.speeches import (
     speeches_in,
 )
 from mavenrank.questions.language.uses import Use, Wording, found_words, texts_of_uses, uses_in
+from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.scope import Scope, provisional_notes
 from mavenrank.questions.selection import selection_notes
 from mavenrank.questions.words.queries import query_notes
@@ -32,6 +34,9 @@ FEWEST_WORDS = 1000
 EVERYONE = "All"
 _MOST_FORMS = 50
 _NAMED = 5
+_PANELS = 6
+_SMALL_SHARE = 1 / 15
+_OPENING_DAYS = 3
 
 
 class Every(StrEnum):
@@ -72,6 +77,7 @@ class GroupUse(Rate, Group):
     """What one group said in all."""
 
     first: Use | None
+    drawn: bool = Field(description="Whether figures show it. They show six, and no very small group.")
 
 
 class Trend(Answer, ChosenPart):
@@ -145,8 +151,14 @@ def trend(scope: Scope, wording: Wording, part: Part, by: str, every: Every | No
     quoted = list({*firsts, earliest, *jump})
     use_in = dict(zip(quoted, uses_in(scope, wording, [(text, 0) for text in quoted]), strict=True))
     answer.first, answer.take_off = use_in[earliest], use_in[jump[0]] if jump else None
+    # The wide swings of a very small group would set the scale for all. Speakers are all small.
+    least = 0 if divided.by == SPEAKER else _SMALL_SHARE * max(each.words for each in totals.values())
+    large = [code for code, group in shown.items() if totals[code].words >= least and group.id != UNKNOWN]
+    drawn = large[:_PANELS] if len(totals) > 1 else []
     answer.groups = [
-        GroupUse(**dict(group), **dict(totals[code]), first=use_in.get(first_of.get(code, -1)))
+        GroupUse(
+            **dict(group), **dict(totals[code]), first=use_in.get(first_of.get(code, -1)), drawn=code in drawn
+        )
         for code, group in shown.items()
     ]
     answer.verdict = _verdict(answer, counted, used, no_jump)
@@ -260,22 +272,26 @@ def _left_out(small: list[Group]) -> list[str]:
 
 def _verdict(answer: Trend, counted: _Counted, used: "Places", no_jump: str) -> str:
     """Say who used the words first and when they took off, and what may speak against either."""
+    import numpy as np
+
     facts, first, jump = counted.facts, answer.first, answer.take_off
     using = counted.texts[counted.uses > 0]
     assert first
 
-    def company(use: Use) -> str:
-        speakers = {*facts.speaker.codes[using[facts.day[using] == use.date]].tolist()}
-        return f", as one of {len(speakers):,} speakers that day" if len(speakers) > 1 else ""
+    def by(use: Use) -> str:
+        others = len({*facts.speaker.codes[using[facts.day[using] == use.date]].tolist()}) - 1
+        company = f" ({others:,} more used it that day)" if others else ""
+        return f"{use.who} on {use.date}{company}"
 
     if facts.order[used[0]] < facts.order[using[0]]:
-        said = [f"Its first use in these speeches is by {first}{company(first)}."]
+        said = [f"The first to use it in these speeches was {by(first)}."]
         said.append(f"The whole record has it from {facts.day[used[0]]}.")
     else:
-        begins = facts.day[facts.in_time[0]]
-        said = [f"Its first use in this record, which begins on {begins}, is by {first}{company(first)}."]
+        said = [f"The first to use it in this record was {by(first)}."]
+        if len(np.unique(facts.day[facts.day < facts.day[using[0]]])) < _OPENING_DAYS:
+            said.append("The record has only just begun then, so it may well be older.")
     if jump and jump.speech == first.speech:
         said.append("It took off from there.")
     elif jump:
-        said.append(f"It took off with {jump}{company(jump)}.")
+        said.append(f"It took off with {by(jump)}.")
     return " ".join([*said, no_jump]).strip()

@@ -65,9 +65,12 @@ class Use(Cited):
     speech: str = Field(description="Its id.")
     debate: DebateRef
 
+    @property
+    def who(self) -> str:
+        return f"{self.speaker} ({self.party})" if self.party else str(self.speaker)
+
     def __str__(self) -> str:
-        who = f"{self.speaker} ({self.party})" if self.party else str(self.speaker)
-        return f"{who}, {self.date or 'undated'}"
+        return f"{self.who}, {self.date or 'undated'}"
 
 
 class Sentences(Page[Use], ChosenPart):

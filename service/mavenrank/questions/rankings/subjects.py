@@ -1,22 +1,20 @@
 """What a ranking is on, and which documents that comes to."""
 
 import datetime as dt
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
 from mavenrank.questions.cache import remembered
-from mavenrank.questions.people.parties import UNKNOWN
+from mavenrank.questions.language.uses import Wording
 from mavenrank.questions.periods import SPAN
 from mavenrank.questions.rankings.subject_words import FurtherWord, further_words, titled_debates
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import Selection, looked_up, question_hours
-from mavenrank.questions.words.queries import Match, Query, corpus_words, matching, query_notes
+from mavenrank.questions.words.queries import Query, corpus_words, matching, query_notes
 from mavenrank_loaders.ids import digest
 from mavenrank_loaders.records import Occasion
 
@@ -56,17 +54,8 @@ class MatchedForm(BaseModel):
     uses: int
 
 
-class Volume(BaseModel):
-    """What one party said on a subject in one stretch of time."""
-
-    start: dt.date | None = Field(description="Of the day, month or year. Null for undated documents.")
-    party: str
-    uses: int = Field(description="Of the subject's words, in passing too.")
-    documents: int = Field(description="That are about the subject.")
-
-
 class SubjectUse(BaseModel):
-    """How much was said on a subject."""
+    """What a subject's words matched, and how many documents are about it."""
 
     words: list[str]
     forms: list[MatchedForm] = Field(description="The commonest of those that the words matched.")
@@ -74,22 +63,6 @@ class SubjectUse(BaseModel):
     documents: int = Field(description="Those that are about it, and were scored.")
     titled_debates: int = Field(description="Debates that count whole, because their titles have its words.")
     in_passing: int = Field(description="The other documents that use its words.")
-    unit: str = Field(description="Of `volume`: day, month or year.")
-    volume: list[Volume]
-
-    def uses_by_party(self) -> dict[str, int]:
-        """Sum the uses of each party, most first."""
-        uses: Counter[str] = Counter()
-        for each in self.volume:
-            uses[each.party] += each.uses
-        return dict(uses.most_common())
-
-    def uses_by_date(self) -> dict[dt.date, int]:
-        uses: Counter[dt.date] = Counter()
-        for each in self.volume:
-            if each.start:
-                uses[each.start] += each.uses
-        return dict(uses)
 
 
 class Material(NamedTuple):
@@ -107,7 +80,6 @@ class Material(NamedTuple):
 class _Mention(NamedTuple):
     document: "DocumentInfo"
     """Its `words` and `digest` are those of these speeches alone."""
-    uses: int
     is_about: bool
     speeches: list[int]
     """Their places among the corpus's words."""
@@ -148,12 +120,8 @@ def scored_speeches(scope: Scope, query: Query) -> list[int]:
 
 
 def _of_subject(scope: Scope, subject: Subject) -> Material:
-    words = [" ".join(each.split()) for each in subject.about]
-    if not all(words):
-        raise InvalidRequestError("The subject is empty.", "Give a word or more.")
-    # A search takes words that are joined by a hyphen to stand in a row.
-    text = " ".join(each.replace(" ", "-") for each in words)
-    query = Query(text, Match.ANY, compounds=subject.compounds, without=subject.without)
+    wording = Wording(subject.about, subject.compounds, subject.without)
+    words, query = wording.phrases, wording.query
     _, found = matching(scope, query.rule(scope.language), False)
     titled = titled_debates(scope, found.rule)
     mentions, notes = _mentions(scope, subject, found, titled), query_notes(scope, query)
@@ -169,7 +137,6 @@ def _of_subject(scope: Scope, subject: Subject) -> Material:
     documents = [each.document for each in mentions if each.is_about]
     speeches = [each.speeches for each in mentions if each.is_about]
     forms = found.form_counts([speech for each in mentions for speech in each.speeches])
-    unit, volume = _volume(mentions)
     use = SubjectUse(
         words=words,
         forms=[MatchedForm(form=each.form, uses=each.uses) for each in forms[:_MOST_FORMS]],
@@ -177,8 +144,6 @@ def _of_subject(scope: Scope, subject: Subject) -> Material:
         documents=len(documents),
         titled_debates=len(titled & {each.debate for each in documents}),
         in_passing=len(mentions) - len(documents),
-        unit=unit,
-        volume=volume,
     )
     ref = Ref(id=SUBJECT_PREFIX + ",".join(words), name=", ".join(words))
     period = periods_of(scope, subject, [each.document for each in mentions])
@@ -211,22 +176,8 @@ def _mentions(scope: Scope, subject: Subject, found: "Found", titled: Collection
     debate = np.unique([each.debate for each in documents], return_inverse=True)[1]
     chosen = is_about(uses, np.array(words), debate, np.array([row[1] for row in rows]))
     chosen |= [each.debate in titled for each in documents]
-    mentions = map(_Mention, documents, uses.tolist(), chosen.tolist(), speeches)
+    mentions = map(_Mention, documents, chosen.tolist(), speeches)
     return sorted(mentions, key=lambda each: _in_time(each.document))
-
-
-def _volume(mentions: list[_Mention]) -> tuple[str, list[Volume]]:
-    dates = [each.document.date for each in mentions if each.document.date]
-    days = (max(dates) - min(dates)).days if dates else 0
-    unit = "day" if days < 92 else "month" if days < 6 * 365 else "year"
-    first_day = {"day": {}, "month": {"day": 1}, "year": {"month": 1, "day": 1}}[unit]
-    uses: Counter[tuple[dt.date | None, str]] = Counter()
-    about = uses.copy()
-    for document, count, is_about, _ in mentions:
-        cell = document.date and document.date.replace(**first_day), document.party or UNKNOWN
-        uses[cell] += count
-        about[cell] += is_about
-    return unit, [Volume(start=at[0], party=at[1], uses=uses[at], documents=about[at]) for at in uses]
 
 
 def _fits(subject: Subject, is_question: bool) -> bool:

@@ -23,6 +23,7 @@ import { speakers } from "./views/speakers.js";
 import { standing } from "./views/standing.js";
 import { topic } from "./views/topic.js";
 import { topics } from "./views/topics.js";
+import { trend } from "./views/trend.js";
 
 // Every second part of a path is an id, which the view is given.
 const VIEWS = new Map(
@@ -42,6 +43,7 @@ const VIEWS = new Map(
     contrast,
     emphasis,
     search,
+    trend,
     evaluation,
   }),
 );

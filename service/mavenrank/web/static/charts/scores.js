@@ -67,30 +67,6 @@ export function courseChart({ items, windows }, width) {
   });
 }
 
-/** A subject's uses in each day, month or year, stacked in the order of `parties`. */
-export function volumeChart({ volume, unit }, parties, colourOf, width) {
-  const bars = volume.filter((each) => each.start).map((each) => ({ ...each, date: new Date(each.start) }));
-  return plot({
-    width,
-    height: Math.max(260, Math.min(400, width * 0.7)),
-    marginBottom: 40,
-    x: { type: "utc", label: null, ticks: width / 110 },
-    y: { grid: true, label: null, tickSize: 0, ticks: 5 },
-    color: { domain: parties, range: parties.map(colourOf) },
-    marks: [
-      Plot.rectY(bars, {
-        x: "date",
-        interval: unit,
-        y: "uses",
-        fill: "party",
-        order: parties,
-        title: ({ party, uses, start }) => `${party}: ${uses} in the ${unit} from ${day(start)}`,
-      }),
-      Plot.ruleY([0]),
-    ],
-  });
-}
-
 /** Figure 2 of Fader and others (2007), with dots for its bars. */
 export function percentileChart({ items, topics }, width) {
   const step = 4;

@@ -20,6 +20,7 @@ export function hasPage([section = "topics", id, , speaker]) {
   return {
     topics: (among(topics, id) || (!id && subjects.length > 0)) && (!speaker || among(speakers, speaker)),
     leaders: whole || subjects.length > 0,
+    trend: subjects.length > 0,
     documents: true,
     speakers: among(speakers, id),
     debates: among(debates, id),
@@ -82,6 +83,12 @@ async function exchanges({ debate, kind, source, target, ...query }) {
   return paged(await stored("exchanges", debate, kind), query, fits);
 }
 
+async function sentences({ words, group, since, until, ...query }) {
+  const fits = ({ party, date }) =>
+    (!group || (party ?? "Unknown") === group) && (!since || date >= since) && (!until || date <= until);
+  return paged(await stored("sentences", words), query, fits);
+}
+
 const SUBJECT = ["topic", "about", "overall", "period"];
 const mavens = async (query) => paged(await stored("mavens", ...subjectOf(query)), query);
 
@@ -95,6 +102,8 @@ const ROUTES = {
   documents: [[...SUBJECT, "speaker"], documents],
   network: [[...SUBJECT, "granularity", "top_nodes", "top_edges"], (query) => stored("network", ...subjectOf(query))],
   explanation: [[...SUBJECT, "speaker"], (query) => stored("explanation", ...subjectOf(query), query.speaker)],
+  trend: [["words"], ({ words }) => stored("trend", words)],
+  sentences: [["words", "group", "since", "until"], sentences],
   "documents/*": [[], (_, id) => stored("document", id)],
   speakers: [
     ["name"],

@@ -11,10 +11,10 @@ const isWanted = (name) => (asked("figure") ? name === asked("figure") : FIRST.i
 /** The publisher's title, subtitle and language for a figure, which embeds.csv names by its address. */
 export function ownWords(name, { period, kind, by }) {
   if (!published || !name) return {};
-  const shown = { ...askedFor("about", "overall"), period, kind, by, figure: FIRST.includes(name) ? null : name };
+  const shown = { ...askedFor("about", "overall", "words"), period, kind, by, figure: FIRST.includes(name) ? null : name };
   const isHere = ([page]) => {
     const [path, query] = page.split("?");
-    const listed = { by: by && "speaker", ...Object.fromEntries(new URLSearchParams(query)) };
+    const listed = { by: by && (name === "trend" ? "party" : "speaker"), ...Object.fromEntries(new URLSearchParams(query)) };
     const agrees = ([key, value]) => (listed[key] ?? null) === (value ?? null);
     return decodeURIComponent(path) === place().parts.join("/") && Object.entries(shown).every(agrees);
   };

@@ -6,7 +6,7 @@ import { hasPage, published } from "../core/published.js";
 import { capitalised } from "../core/words.js";
 import { command, notice } from "./page.js";
 
-const SECTIONS = ["topics", "speakers", "debates", "interruptions", "rates", "contrast", "emphasis", "search", "evaluation"];
+const SECTIONS = ["topics", "speakers", "debates", "interruptions", "rates", "trend", "contrast", "emphasis", "search", "evaluation"];
 
 export function masthead(corpus) {
   const title = h(

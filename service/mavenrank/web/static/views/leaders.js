@@ -1,17 +1,16 @@
 // Who leads on a subject that the reader types, on a topic between two dates, or overall.
 
-import { volumeChart } from "../charts/scores.js";
 import { asked, askedFor, here, place, to } from "../core/address.js";
-import { asAnswer, ask, askAll, partyColour, Problem } from "../core/api.js";
+import { asAnswer, ask, askAll, Problem } from "../core/api.js";
 import { h, link } from "../core/dom.js";
-import { counted, number, selection, sentences } from "../core/words.js";
+import { counted, number, selection } from "../core/words.js";
 import { chip, controls, DATES, form, periodChoice } from "../parts/controls.js";
 import { courseOf } from "../parts/course.js";
 import { documentsOf } from "../parts/documents.js";
-import { figure } from "../parts/figure.js";
 import { forms, furtherWords } from "../parts/forms.js";
-import { columns, headline, notes, refusal, section } from "../parts/page.js";
+import { headline, later, notes, refusal, section } from "../parts/page.js";
 import { listing, officeChoice, partyChoice, plainOnly, ranking, verdict } from "../parts/ranking.js";
+import { trendFigure } from "../parts/trend.js";
 
 const SUBJECT = ["Subject", "about"];
 
@@ -50,10 +49,8 @@ export async function leaders() {
     subject && forms({ forms: subject.forms, without }),
     subject && furtherWords(subject),
     answer.total ? ranking(answer, MAVENRANK, { query: listed, href }) : notes(answer.notes),
-    columns(
-      subject?.volume.some((each) => each.start) && volume(answer),
-      answer.total && !overall && courseOf(answer.topic, ["timeline"], query, speaker),
-    ),
+    answer.total && !overall && courseOf(answer.topic, ["timeline"], query, speaker),
+    subject && usage(subject, without),
     answer.total &&
       !overall &&
       h(
@@ -74,29 +71,16 @@ const MAVENRANK = {
   meaning: "How central their documents are. It follows their number closely.",
 };
 
-function volume(answer) {
-  const { subject, topic } = answer;
-  const uses = (rows) => d3.sum(rows, (each) => each.uses);
-  const parties = d3.sort(
-    d3.rollups(subject.volume, uses, (each) => each.party),
-    ([, sum]) => -sum,
-  );
-  return figure({
-    title: "How much was said, and by which party",
-    subtitle: sentences(
-      `Uses of ${topic.name} per ${subject.unit}, by all speakers.`,
-      `It is the subject of ${counted(subject.documents, "document")}, and comes up in ${number(subject.in_passing)} more.`,
-      subject.titled_debates > 0 && `It is in the title of ${counted(subject.titled_debates, "debate")}.`,
-    ),
-    legend: parties.map(([name, sum]) => ({ name: `${name} (${number(sum)})`, colour: partyColour(name) })),
-    draw: (width) =>
-      volumeChart(
-        subject,
-        parties.map(([name]) => name),
-        partyColour,
-        width,
-      ),
-    answer,
-    rows: subject.volume.map((each) => ({ subject: topic.name, ...each })),
+/** How often each party uses a subject's words. A point opens its sentences on the page of the trend. */
+const usage = (subject, without) =>
+  later(async () => {
+    const query = { words: subject.words, without, ...askedFor("since", "until", "occasion") };
+    const answer = await ask(["trend"], query);
+    const page = (changes) => to(["trend"], { ...query, words: subject.words.join(","), period: null, ...changes });
+    const count = `It is the subject of ${counted(subject.documents, "document")}, and comes up in ${number(subject.in_passing)} more.`;
+    return section(
+      "How much was said, and by which party",
+      h("p", count, " ", answer.verdict, " ", answer.first && link(page(), "Read the first uses.")),
+      answer.first && trendFigure(answer, query, page),
+    );
   });
-}
