@@ -13,6 +13,7 @@
 Only what has no counterpart in Python, such as `mavenrank db stop`, is written out as a command.
 """
 
+import re
 import shlex
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
@@ -24,6 +25,7 @@ from pydantic import PlainSerializer, PlainValidator
 _FLAGS = {"extras": "with", "columns": "column", "unspoken": "include-unspoken"}
 _COMMANDS = {"table": "export"}
 _LISTINGS = ("topics", "speakers", "debates", "committees")
+_COMMAND_SENTENCE = re.compile(r"(?:^|(?<=\.) )[^.`]*`mavenrank [^`]*`[^.]*\.")
 
 
 @dataclass(frozen=True)
@@ -142,6 +144,17 @@ def for_readers(message: str) -> str:
         return f"The page of {each.name}" if each.name in _LISTINGS else _as_command(each)
 
     return _worded(message, choice, page)
+
+
+def for_visitors(message: str) -> str:
+    """Words a message for a published site, without the sentences that tell its keeper to run a command.
+
+    >>> for_visitors("These results are old. Run " + action("uk", "analyze") + ". They may differ.")
+    'These results are old. They may differ.'
+    """
+    is_advice = any(isinstance(each, Action) for each in getattr(message, "parts", []))
+    worded = for_readers(message)
+    return _COMMAND_SENTENCE.sub("", worded).strip() if is_advice else worded
 
 
 def _as_command(each: Action) -> str:

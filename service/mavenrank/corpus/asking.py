@@ -17,6 +17,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from mavenrank.corpus.options import Option
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Answer
+from mavenrank.questions.choices import Choices
 from mavenrank.questions.scope import Reader, Scope
 from mavenrank.settings import Settings
 from mavenrank_cypher.graph import Graph
@@ -110,9 +111,16 @@ def question(method: Function) -> Function:
     @wraps(method)
     def ask(*positional: object, **keywords: object) -> Any:
         given = signature.bind(*positional, **keywords).arguments
-        return method(
-            **given | {name: arguments[name].checked(given[name]) for name in given.keys() & arguments}
-        )
+        checked = {name: each.checked(given[name]) for name, each in arguments.items() if name in given}
+        answer = method(**given | checked)
+        if not isinstance(answer, Answer):
+            return answer
+        chosen = {
+            name: value
+            for name, value in checked.items()
+            if value not in (arguments[name].parameter.default, [], "") and name not in ("limit", "offset")
+        }
+        return answer.asked_with(Choices(chosen))
 
     # `help` should show plain types.
     plain = {name: each.parameter.replace(annotation=each.annotation) for name, each in arguments.items()}

@@ -18,6 +18,7 @@ from mavenrank_loaders.progress import Progress, silent
 
 class WrittenReport(Analysed):
     folder: Path
+    period: str | None
     files: list[str]
     left_out: dict[str, str]
     """What this corpus cannot give, each with the reason."""
@@ -56,12 +57,13 @@ class ReportMethods(Connection):
             planned += exhibits.trends(about or (), period)
             summary = corpus_summary(scope)
             assert summary.analysis
+            done = WrittenReport(folder=folder, period=period, files=[], left_out={})
             made = ReportFiles(
                 summary,
                 summary.analysis,
                 source_list(scope, LARGEST, 0).items,
                 scope.read("server/version")[0]["version"],
-                with_caveats(Analysed(), scope).notes,
+                with_caveats(done, scope).notes,
                 answer,
             )
 
@@ -70,6 +72,6 @@ class ReportMethods(Connection):
                 scope.confirm()
 
             names = write_folder(folder.expanduser(), "report", files())
-            return WrittenReport(folder=folder, files=sorted(names), left_out=made.left_out)
+            return done.model_copy(update={"files": sorted(names), "left_out": made.left_out})
 
         return self._ask(write)

@@ -16,14 +16,14 @@ from mavenrank.publishing.titles import SITE, Titles
 from mavenrank.render.saving import write_folder
 from mavenrank.render.tables import PrintedTable, TableFormat, render
 from mavenrank.web import POLICY, STATIC
-from mavenrank_cypher.wording import JSON_WORDING, for_readers
+from mavenrank_cypher.wording import JSON_WORDING, for_visitors
 from mavenrank_loaders.progress import Progress
 
 
 def write_site(folder: Path, answers: SiteAnswers, titles: Titles, progress: Progress) -> dict[str, int]:
     """Store the answers, write the site, and return the size of each of its files."""
     chosen = 1000 * len([*answers.topics, *answers.subjects]) + 100 * len(answers.debates)
-    wording = JSON_WORDING.set(for_readers)
+    wording = JSON_WORDING.set(for_visitors)
     try:
         with tempfile.TemporaryDirectory(prefix="mavenrank-") as scratch:
             shelves = Shelves(Path(scratch), answers.summary.speeches if answers.is_whole else chosen)

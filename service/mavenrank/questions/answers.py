@@ -1,12 +1,13 @@
 """The shapes that many answers share."""
 
 import datetime as dt
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Generic, NamedTuple, Self, TypeVar
 
 import neo4j.time
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BaseModel, BeforeValidator, Field, PrivateAttr
 
 from mavenrank.display import Tabular
+from mavenrank.questions.choices import Choices
 from mavenrank.questions.periods import NamesPeriods
 from mavenrank_cypher.wording import Note
 
@@ -58,9 +59,50 @@ class Seat(BaseModel):
 
 class Answer(Tabular, NamesPeriods):
     notes: list[Note] = Field(default=[], description="Caveats, to be shown with the answer.")
+    _choices: Choices = PrivateAttr(Choices())
+
+    @property
+    def asked(self) -> Choices:
+        return self._choices
+
+    @property
+    def remarks(self) -> list[str]:
+        """What stands beneath a figure or a printed table: the caveats, and the choices that made it."""
+        return [*self.notes, *self._choices.remarks]
+
+    def asked_with(self, choices: Choices) -> Self:
+        answer = self.model_copy()
+        answer._choices = choices
+        return answer
 
 
 AnswerT = TypeVar("AnswerT", bound=Answer)
+
+
+class Basis(NamedTuple):
+    """The speeches that an answer rests on: those of which all that is given holds. Ids name things."""
+
+    topic: str | None = None
+    period: str | None = None
+    since: dt.date | None = None
+    until: dt.date | None = None
+    occasion: str | None = None
+    speaker: str | None = None
+    debates: list[str] | None = None
+
+    @classmethod
+    def of(cls, holder: object) -> "Basis":
+        """Read it from the fields that answers and selections name alike."""
+        topic, period, since, until, occasion, debate = (
+            getattr(holder, name, None)
+            for name in ("topic", "period", "since", "until", "occasion", "debate")
+        )
+        return cls(
+            topic and topic.id, period, since, until, occasion and str(occasion), None, debate and [debate.id]
+        )
+
+
+NO_SPEECHES = Basis(debates=[])
 
 
 class Analysed(Answer):
@@ -74,6 +116,10 @@ class Analysed(Answer):
     def is_of_analysis(self) -> bool:
         """Whether it is read from the analysis, rather than computed from the speeches as they are now."""
         return True
+
+    @property
+    def basis(self) -> Basis:
+        return Basis.of(self)
 
 
 class Page(Answer, Generic[ItemT]):

@@ -11,7 +11,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from pydantic import Field
 
 from mavenrank.errors import InvalidRequestError, NotComputedError, NotFoundError
-from mavenrank.questions.answers import Analysed, Answer, AnswerT, Ref
+from mavenrank.questions.answers import NO_SPEECHES, Analysed, Answer, AnswerT, Basis, Ref
 from mavenrank.questions.finding import not_found, with_words
 from mavenrank.questions.periods import PeriodNames
 from mavenrank_cypher.errors import DatabaseUnavailableError
@@ -228,11 +228,23 @@ def _stamp(state: list[Row]) -> str:
     return json.dumps(state, sort_keys=True, default=str)
 
 
-def provisional_notes(scope: Scope) -> list[str]:
-    count, debates = scope.corpus.get("provisional"), scope.corpus.get("debates")
-    return (
-        [f"{count:,} of the corpus's {debates:,} transcripts are uncorrected or unfinished."] if count else []
-    )
+def provisional_notes(scope: Scope, basis: Basis) -> list[str]:
+    """Note how many of the transcripts that an answer rests on are not final."""
+    if not scope.corpus.get("provisional") or basis == NO_SPEECHES:
+        return []
+    # All topics together are no topic, and a span of periods is no period.
+    known = {
+        "topic": basis.topic
+        if basis.topic and any(basis.topic == each.id for each in scope.topics)
+        else None,
+        "period": basis.period if basis.period in scope.corpus["periods"] else None,
+    }
+    counts = [
+        f"{row['debates']:,} {'transcript that is' if row['debates'] == 1 else 'transcripts that are'} "
+        + row["status"].replace(", ", " and ")
+        for row in scope.read("debates/provisional", **basis._asdict() | known)
+    ]
+    return [f"This draws on {', and on '.join(counts)}."] if counts else []
 
 
 def with_caveats(answer: AnswerT, scope: Scope) -> AnswerT:
@@ -243,7 +255,7 @@ def with_caveats(answer: AnswerT, scope: Scope) -> AnswerT:
     if scope.name == DEMO_CORPUS:
         notes.append("This is MavenRank's sample, which is made up.")
     if isinstance(answer, Analysed):
-        notes += provisional_notes(scope)
+        notes += provisional_notes(scope, answer.basis)
     if isinstance(answer, Analysed) and answer.is_of_analysis and scope.pending_extras:
         names = ", ".join(scope.pending_extras)
         notes.append(f"These extras are still being computed: {names}. " + scope.how_to_resume)

@@ -12,6 +12,7 @@ from mavenrank.questions.finding import with_parts
 from mavenrank.questions.people.offices import office_notes, offices_like
 from mavenrank.questions.periods import NamesPeriods
 from mavenrank.questions.scope import Scope
+from mavenrank_cypher.wording import option
 from mavenrank_loaders.records import Occasion
 
 _CHOICES_SHOWN = 5
@@ -70,7 +71,9 @@ class Selected(NamesPeriods):
 @remembered(256)
 def looked_up(scope: Scope, selection: Selection) -> Selected:
     if selection.since and selection.until and selection.since > selection.until:
-        raise InvalidRequestError("The first date lies after the last.", "Swap `since` and `until`.")
+        raise InvalidRequestError(
+            "The first date lies after the last.", "Swap " + option("since") + " and " + option("until") + "."
+        )
     offices = offices_like(scope, selection.office) if selection.office else []
     return Selected(
         debate=find_debate(scope, selection.debate) if selection.debate else None,

@@ -34,7 +34,7 @@ def contrast_figure(answer: Contrast, figure: "Figure") -> None:
         "Bars: z of the log-odds ratio with an informative Dirichlet prior. Numbers: uses per 100,000 words, "
         f"by this side and by the other. {answer.verdict} Only such are shown."
     )
-    notes = caveats([*([method] if answer.total else []), *answer.notes], 125)
+    notes = caveats([*([method] if answer.total else []), *answer.remarks], 125)
     figure.set_size_inches(7.5, 1.55 + 0.21 * rows + 0.13 * notes.count("\n"))
     figure.suptitle(
         label(f"{answer.title}, {answer.caption}", 85), x=0.01, ha="left", weight="bold", fontsize=10

@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import IO, Any
 
-from mavenrank.questions.answers import Analysed
+from pydantic import Field
+
+from mavenrank.questions.answers import NO_SPEECHES, Analysed, Basis
+from mavenrank.questions.choices import Choices
 from mavenrank.questions.exports.columns import Columns, Dataset
 from mavenrank.questions.exports.datasets import Rows, table_rows
 from mavenrank.questions.scope import Scope, with_caveats
-from mavenrank.questions.selection import Selection
+from mavenrank.questions.selection import Selection, looked_up
 from mavenrank.render.tables import write_csv
 from mavenrank_cypher.wording import for_readers, joined
 
@@ -23,11 +26,19 @@ class DataFormat(StrEnum):
         return "text/csv" if self is DataFormat.CSV else "application/vnd.apache.parquet"
 
 
-class Written(Analysed):
+class _OfTable(Analysed):
+    drawn_from: Basis = Field(exclude=True)
+
+    @property
+    def basis(self) -> Basis:
+        return self.drawn_from
+
+
+class Written(_OfTable):
     rows: int
 
 
-class Frame(Analysed):
+class Frame(_OfTable):
     frame: Any
     """A pandas DataFrame."""
 
@@ -44,9 +55,14 @@ def write_table(
     file.seek(0)
     file.truncate()
     rows = table_rows(scope, dataset, selection, most)
+    basis = _basis(scope, dataset, selection)
     if data_format is DataFormat.CSV:
-        return Written(rows=_csv(rows, file))
-    return Written(rows=_parquet(rows, file, with_caveats(Written(rows=0), scope).notes))
+        return Written(rows=_csv(rows, file), drawn_from=basis)
+    about = {
+        "notes": for_readers(joined(with_caveats(_OfTable(drawn_from=basis), scope).notes)),
+        "choices": Choices({name: value for name, value in vars(selection).items() if value}).listed(),
+    }
+    return Written(rows=_parquet(rows, file, about), drawn_from=basis)
 
 
 def table_frame(scope: Scope, dataset: Dataset, selection: Selection) -> Frame:
@@ -54,7 +70,12 @@ def table_frame(scope: Scope, dataset: Dataset, selection: Selection) -> Frame:
     import pyarrow as pa
 
     rows = table_rows(scope, dataset, selection)
-    return Frame(frame=pa.Table.from_batches(_arrow(rows), _schema(rows.columns)).to_pandas())
+    frame = pa.Table.from_batches(_arrow(rows), _schema(rows.columns)).to_pandas()
+    return Frame(frame=frame, drawn_from=_basis(scope, dataset, selection))
+
+
+def _basis(scope: Scope, dataset: Dataset, selection: Selection) -> Basis:
+    return NO_SPEECHES if dataset is Dataset.SEATS else Basis.of(looked_up(scope, selection))
 
 
 def _csv(rows: Rows, file: IO[bytes]) -> int:
@@ -62,13 +83,11 @@ def _csv(rows: Rows, file: IO[bytes]) -> int:
     return write_csv(file, list(rows.columns), lines)
 
 
-def _parquet(rows: Rows, file: IO[bytes], notes: list[str]) -> int:
+def _parquet(rows: Rows, file: IO[bytes], about: dict[str, str]) -> int:
     from pyarrow.parquet import ParquetWriter
 
     count = 0
-    with ParquetWriter(
-        file, _schema(rows.columns).with_metadata({"notes": for_readers(joined(notes))})
-    ) as writer:
+    with ParquetWriter(file, _schema(rows.columns).with_metadata(about)) as writer:
         for batch in _arrow(rows):
             writer.write_batch(batch)
             count += batch.num_rows

@@ -78,7 +78,7 @@ def emphasis_figure(answer: Emphasis, figure: "Figure") -> None:
     if len(groups) < len(answer.groups) or len(topics) < len(answer.topics):
         method += f" Only the {len(groups)} largest groups and {len(topics)} largest topics are drawn."
     width = max(7.5, 2.9 + 0.95 * len(groups))
-    notes = caveats([*([method] if cells else []), *answer.notes], int(17 * width))
+    notes = caveats([*([method] if cells else []), *answer.remarks], int(17 * width))
     figure.set_size_inches(width, 1.5 + 0.2 * len(topics) + 0.13 * notes.count("\n"))
     figure.suptitle(
         label(f"{answer.title}, {answer.caption}", 85), x=0.01, ha="left", weight="bold", fontsize=10

@@ -182,5 +182,5 @@ def _footnote(graph: Arrows, arrows: list[Arrow]) -> str:
     parts.append(f"An arrow has the colour of its source, and points at {whom}.")
     records = ", ".join([*graph.chambers, f"corpus {graph.corpus}"])
     source = f"Source: {records}. Counted and drawn by MavenRank."
-    parts += map(for_readers, graph.notes)
+    parts += map(for_readers, graph.remarks)
     return "\n".join(label(line, 125, 7) for line in (" ".join(parts), source))

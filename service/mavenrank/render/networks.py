@@ -47,7 +47,7 @@ def node_link(network: Network) -> Row:
     return {
         "directed": isinstance(network, Arrows),
         "multigraph": False,
-        "graph": about | {"notes": for_readers(joined(network.notes))},
+        "graph": about | {"notes": for_readers(joined(network.notes)), "choices": network.asked.listed()},
         "nodes": [
             node.model_dump(mode="json", exclude={"attributes"})
             | {ATTRIBUTE_PREFIX + name: value for name, value in node.attributes.items()}

@@ -56,7 +56,7 @@ def phrase_figure(answer: Phrases, figure: "Figure") -> None:
         else "Bars are the speeches that use it each month."
     )
     key += f" Each row has its own scale. The line marks the {'jump' if answer.crossed else 'take-off'}."
-    notes = caveats([answer.reason or key, *answer.notes], 125)
+    notes = caveats([answer.reason or key, *answer.remarks], 125)
     figure.set_size_inches(7.5, 1.1 + 0.4 * len(items) + 0.13 * notes.count("\n"))
     figure.suptitle(label(answer.title, 85, 3), x=0.01, ha="left", weight="bold", fontsize=10)
     figure.supxlabel(notes, x=0.01, ha="left", fontsize=7.5, color=_GREY)

@@ -19,7 +19,7 @@ def ranking_figure(ranking: Ranking, figure: "Figure") -> None:
     from matplotlib.patches import Patch
 
     mavens = ranking.items[:_MOST_BARS]
-    remarks = caveats([*ranking.notes, *([f"The graph has {ranking.graph}."] if mavens else [])], 115)
+    remarks = caveats([*ranking.remarks, *([f"The graph has {ranking.graph}."] if mavens else [])], 115)
     title = f"{label(ranking.caption, 75)}\n{label(ranking.verdict, 75, 3)}"
     figure.suptitle(title, x=0.01, ha="left", weight="bold")
     parties = [maven.party or UNKNOWN for maven in mavens]

@@ -33,7 +33,7 @@ def rate_figure(answer: Rates, figure: "Figure") -> None:
     from matplotlib.ticker import LogLocator, NullLocator
 
     items = sorted(answer.items, key=lambda item: -(item.ratio or 0))
-    notes = caveats(answer.notes, 120)
+    notes = caveats(answer.remarks, 120)
     figure.set_size_inches(7, 1.6 + 0.32 * len(items) + 0.13 * notes.count("\n"))
     figure.suptitle(label(answer.title, 80, 3), x=0.01, ha="left", weight="bold", fontsize=10)
     axes, ends = figure.subplots(), [1 / 1.5, 1.5]

@@ -37,14 +37,14 @@ def percentile_figure(answer: Percentiles, figure: "Figure") -> None:
         ),
         loc="left",
     )
-    _legend(figure, bars, [item.speaker.name for item in answer.items], answer.notes)
+    _legend(figure, bars, [item.speaker.name for item in answer.items], answer.remarks)
 
 
 @drawing
 def timeline_figure(answer: Timeline, figure: "Figure") -> None:
     figure.suptitle(label(answer.caption, 70), x=0.01, ha="left", weight="bold")
     if not answer.items:
-        figure.text(0.5, 0.5, caveats(answer.notes or ["Nothing to show."], 70), ha="center")
+        figure.text(0.5, 0.5, caveats(answer.remarks or ["Nothing to show."], 70), ha="center")
         return
     figure.set_size_inches(7, 4.4 + 0.2 * -(-len(answer.items) // 3))
     # A peak among few documents means little, so their number stands below it.
@@ -61,7 +61,7 @@ def timeline_figure(answer: Timeline, figure: "Figure") -> None:
     volume.set_xticks(ticks, [str(windows[place].start + length / 2) for place in ticks])
     volume.set(xlabel=f"Middle of a {length.days + 1:,}-day window", ylabel="Documents", yticks=[])
     volume.margins(y=0.3)
-    _legend(figure, lines, [item.speaker.name for item in answer.items], answer.notes)
+    _legend(figure, lines, [item.speaker.name for item in answer.items], answer.remarks)
 
 
 def _legend(figure: "Figure", handles: list[Any], names: list[str], notes: list[str]) -> None:

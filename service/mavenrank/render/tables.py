@@ -5,13 +5,14 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import wraps
 from html import escape
 from typing import IO, Concatenate, ParamSpec
 
 from mavenrank.questions.answers import AnswerT
+from mavenrank.questions.choices import Choices
 from mavenrank.render.latex import latex_table
 from mavenrank_cypher.wording import for_readers, joined
 
@@ -53,6 +54,11 @@ class PrintedTable:
     """What a CSV file holds, where that is more than is printed."""
     notes: str = ""
     """The answer's caveats, which a file must carry."""
+    choices: Choices = field(default_factory=Choices)
+
+    @property
+    def remarks(self) -> str:
+        return " ".join(filter(None, [self.notes, *self.choices.remarks]))
 
     @classmethod
     def of(cls, rows: Sequence[Mapping[str, object]], caption: str = "") -> "PrintedTable":
@@ -66,21 +72,24 @@ class PrintedTable:
 def with_notes(
     build: Callable[Concatenate[AnswerT, More], PrintedTable],
 ) -> Callable[Concatenate[AnswerT, More], PrintedTable]:
-    """Make a function's table carry the notes of the answer that it is made of."""
+    """Make a function's table carry the notes and the choices of the answer that it is made of."""
 
     @wraps(build)
     def noted(answer: AnswerT, /, *more: More.args, **options: More.kwargs) -> PrintedTable:
-        return replace(build(answer, *more, **options), notes=for_readers(joined(answer.notes)))
+        notes = for_readers(joined(answer.notes))
+        return replace(build(answer, *more, **options), notes=notes, choices=answer.asked)
 
     return noted
 
 
 def render(table: PrintedTable, table_format: TableFormat) -> bytes:
-    """Give a table as a UTF-8 file. CSV has every digit and no caption, and any notes in a last column."""
+    """Give a table as a UTF-8 file. CSV has every digit and no caption, but any choices and notes."""
     if table_format is TableFormat.CSV:
         file, data = io.BytesIO(), table.data or table
-        notes = [table.notes] if table.notes and "notes" not in data.columns else []
-        write_csv(file, [*data.columns, *["notes"] * len(notes)], ([*row, *notes] for row in data.rows))
+        stated = {"topic", "period"}.intersection(data.columns)
+        last = {"choices": table.choices.listed(stated), "notes": table.notes}
+        last = {name: text for name, text in last.items() if text and name not in data.columns}
+        write_csv(file, [*data.columns, *last], ([*row, *last.values()] for row in data.rows))
         return file.getvalue()
     return (markdown if table_format is TableFormat.MARKDOWN else _latex)(table).encode(errors="replace")
 
@@ -121,7 +130,7 @@ def markdown(table: PrintedTable) -> str:
 
     rule = "|".join("--:" if table.is_numeric(column) else "---" for column in range(len(table.columns)))
     caption = [f"**{markdown_text(table.caption)}**", ""] if table.caption else []
-    notes = [markdown_text(table.notes), ""] if table.notes else []
+    notes = [markdown_text(table.remarks), ""] if table.remarks else []
     return "\n".join([*caption, line(table.columns), f"|{rule}|", *map(line, table.rows), "", *notes])
 
 
@@ -144,4 +153,4 @@ def markdown_text(value: object) -> str:
 def _latex(table: PrintedTable) -> str:
     rows = [[shown(cell) for cell in row] for row in (table.columns, *table.rows)]
     numeric = [table.is_numeric(column) for column in range(len(table.columns))]
-    return latex_table(rows, numeric, shown(table.caption), shown(table.notes).replace("`", ""))
+    return latex_table(rows, numeric, shown(table.caption), shown(table.remarks).replace("`", ""))

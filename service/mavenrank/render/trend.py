@@ -66,7 +66,7 @@ def trend_figure(answer: Trend, figure: "Figure") -> None:
     columns = 2 if len(shown) in (2, 4) else _COLUMNS
     rows = -(-len(shown) // columns)
     points = {group.id: [each for each in answer.items if each.group_id == group.id] for group in shown}
-    foot = caveats([*_key(answer, shown), *answer.notes], 135)
+    foot = caveats([*_key(answer, shown), *answer.remarks], 135)
     figure.set_size_inches(7.5, 3 + 1.6 * rows + 0.13 * foot.count("\n"))
     figure.suptitle(label(answer.quoted, 60), x=0.01, ha="left", weight="bold", fontsize=14)
     figure.supxlabel(foot, x=0.01, ha="left", fontsize=7, color=_GREY)

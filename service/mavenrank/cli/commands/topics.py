@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from mavenrank.cli.commands import curation
+from mavenrank.cli.commands.debates import show_citation
 from mavenrank.cli.common import Commands
 from mavenrank.cli.console import say, table, tell
 from mavenrank.corpus import Corpus
@@ -85,4 +86,5 @@ def _show(items: Sequence[Document], measures: Sequence[str], full: bool) -> Non
             ", ".join(str(each) for each in (item.debate.title, item.date, item.debate.status) if each), "dim"
         )
         tell(item.text if full else textwrap.shorten(item.text[:1000], 400, placeholder=" ..."))
+        show_citation(item)
         tell()

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from mavenrank.questions.answers import Analysed, Date, Page, Ref, Seat
+from mavenrank.questions.answers import Analysed, Basis, Date, Page, Ref, Seat
 from mavenrank.questions.finding import with_parts
 from mavenrank.questions.rankings.mavens import Standing
 from mavenrank.questions.rankings.scores import Granularity, Score, require_score
@@ -59,6 +59,10 @@ class Profile(Analysed):
         description="Best percentile first, thin ones last. Empty before an analysis."
     )
 
+    @property
+    def basis(self) -> Basis:
+        return Basis(speaker=self.speaker.id)
+
 
 class AlikeSpeaker(BaseModel):
     speaker: Ref
@@ -69,6 +73,10 @@ class AlikeSpeaker(BaseModel):
 
 class AlikeSpeakers(Page[AlikeSpeaker], Analysed):
     speaker: Ref
+
+    @property
+    def basis(self) -> Basis:
+        return Basis(speaker=self.speaker.id)
 
 
 def speaker_list(scope: Scope, name: str = "", limit: int = 50, offset: int = 0) -> Page[Speaker]:

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from mavenrank.errors import NotFoundError
-from mavenrank.questions.answers import Analysed, Cited, Date, DebateRef, Page, Ref
+from mavenrank.questions.answers import Analysed, Basis, Cited, Date, DebateRef, Page, Ref
 from mavenrank.questions.rankings.leading import listed_speakers
 from mavenrank.questions.rankings.listing import EVERYONE, Listing
 from mavenrank.questions.rankings.mavens import OnSubject
@@ -30,7 +30,9 @@ class Document(Cited):
 
 
 class DocumentAnswer(Document, Analysed):
-    pass
+    @property
+    def basis(self) -> Basis:
+        return Basis(debates=[self.debate.id])
 
 
 class CentralDocuments(Page[Document], OnSubject):
@@ -42,7 +44,9 @@ class AlikeDocument(Document):
 
 
 class AlikeDocuments(Page[AlikeDocument], Analysed):
-    pass
+    @property
+    def basis(self) -> Basis:
+        return Basis(debates=[each.debate.id for each in self.items])
 
 
 def document(scope: Scope, document_id: str) -> DocumentAnswer:

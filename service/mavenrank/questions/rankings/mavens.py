@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from mavenrank.display import Cells, cells
-from mavenrank.questions.answers import Analysed, Page, Ref, Seat
+from mavenrank.questions.answers import NO_SPEECHES, Analysed, Basis, Page, Ref, Seat
 from mavenrank.questions.rankings.first_place import (
     INTERVAL_EXTRAS,
     MOST_NAMED,
@@ -92,6 +92,11 @@ class OnSubject(Analysed):
         return ", ".join(
             [self.topic.name, self.period_names.caption(self.period), *dates, *occasion, *listed]
         )
+
+    @property
+    def basis(self) -> Basis:
+        # A subject's notes come with its `material`, which knows its debates.
+        return Basis.of(self) if self.is_of_analysis else NO_SPEECHES
 
 
 class Ranking(Page[Maven], OnSubject):

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, PlainSerializer
 
 from mavenrank.errors import InvalidRequestError, NotComputedError
 from mavenrank.pipeline.parameters import Parameters
-from mavenrank.questions.answers import Analysed, Page
+from mavenrank.questions.answers import NO_SPEECHES, Analysed, Basis, Page
 from mavenrank.questions.scope import Scope
 from mavenrank.scores import EXTRAS
 from mavenrank.scores.support.extra import BOTH, ScoreKind
@@ -79,7 +79,9 @@ class ScoreSummary(BaseModel):
 
 
 class ScoreList(Page[ScoreSummary], Analysed):
-    pass
+    @property
+    def basis(self) -> Basis:
+        return NO_SPEECHES
 
 
 def score_list(scope: Scope) -> ScoreList:

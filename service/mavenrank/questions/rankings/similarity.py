@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 
 from mavenrank import limits
 from mavenrank.errors import InvalidRequestError
-from mavenrank.questions.answers import Analysed, Date, Ref
+from mavenrank.questions.answers import Analysed, Basis, Date, Ref
 from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.parties import UNKNOWN, party_colours
 from mavenrank.questions.rankings.leading import listed_speakers
@@ -80,6 +80,10 @@ class SimilarityNetwork(Analysed):
     graph: About
     nodes: list[SpeakerNode] | list[DocumentNode]
     edges: list[Edge]
+
+    @property
+    def basis(self) -> Basis:
+        return Basis(self.graph.topic_id, self.graph.period)
 
 
 def similarity_network(

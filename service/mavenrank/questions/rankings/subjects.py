@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from mavenrank.questions.answers import Ref
+from mavenrank.questions.answers import Basis, Ref
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.language.uses import Wording
 from mavenrank.questions.periods import SPAN
 from mavenrank.questions.rankings.subject_words import FurtherWord, further_words, titled_debates
-from mavenrank.questions.scope import Scope
+from mavenrank.questions.scope import Scope, provisional_notes
 from mavenrank.questions.selection import Selection, looked_up, question_hours
 from mavenrank.questions.words.queries import Query, corpus_words, matching, query_notes
 from mavenrank_loaders.ids import digest
@@ -135,6 +135,7 @@ def _of_subject(scope: Scope, subject: Subject) -> Material:
     if mentions and not discussed:
         notes.append("It comes up only in passing. " + scope.action("search", words[0]) + " shows where.")
     documents = [each.document for each in mentions if each.is_about]
+    notes += provisional_notes(scope, Basis(debates=sorted({each.debate for each in documents})))
     speeches = [each.speeches for each in mentions if each.is_about]
     forms = found.form_counts([speech for each in mentions for speech in each.speeches])
     use = SubjectUse(

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel, Field, PrivateAttr
 
 from mavenrank.errors import InvalidRequestError
-from mavenrank.questions.answers import Answer
+from mavenrank.questions.answers import Answer, Basis
 from mavenrank.questions.debates.links import Kind
 from mavenrank.questions.people.attributes import people
 from mavenrank.questions.people.parties import find_group
@@ -84,7 +84,7 @@ def rates(
         items=[RateTerm(**dict(group)) for group in groups.values()],
         notes=notes
         + occasion_notes(scope, selection.occasion)
-        + provisional_notes(scope)
+        + provisional_notes(scope, Basis.of(looked_up(scope, selection)))
         + (stale_topic_notes(scope) if selection.topic or "topic" in names else []),
     )
     _fit(answer, rows)

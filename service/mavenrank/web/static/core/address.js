@@ -32,6 +32,17 @@ export function address(parts, changes = {}, query = new URLSearchParams()) {
   return parts.map(encodeURIComponent).join("/") + (String(query) && `?${query}`);
 }
 
+// These only say which part of a page is in sight.
+const POSITIONS = ["offset", "view", "turn", "figure"];
+const NAMES = { q: "words", min: "min count" };
+
+/** The choices in the address, worded as a download records them. */
+export function chosen() {
+  const { query } = place();
+  const names = [...new Set(query.keys())].filter((name) => query.get(name) && !POSITIONS.includes(name));
+  return names.map((name) => `${NAMES[name] ?? name}: ${query.getAll(name).join(", ")}`).join("; ");
+}
+
 /** The choices that follow the reader from page to page. */
 export const kept = () => askedFor("period", "score", "granularity");
 

@@ -16,16 +16,17 @@ export function save(blob, title, extension) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Writes items as CSV, with the caveats in every row. Nested values get columns such as speaker_name. */
-export function csv(items, notes = []) {
-  const rows = items.map((item) => ({ ...Object.fromEntries(cells(item)), notes: notes.join(" ") }));
+/** Writes items as CSV, with the choices and caveats in every row. Nested values get columns such as speaker_name. */
+export function csv(items, notes = [], choices = "") {
+  const last = { ...(choices && { choices }), notes: notes.join(" ") };
+  const rows = items.map((item) => ({ ...Object.fromEntries(cells(item)), ...last }));
   const names = [...new Set(rows.flatMap(Object.keys))];
   // Where a nested value is missing in some rows, its own columns stand for it.
   const isHollow = (name) =>
     names.some((each) => each.startsWith(`${name}_`)) && rows.every((row) => row[name] == null);
   const columns = d3.sort(
     names.filter((name) => !isHollow(name)),
-    (name) => Number(name === "notes"),
+    (name) => ["choices", "notes"].indexOf(name),
   );
   const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
   // The byte order mark is how Excel knows UTF-8.

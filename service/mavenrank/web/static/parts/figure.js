@@ -1,5 +1,6 @@
 // A chart or table with its title, legend, caveats, source and downloads.
 
+import { chosen } from "../core/address.js";
 import { askAll, corpus } from "../core/api.js";
 import { h, svg } from "../core/dom.js";
 import { csv, save } from "../core/files.js";
@@ -22,7 +23,8 @@ export function figure({ name, legend, draw, shown, answer, rows, file, remarks 
   const [title, subtitle] = [own.title ?? words.title, own.subtitle ?? words.subtitle];
   const cautions = [...remarks, ...caveats(answer)].filter(Boolean);
   const source = sourceLine(answer.chambers);
-  const printed = () => sheet({ title, subtitle, legend, notes: cautions, source, draw });
+  const choices = chosen() ? [`Choices – ${chosen()}.`] : [];
+  const printed = () => sheet({ title, subtitle, legend, notes: [...cautions, ...choices], source, draw });
   return h(
     "figure",
     { "data-name": name },
@@ -61,7 +63,7 @@ const foot = (source, downloads) =>
 
 const dataDownload = (title, answer, rows) =>
   download("CSV", title, async () =>
-    csv(await rows(), [...(corpus.madeUp ? [sourceLine()] : []), ...caveats(answer)]),
+    csv(await rows(), [...(corpus.madeUp ? [sourceLine()] : []), ...caveats(answer)], chosen()),
   );
 
 function download(format, title, make) {
