@@ -48,6 +48,22 @@ def test_every_file_of_the_sample_says_that_it_is_made_up(client, demo, as_the_s
     assert "sample, which is made up" in text
 
 
+@pytest.mark.parametrize(
+    ("route", "ending", "choices"),
+    [
+        *(
+            ("mavens/table?about=ferry&without=ferries", each, "without: ferries")
+            for each in ("csv", "md", "tex")
+        ),
+        ("interruptions/figure?min_count=2&since=2020-01-01", "svg", "since: 2020-01-01; min count: 2"),
+        ("export/interruption-network?min_count=2", "graphml", "min count: 2"),
+        ("export/speeches?since=2020-01-01", "parquet", "since: 2020-01-01"),
+    ],
+)
+def test_a_file_records_the_choices_that_made_it(client, demo, route, ending, choices):
+    assert choices in re.sub(r"</text>\s*<text[^>]*>", " ", download(client, demo, route, ending).text)
+
+
 def test_parquet_keeps_the_notes_in_its_metadata(client, demo, as_the_sample):
     file = io.BytesIO(download(client, demo, "export/rankings", "parquet").content)
     assert b"made up" in pyarrow.parquet.read_schema(file).metadata[b"notes"]

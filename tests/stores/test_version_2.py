@@ -100,7 +100,11 @@ def test_it_is_loaded_and_analysed_again_and_keeps_what_its_user_added(restore_a
     again = table.load(FOLDER / "inputs/march-corrected.csv", FOLDER / "inputs/april.csv")
     assert (set(again.debate_counts), again.speeches) == ({"unchanged"}, 7)
     assert corpora["mail"].load(FOLDER / "inputs/list.mbox").speeches == len(ANSWERS["mail"]["speeches"])
+    assert sitting.table("speeches").citation.isna().all()
     assert sitting.load(FOLDER / "inputs/sitting.xml").heckles == len(ANSWERS["sitting"]["heckles"])
+    cited = sitting.table("speeches")
+    assert list(cited.id) == [each["id"] for each in ANSWERS["sitting"]["speeches"]]
+    assert set(cited.citation) == {"Plenarprotokoll 21/7"}
     # Two of this file's four speeches are in another source too.
     assert table.unload("april.csv").speeches == 5
     assert table.analyze().documents == 5
