@@ -26,7 +26,7 @@ lint: .venv/with-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/with-bench
+bench: .venv/with-bench .venv/convokit/installed
 	$(BIN)/python -m pip install --quiet --no-deps wayward  # It asks for NumPy 1, and runs on NumPy 2.
 	$(BIN)/python -m benchmarks
 
@@ -48,6 +48,13 @@ $(OLDEST)/floors.txt: pyproject.toml scripts/floors.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
+
+# A peer of the benchmarks, with only what Fighting Words imports. All its dependencies take gigabytes.
+.venv/convokit/installed: | $(BIN)/python
+	$(PYTHON) -m venv .venv/convokit
+	.venv/convokit/bin/pip install --quiet clean-text matplotlib pandas pymongo pyyaml requests scikit-learn tqdm
+	.venv/convokit/bin/pip install --quiet --no-deps convokit==5.0.0
+	@touch $@
 
 .venv/with-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".$(if $(filter-out core,$*),[$*])"

@@ -22,6 +22,7 @@ NAMES = [
     "text_to_ranks",
     "all_pairs",
     "clouds",
+    "contrast",
     "stored_analysis",
     "growth",
 ]

@@ -43,6 +43,9 @@ def _questions(corpus: mavenrank.Corpus, topic: str) -> list[Question]:
         ("exchanges", "exchanges", [], kind | {"speaker": speaker}),
         *[("rates", "rates", [], kind)] * bool(summary.heckles or summary.interruptions),
         ("cloud", "cloud", [], {"speaker": speaker}),
+        ("contrast", "contrast", [], {}),
+        ("contrast", "contrast", [], {"about": word}),
+        ("emphasis", "emphasis", [], {}),
         ("search", f"search?q={word}", [word], {}),
         ("top", "mavens", [], {"about": word}),
     ]

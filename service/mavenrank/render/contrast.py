@@ -21,7 +21,7 @@ def contrast_table(answer: Contrast) -> PrintedTable:
         for each in sorted(answer.items, key=lambda each: each.z <= 0)
     ]
     columns = ["Term", "More by", "z", "Marked", f"Uses: {a}", f"Uses: {b}"]
-    caption = f"{answer.title}, {answer.caption} ({answer.a.words:,} and {answer.b.words:,} words)"
+    caption = f"{answer.title} ({answer.caption}), from {answer.a.words:,} and {answer.b.words:,} words"
     return PrintedTable(columns, rows, caption, PrintedTable.of(answer.to_rows()) if rows else None)
 
 
@@ -32,12 +32,12 @@ def contrast_figure(answer: Contrast, figure: "Figure") -> None:
     rows = max(2, *(len(terms) for _, terms in halves))
     method = (
         "Bars: z of the log-odds ratio with an informative Dirichlet prior. Numbers: uses per 100,000 words, "
-        f"by this side and by the other. {answer.verdict} Only such are shown."
+        f"by this side and by the other. {answer.verdict} Only marked ones are shown."
     )
     notes = caveats([*([method] if answer.total else []), *answer.remarks], 125)
     figure.set_size_inches(7.5, 1.55 + 0.21 * rows + 0.13 * notes.count("\n"))
     figure.suptitle(
-        label(f"{answer.title}, {answer.caption}", 85), x=0.01, ha="left", weight="bold", fontsize=10
+        label(f"{answer.title} ({answer.caption})", 85), x=0.01, ha="left", weight="bold", fontsize=10
     )
     longest = max((abs(each.z) for _, terms in halves for each in terms), default=1)
     for axes, (side, terms) in zip(figure.subplots(1, 2), halves, strict=True):
@@ -46,7 +46,7 @@ def contrast_figure(answer: Contrast, figure: "Figure") -> None:
         axes.set(xlim=(0, longest * 1.02), ylim=(rows - 0.5, -0.6), xlabel="z")
         axes.tick_params(axis="y", length=0)
         axes.grid(axis="x")
-        axes.set_title(f"{label(side.name, 28)}\n", loc="left", fontsize=9.5, linespacing=1.1)
+        axes.set_title(label(side.name, 28), loc="left", fontsize=9.5, pad=17)
         size = f"{side.words:,} words, {side.speakers:,} speaker{'s' * (side.speakers != 1)}"
         axes.annotate(size, (0, 1), (0, 5), "axes fraction", "offset points", fontsize=7.5, color=_GREY)
         for place, each in enumerate(terms):

@@ -33,7 +33,7 @@ def emphasis_table(answer: Emphasis) -> PrintedTable:
     return PrintedTable(
         ["Topic", answer.by.capitalize(), *middle, "95% from", "95% to", "Marked"],
         [*map(cells, answer.items)],
-        f"{answer.title}, {answer.caption}",
+        f"{answer.title} ({answer.caption})",
         PrintedTable([], []) if not answer.items else _all_columns(answer),
     )
 
@@ -81,7 +81,7 @@ def emphasis_figure(answer: Emphasis, figure: "Figure") -> None:
     notes = caveats([*([method] if cells else []), *answer.remarks], int(17 * width))
     figure.set_size_inches(width, 1.5 + 0.2 * len(topics) + 0.13 * notes.count("\n"))
     figure.suptitle(
-        label(f"{answer.title}, {answer.caption}", 85), x=0.01, ha="left", weight="bold", fontsize=10
+        label(f"{answer.title} ({answer.caption})", 85), x=0.01, ha="left", weight="bold", fontsize=10
     )
     figure.supxlabel(notes, x=0.01, ha="left", fontsize=7.5, color=_GREY)
     if not cells:

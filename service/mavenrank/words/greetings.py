@@ -10,8 +10,8 @@ from mavenrank.words.numbered import Mask, Places, Words
 _OPENING, _CLOSING = 10, 4
 """How many words of a speech are its edges."""
 _LONG_SPEECH = 100
-_TIMES_CHANCE = 6
-_FEWEST_USES, _SPEECHES_PER_USE = 20, 400
+_TIMES_CHANCE = 5
+_FEWEST_USES, _SPEECHES_PER_USE = 8, 800
 _LONGEST_CLAUSE = 10
 
 

@@ -1,5 +1,6 @@
 """The words and phrases of some speeches that are worth comparing, with every use of each."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from mavenrank.words.greetings import greeting_forms, in_greetings
 from mavenrank.words.numbered import Mask, Numbers, Places, Words
 
 FEWEST_USES = 5
-_EVERYDAY_STEMS, _EVERYDAY_USES = 200, 500
+_EVERYDAY_STEMS, _EVERYDAY_SHARE, _EVERYDAY_USES = 200, 0.02, 50
 _LONGEST = 3
 _WORDS_PER_PHRASE_USE = 500_000
 _MOST = 0.75
@@ -109,12 +110,15 @@ class Terms:
         return np.cumsum([0, *(len(each.stems) for each in self.runs)])
 
 
-def usage_in(words: Words, speeches: Places) -> Usage:
+def usage_in(words: Words, *samples: Places) -> Usage:
+    """Find the commonest stems, and the forms that belong to the greetings in each of some sets of speeches."""
     numbered = words.vocabulary.stems.dictionary_encode()
     stem_of = np.asarray(numbered.indices)
     uses = np.bincount(stem_of, words.form_uses())
-    fewest = max(np.sort(uses)[-_EVERYDAY_STEMS:].min(initial=np.inf), _EVERYDAY_USES)
-    return Usage(numbered.dictionary, stem_of, uses >= fewest, greeting_forms(words, speeches))
+    most = min(_EVERYDAY_STEMS, math.ceil(_EVERYDAY_SHARE * len(uses)))
+    fewest = max(np.sort(uses)[-most:].min(initial=np.inf), _EVERYDAY_USES)
+    is_greeting = np.all([greeting_forms(words, speeches) for speeches in samples], axis=0)
+    return Usage(numbered.dictionary, stem_of, uses >= fewest, is_greeting)
 
 
 def terms_of(words: Words, usage: Usage) -> Terms:

@@ -35,18 +35,19 @@ def z_scores(first: Floats, second: Floats, alpha: Floats) -> Floats:
 
 
 def clustered_scores(
-    counts: sparse.csr_array, words: Numbers, is_first: NDArray[np.bool_], cluster: Numbers
+    counts: sparse.csr_array, words: Numbers, is_first: NDArray[np.bool_], speaker: Numbers, cluster: Numbers
 ) -> Floats:
     """Test each term for a difference in its use, with whole clusters as the independent observations.
 
-    `counts` has a row for each text. A cell is what a cluster said on one side. This is the score test of the
-    side, in a regression of the square root of each cell's rate on its side and its size. The root keeps one
-    keen user from drowning all others. The score is about standard normal if the sides do not differ, and NaN
-    for a term that too few clusters use.
+    `counts` has a row for each text. A cell is what one speaker said in one cluster on one side. This is the
+    score test of the side, in a regression of the square root of each cell's rate on its side and its size.
+    The root keeps one keen user from drowning all others. The score is about standard normal if the sides do
+    not differ, and NaN for a term that too few clusters use.
     """
-    cells, cell_of = np.unique(cluster.astype(np.int64) * 2 + is_first, return_inverse=True)
+    keys = (cluster.astype(np.int64) * (speaker.max() + 1) + speaker) * 2 + is_first
+    cells, example, cell_of = np.unique(keys, return_index=True, return_inverse=True)
     uses, size = _summing(cell_of, np.ones(len(cell_of))) @ counts, np.bincount(cell_of, words)
-    side, owner = cells % 2, np.unique(cells // 2, return_inverse=True)[1]
+    side, owner = cells % 2, np.unique(cluster[example], return_inverse=True)[1]
     # Adding the usual size keeps one use in a few words from making a huge rate.
     usual = np.median(size) + 1
     roots = (sparse.diags_array(1 / (size + usual)) @ uses).sqrt()

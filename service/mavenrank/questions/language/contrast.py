@@ -11,7 +11,7 @@ from mavenrank.analysis.text.words import Stemmer, words
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Answer, Page
 from mavenrank.questions.cache import remembered
-from mavenrank.questions.language.sides import Comparison, Side, Sides, sides_of
+from mavenrank.questions.language.sides import UNDATED, Comparison, Side, Sides, sides_of
 from mavenrank.questions.language.speeches import ChosenPart, Group, chosen_part, corpus_facts
 from mavenrank.questions.language.uses import Use, uses_at
 from mavenrank.questions.scope import Scope
@@ -19,12 +19,13 @@ from mavenrank_cypher.wording import Note
 
 if TYPE_CHECKING:
     from mavenrank.analysis.statistics.log_odds import Floats
-    from mavenrank.words.numbered import Mask, Places
+    from mavenrank.words.numbered import Mask, Numbers, Places
     from mavenrank.words.terms import Terms, Usage
 
 FEWEST_WORDS = 500
 PER_WORDS = 100_000
-_EVERYDAY_RATIO = 3
+_EVERYDAY_RATIO, _EVERYDAY_Z = 3, 5
+"""By default one of the commonest words is listed only if it reaches both."""
 
 
 class ContrastTerm(BaseModel):
@@ -114,7 +115,7 @@ def contrast(scope: Scope, comparison: Comparison, listing: Listing) -> Contrast
         total_marked=int(scored.marked.sum()) if scored else 0,
         clustered_by=sides.clustered_by,
         groups=sides.groups,
-        notes=[*(short or _weaknesses(sides, scored)), *sides.notes],
+        notes=[UNDATED] if UNDATED in sides.notes else [*(short or _weaknesses(sides, scored)), *sides.notes],
     )
 
 
@@ -145,8 +146,8 @@ def contrast_sentences(
     )
 
 
-def score(terms: "Terms", is_a: "Mask", clusters: "list[Places]") -> Scored:
-    """Give each term its `z`, and mark it if it passes the test with each way of clustering."""
+def score(terms: "Terms", is_a: "Mask", speaker: "Numbers", clusters: "list[Numbers]") -> Scored:
+    """Give each term its `z`, and mark it if it passes the test with each way of clustering the texts."""
     import numpy as np
 
     from mavenrank.analysis.statistics import log_odds
@@ -158,7 +159,9 @@ def score(terms: "Terms", is_a: "Mask", clusters: "list[Places]") -> Scored:
     z = log_odds.z_scores(a, b, log_odds.prior(a, b))
     p = [
         log_odds.p_values(
-            z, log_odds.clustered_scores(counts, terms.words.lengths, is_a, each), len(np.unique(each))
+            z,
+            log_odds.clustered_scores(counts, terms.words.lengths, is_a, speaker, each),
+            len(np.unique(each)),
         )
         for each in clusters
     ]
@@ -167,10 +170,17 @@ def score(terms: "Terms", is_a: "Mask", clusters: "list[Places]") -> Scored:
 
 @remembered(3)
 def _usage(scope: Scope) -> "Usage":
+    import numpy as np
+
     from mavenrank.words.terms import usage_in
 
     facts = corpus_facts(scope)
-    return usage_in(facts.stored.words, facts.ranked.nonzero()[0])
+    speeches, party = facts.ranked.nonzero()[0], facts.party.codes + 1
+    in_time, quarter = speeches[facts.order[speeches].argsort()], len(speeches) // 4 + 1
+    largest = np.bincount(party, facts.words).argsort()[::-1][:2]
+    # A slogan with which one party opens its speeches, or all do for a while, is no formula of address.
+    by_party = [own for code in largest if len(own := speeches[party[speeches] == code])]
+    return usage_in(facts.stored.words, in_time[:quarter], in_time[-quarter:], *by_party)
 
 
 @remembered(2)
@@ -190,8 +200,8 @@ def _terms(scope: Scope, comparison: Comparison) -> "Terms":
 def _scored(scope: Scope, comparison: Comparison) -> Scored:
     sides, facts = sides_of(scope, comparison), corpus_facts(scope)
     labels = {"speaker": facts.speaker, "debate": facts.hour}
-    clusters = [labels[each].codes[sides.speeches].astype(int) for each in sides.clustered_by]
-    return score(_terms(scope, comparison), sides.is_a, clusters)
+    clusters = [labels[each].codes[sides.speeches] for each in sides.clustered_by]
+    return score(_terms(scope, comparison), sides.is_a, facts.speaker.codes[sides.speeches], clusters)
 
 
 def _compared(scope: Scope, comparison: Comparison) -> Compared:
@@ -219,7 +229,7 @@ def _listed(scored: Scored, sides: Sides, listing: Listing) -> list[ContrastTerm
     in_phrase = terms.is_fragment(scored.uses_a + scored.uses_b)
     kept = scored.marked & ~in_phrase if listing.only_marked else np.ones(len(z), bool)
     if not listing.everyday:
-        kept &= ~terms.is_everyday() | scored.marked & (
+        kept &= ~terms.is_everyday() | (abs(z) >= _EVERYDAY_Z) & (
             np.maximum(rate_a, rate_b) >= _EVERYDAY_RATIO * np.minimum(rate_a, rate_b)
         )
     order = np.flatnonzero(kept)[np.argsort(-abs(z[kept]), kind="stable")]

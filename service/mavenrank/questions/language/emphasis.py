@@ -11,7 +11,7 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Analysed, Ref
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.language.about import speeches_about
-from mavenrank.questions.language.sides import by_time
+from mavenrank.questions.language.sides import UNDATED, by_time
 from mavenrank.questions.language.speeches import (
     PARTY,
     ChosenPart,
@@ -123,6 +123,11 @@ def _emphasis(scope: Scope, of: EmphasisOf) -> Emphasis:
 
     facts, found, chosen = corpus_facts(scope), groups(scope, of.by), chosen_part(scope, of.part)
     times, notes = _times(scope, of)
+    # Were those without a group part of the chamber, all groups could lie above it at once.
+    unknown = found.labels.among([UNKNOWN])
+    if count := sum(int((own & unknown).sum()) for _, own in times):
+        notes.append(f"Left out of the chamber: speeches whose {found.by} is unknown ({count:,}).")
+    times = [_Time(name, own & ~unknown) for name, own in times]
     now, codes = times[0].speeches, found.labels.codes
     shown, left_out = _groups_shown(scope, of, times)
     totals = np.bincount(codes[now], facts.words[now], len(found.groups))
@@ -153,7 +158,7 @@ def _emphasis(scope: Scope, of: EmphasisOf) -> Emphasis:
             )
             for code in shown
         ]
-    notes += left_out
+    notes += [] if UNDATED in notes else left_out
     if thin:
         notes.append(f"Left out, as they come up in under three debates: {_some(thin)}.")
     if len(times) > 1 and any(not item.change for item in items):
@@ -241,7 +246,7 @@ def _groups_shown(scope: Scope, of: EmphasisOf, times: list[_Time]) -> tuple[lis
     present = [
         code
         for code in np.argsort(-words[0], kind="stable").tolist()
-        if wanted[code] and words[:, code].any() and found.groups[code].id != UNKNOWN
+        if wanted[code] and words[:, code].any()
     ]
     if not present:
         return [], [f"There are no speeches here whose {found.by} is known."]

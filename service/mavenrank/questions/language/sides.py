@@ -32,6 +32,7 @@ LATER = Group(id="later", name="", colour="#9b2226")
 EARLIER = Group(id="earlier", name="", colour="#1f5f8b")
 _OTHERS = Group(id="", name="all others", colour="#62666d")
 _GROUPS_OFFERED = 30
+UNDATED = "These speeches have no dates, so two times cannot be compared."
 
 
 @dataclass(frozen=True)
@@ -108,9 +109,9 @@ def by_time(scope: Scope, at: dt.date, kept: "Mask") -> _Division:
     import numpy as np
 
     day, undated = corpus_facts(scope).day, int((kept & ~corpus_facts(scope).dated).sum())
-    notes: list[Note] = [f"Left out: {undated:,} speeches without a date."] if undated else []
+    notes: list[Note] = [f"Left out: speeches without a date ({undated:,})."] if undated else []
     if undated and undated == kept.sum():
-        notes = ["These speeches have no dates, so two times cannot be compared."]
+        notes = [UNDATED]
     halves = [
         (LATER.model_copy(update={"name": f"From {at}"}), kept & (day >= np.datetime64(at))),
         (EARLIER.model_copy(update={"name": f"Before {at}"}), kept & (day < np.datetime64(at))),
