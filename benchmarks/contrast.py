@@ -77,9 +77,7 @@ def compared(given: dict[str, list], folder: Path) -> Line:
     subprocess.run([PEER, "-I", script, asked, answered], check=True, stdout=subprocess.DEVNULL)
     peer = Run(*json.loads(answered.read_text()))
     gap = abs(ours.answer - peer.answer).max()
-    work = (
-        f"A contrast of {len(ours.answer):,} terms in {len(given['texts']):,} speeches"
-    )
+    work = f"A contrast of {len(ours.answer):,} terms in {len(given['texts']):,} speeches"
     return Line(work, ours, peer, gap < _TOLERANCE)
 
 

@@ -49,7 +49,7 @@ def test_a_partys_phrase_is_marked_and_a_members_pet_word_is_not(chamber):
 def test_the_later_time_is_positive_and_speakers_are_compared_across_debates(chamber):
     first = chamber.contrast(at="2021-03-01").items[0]
     assert (first.term, first.z > 0, first.marked, first.uses_b) == ("Drought", True, True, 0)
-    answer = chamber.contrast("Member Ax", by="speaker")
+    answer = chamber.contrast("Member Dx", by="speaker")
     assert (answer.clustered_by, by_term(answer)["frankly"].marked) == (["debate"], True)
     with pytest.raises(InvalidRequestError, match="two groups or of two times"):
         chamber.contrast("Red", "Blue", at="2021-03-01")

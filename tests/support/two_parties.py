@@ -21,7 +21,7 @@ def speeches():
                 "Fair wages" if is_red or random.random() < 0.03 else "Red tape",
                 *[f"It is about the {topic}"] * 2,
             ]
-            own += ["Frankly"] * 6 * int(member == 0) + ["Drought"] * (year == 2021)
+            own += ["Frankly"] * 6 * int(member == 3) + ["Drought"] * (year == 2021)
             rows.append(
                 {
                     "date": f"{year}-03-{1 + debate % 18:02}",

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 FEWEST_WORDS = 500
 PER_WORDS = 100_000
+_FEW_CLUSTERS = 15
 _EVERYDAY_RATIO, _EVERYDAY_Z = 3, 5
 """By default one of the commonest words is listed only if it reaches both."""
 
@@ -269,13 +270,11 @@ def _in_turn(is_a: "Mask") -> "Places":
 
 
 def _weaknesses(sides: Sides, scored: Scored | None) -> list[Note]:
-    from mavenrank.analysis.statistics.log_odds import FEWEST_CLUSTERS
-
     if scored and not len(scored.z):
         return ["Too few words are used often enough to be compared."]
     return [
         f"{side.name} has only {count} {kind}{'s' * (count != 1)} here, so few words or none can be marked."
         for side in (sides.a, sides.b)
         for kind in sides.clustered_by
-        if (count := side.speakers if kind == "speaker" else side.debates) < FEWEST_CLUSTERS
+        if (count := side.speakers if kind == "speaker" else side.debates) < _FEW_CLUSTERS
     ]
