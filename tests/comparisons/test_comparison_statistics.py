@@ -103,7 +103,7 @@ def test_a_partys_word_is_marked_and_one_speakers_is_not():
 
 
 def sittings(random, debates=150, keenness=1.0):
-    """Six speeches a debate. Group 0 has a third of them, and speaks `keenness` times as long on the topic."""
+    """Six speeches a debate. Group 0 has a third, and speaks `keenness` times as long on the topic."""
     debate = np.arange(debates).repeat(6)
     group, on = random.integers(3, size=len(debate)), (random.random(debates) < 0.2)[debate]
     length = random.lognormal(6, 0.5, debates)[debate] * random.lognormal(0, 0.4, len(debate))

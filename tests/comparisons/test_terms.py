@@ -48,7 +48,8 @@ def test_formulas_of_address_are_left_out_wherever_they_stand():
         return " ".join(f"w{draw.randrange(300)}" for _ in range(150))
 
     texts = [
-        f"Dear colleagues of the free parties! {matter()}, dear colleagues, {matter()} free trade is free as air {matter()}. Thanks."
+        f"Dear colleagues of the free parties! {matter()}, dear colleagues, {matter()} "
+        f"free trade is free as air {matter()}. Thanks."
         for _ in range(40)
     ]
     _, found = counted(texts)

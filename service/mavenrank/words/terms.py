@@ -1,12 +1,14 @@
 """The words and phrases of some speeches that are worth comparing, with every use of each."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 from scipy import sparse
 
 from mavenrank.words.greetings import greeting_forms, in_greetings
@@ -35,7 +37,7 @@ class Usage(NamedTuple):
 class _Runs(NamedTuple):
     """The terms of one length."""
 
-    stems: Numbers
+    stems: Places
     """A row for each term."""
     at: Places
     """Where their uses start, in order."""
@@ -79,7 +81,7 @@ class Terms:
 
     def uses(self, terms: Places) -> list[tuple[Places, int]]:
         """Give for each of some terms where its uses start, and its length."""
-        found = {}
+        found: dict[int, tuple[Places, int]] = {}
         for first, (stems, at, term) in zip(self._firsts(), self.runs, strict=False):
             wanted = np.isin(first + np.arange(len(stems)), terms)
             kept = np.flatnonzero(wanted[term])
@@ -92,7 +94,7 @@ class Terms:
     def is_everyday(self) -> Mask:
         return np.concatenate([self.usage.is_everyday[each.stems].all(axis=1) for each in self.runs])
 
-    def is_fragment(self, uses: Numbers) -> Mask:
+    def is_fragment(self, uses: NDArray[np.float64]) -> Mask:
         """Tell for each term, given their uses, whether one longer term accounts for most of its own."""
         firsts, found = self._firsts(), np.zeros(len(uses), bool)
         for length, part in enumerate(self.runs, 1):
@@ -111,7 +113,7 @@ class Terms:
 
 
 def usage_in(words: Words, *samples: Places) -> Usage:
-    """Find the commonest stems, and the forms that belong to the greetings in each of some sets of speeches."""
+    """Find the commonest stems, and the forms that are greetings in each of some samples of speeches."""
     numbered = words.vocabulary.stems.dictionary_encode()
     stem_of = np.asarray(numbered.indices)
     uses = np.bincount(stem_of, words.form_uses())
@@ -157,6 +159,6 @@ def terms_of(words: Words, usage: Usage) -> Terms:
     return Terms(words, usage, runs)
 
 
-def _keys(stems: list[Numbers], size: int) -> Places:
+def _keys(stems: Sequence[NDArray[np.integer]], size: int) -> Places:
     """Give one number for each run, from the numbers of its stems."""
     return np.asarray(np.ravel_multi_index(stems, (size,) * len(stems)))

@@ -4,12 +4,12 @@ import datetime as dt
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, PrivateAttr
 
 from mavenrank import limits
 from mavenrank.analysis.text.words import Stemmer, words
 from mavenrank.errors import InvalidRequestError
-from mavenrank.questions.answers import Answer, Page
+from mavenrank.questions.answers import Analysed, Basis, Page
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.language.sides import UNDATED, Comparison, Side, Sides, sides_of
 from mavenrank.questions.language.speeches import ChosenPart, Group, chosen_part, corpus_facts
@@ -53,12 +53,21 @@ class Compared(ChosenPart):
         return f"{self.a.name} against {self.b.name}{subject}"
 
 
-class Contrast(Answer, Compared):
+class Contrast(Analysed, Compared):
     items: list[ContrastTerm] = Field(description="The strongest of each side, by the size of `z`.")
     total: int = Field(description="How many terms were compared.")
     total_marked: int
     clustered_by: list[Literal["speaker", "debate"]]
     groups: list[Group] = Field(description="The largest of those that could be compared.")
+    _debates: list[str] = PrivateAttr([])
+
+    @property
+    def is_of_analysis(self) -> bool:
+        return self.topic is not None
+
+    @property
+    def basis(self) -> Basis:
+        return Basis(debates=self._debates)
 
     @property
     def verdict(self) -> str:
@@ -109,7 +118,7 @@ def contrast(scope: Scope, comparison: Comparison, listing: Listing) -> Contrast
         if side.words < FEWEST_WORDS
     ]
     scored = None if short else _scored(scope, comparison)
-    return Contrast(
+    answer = Contrast(
         **dict(_compared(scope, comparison)),
         items=_listed(scored, sides, listing) if scored else [],
         total=len(scored.z) if scored else 0,
@@ -118,6 +127,11 @@ def contrast(scope: Scope, comparison: Comparison, listing: Listing) -> Contrast
         groups=sides.groups,
         notes=[UNDATED] if UNDATED in sides.notes else [*(short or _weaknesses(sides, scored)), *sides.notes],
     )
+    debates = corpus_facts(scope).debate
+    answer._debates = (
+        sorted(debates.names[code] for code in set(debates.codes[sides.speeches].tolist())) if scored else []
+    )
+    return answer
 
 
 def contrast_sentences(

@@ -18,9 +18,9 @@ from mavenrank.questions.language.speeches import (
     speeches_in,
 )
 from mavenrank.questions.language.uses import Wording
+from mavenrank.questions.people.offices import office_notes
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import selection_notes
 from mavenrank.questions.words.queries import query_notes
 from mavenrank_cypher.wording import Note, option
 
@@ -77,7 +77,7 @@ class _Division(NamedTuple):
 @remembered(8)
 def sides_of(scope: Scope, comparison: Comparison) -> Sides:
     facts, kept = corpus_facts(scope), speeches_in(scope, comparison.part)
-    notes = selection_notes(scope, comparison.part.selection)
+    notes = office_notes(scope, comparison.part.selection.office)
     if comparison.about:
         kept = kept & speeches_about(scope, comparison.about)
         notes = notes + query_notes(scope, comparison.about.query)

@@ -109,7 +109,7 @@ def _floor(scope: Scope, of: CloudOf) -> Said:
     among = debate_ids(scope, selection, speaker.id) if speaker else debate_ids(scope, selection)
     if of.about:
         facts, about = corpus_facts(scope), speeches_about(scope, of.about).nonzero()[0]
-        among = sorted({*among} & {*map(facts.debate.at, about)})
+        among = sorted({*among} & {*map(facts.debate.at, about.tolist())})
     rows = scope.read(
         "clouds/turns",
         debates=among,
@@ -140,7 +140,9 @@ def _floor(scope: Scope, of: CloudOf) -> Said:
 def _on_subject(scope: Scope, of: CloudOf, links: Sequence[Link]) -> Sequence[Link]:
     if not of.about:
         return links
-    documents = set(map(corpus_facts(scope).document.at, speeches_about(scope, of.about).nonzero()[0]))
+    documents = set(
+        map(corpus_facts(scope).document.at, speeches_about(scope, of.about).nonzero()[0].tolist())
+    )
     return [link for link in links if link.during.document in documents]
 
 
