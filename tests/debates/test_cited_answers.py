@@ -8,7 +8,6 @@ from mavenrank import Corpus
 from tests.support import bundestag as bt
 
 PLACE = ("Plenarprotokoll 21/7, S. 119 f.", "https://dserver.bundestag.de/btp/21/21007.pdf#P.119")
-UNFINISHED = "This draws on 1 transcript that is unfinished."
 
 
 @pytest.fixture(scope="module")
@@ -19,9 +18,7 @@ def house(graph, settings, new_corpus, tmp_path_factory):
     late = bt.item(
         "Punkt 2", bt.speech("ID8", bt.WREN, bt.p("Schulen, Schulen, Schulen!")), bt.p("Folgt.", "Ende")
     )
-    (folder / "8.xml").write_text(
-        bt.record(late, number=8, date="06.03.2024").replace("sitzungsbeginn>", "x>")
-    )
+    (folder / "8.xml").write_text(bt.record(late, number=8, date="06.03.2024"))
     corpus = Corpus(graph, new_corpus(), settings, warn=False)
     corpus.load(folder)
     return corpus
@@ -44,8 +41,9 @@ def test_the_command_line_prints_the_citation(cli, house):
 
 
 def test_only_answers_that_draw_on_an_unfinished_transcript_say_so(house):
-    assert UNFINISHED in house.profile("Wren").notes
-    assert UNFINISHED in house.write_table("speeches", io.BytesIO(), since="2024-03-06").notes
+    assert house.profile("Wren").notes == ["This draws on 1 transcript that is unfinished."]
+    late = house.write_table("speeches", io.BytesIO(), since="2024-03-06")
+    assert late.notes == ["This draws on 2 transcripts that are unfinished."]
     assert house.profile("Berg").notes == []
     assert house.write_table("speeches", io.BytesIO(), until="2024-03-05").notes == []
 
