@@ -2,7 +2,9 @@
 
 import argparse
 import sys
+from collections import Counter, defaultdict
 from collections.abc import Callable
+from itertools import compress, product
 from pathlib import Path
 from statistics import fmean, stdev
 from string import Template
@@ -19,6 +21,7 @@ from mavenrank.render.tables import PrintedTable, markdown
 from mavenrank_cypher.errors import MavenRankError
 from scripts.validation import keys
 from scripts.validation.halves import overlaps
+from scripts.validation.parts import Parts, Rankings
 
 HERE = Path(__file__).parent
 PAGE = HERE.parents[1] / "docs" / "validation.md"
@@ -51,7 +54,12 @@ HOUSES = (
 class Figures(NamedTuple):
     aucs: dict[str, list[float]]
     """By score, one for each topic."""
+    firsts: Counter[str]
+    """By score, on how many topics only leaders rank first."""
     overlaps: dict[str, float]
+
+    def first_places(self, name: str) -> str:
+        return f"{self.firsts[name]} of {len(self.aucs[name])}"
 
     def gain(self, name: str) -> str:
         better = max(self.aucs["documents"], self.aucs["words"], key=fmean)
@@ -59,43 +67,62 @@ class Figures(NamedTuple):
         return f"{fmean(gains):+.3f} ± {stdev(gains) / len(gains) ** 0.5:.3f}"
 
 
-def rebuild(data: Path, prefix: str) -> None:
-    houses = [_measured(house, data, prefix) for house in HOUSES]
-    gaining = ("score", "prominence")
+def rebuild(data: Path, prefix: str, loaded: list[str] | None) -> None:
+    houses: dict[str, Figures] = {}
+    sizes = {}
+    for house, name in zip(HOUSES, loaded or [prefix + house.name for house in HOUSES], strict=True):
+        with opened(name) as corpus, progress_bars() as progress:
+            if not loaded:
+                files = (path for each in house.files for path in sorted(data.glob(each)))
+                corpus.load(*files, progress=progress)
+                corpus.analyze(house.topics, extras="none", progress=progress)
+            progress(f"Ranking {house.title}", 0, None)
+            houses |= Reader(corpus._graph, corpus.name).ask(_measured, house, data / "keys")
+        sizes[house.name] = len(houses[house.title].aucs["score"])
+    figures, gaining = houses.values(), ("score", "prominence")
     tables: dict[str, list[list[object]]] = {
-        "aucs": [[title, *(fmean(each.aucs[name]) for each in houses)] for name, title in TITLES.items()],
-        "gains": [[TITLES[name], *(each.gain(name) for each in houses)] for name in gaining],
-        "overlaps": [[TITLES[name], *(f"{each.overlaps[name]:.1f}" for each in houses)] for name in STORED],
+        "aucs": [[title, *(fmean(each.aucs[name]) for each in figures)] for name, title in TITLES.items()],
+        "gains": [[TITLES[name], *(each.gain(name) for each in figures)] for name in gaining],
+        "firsts": [[TITLES[name], *(each.first_places(name) for each in figures)] for name in STORED],
+        "overlaps": [[TITLES[name], *(f"{each.overlaps[name]:.1f}" for each in figures)] for name in STORED],
     }
-    columns = ["Score", *(house.title for house in HOUSES)]
-    parts = {name: markdown(PrintedTable(columns, rows)).strip() for name, rows in tables.items()}
-    sizes = {house.name: len(each.aucs["score"]) for house, each in zip(HOUSES, houses, strict=True)}
+    parts = {name: markdown(PrintedTable(["Score", *houses], rows)).strip() for name, rows in tables.items()}
     PAGE.write_text(Template((HERE / "page.md").read_text("utf-8")).substitute(parts, **sizes), "utf-8")
     tell(f"Wrote {PAGE}")
 
 
-def _measured(house: House, data: Path, prefix: str) -> Figures:
-    with opened(prefix + house.name) as corpus, progress_bars() as progress:
-        corpus.load(*(path for each in house.files for path in sorted(data.glob(each))), progress=progress)
-        reader = Reader(corpus._graph, corpus.name)
-        corpus.analyze(house.topics, threshold=0.25, extras="none", progress=progress)
-        paper = reader.ask(_aucs, house, data / "keys", ["score"])["score"]
-        corpus.analyze(threshold="auto", extras="recognition", progress=progress)
-        aucs = reader.ask(_aucs, house, data / "keys", list(STORED)) | {"paper": paper}
-        progress("Ranking two halves", 0, None)
-        return Figures(aucs, reader.ask(overlaps, house.period))
+def _measured(scope: Scope, house: House, folder: Path) -> dict[str, Figures]:
+    """Measure a house and, if it has question time, also without that. The keys are the columns' titles."""
+    corpus, cases = Parts(scope, house.period), house.cases(scope, folder)
+    speakers = standings(scope, [case.topic for case in cases], house.period, ["score"])
+    leaders = [
+        (case.topic.id, set(compress(own.ids, case.leaders(own))))
+        for case, own in zip(cases, speakers, strict=True)
+    ]
+    substantive = {topic.id for topic in scope.topics if not topic.procedural}
+    choices = {house.title: corpus.whole}
+    if len(in_debates := [each for each in corpus.whole if not each.hour]) < len(corpus.whole):
+        choices[f"{house.title}, without question time"] = in_debates
+    return {
+        title: _figures(
+            corpus.rankings(documents) | corpus.papers_rankings(documents),
+            leaders,
+            overlaps(corpus, documents, substantive),
+        )
+        for title, documents in choices.items()
+    }
 
 
-def _aucs(scope: Scope, house: House, folder: Path, names: list[str]) -> dict[str, list[float]]:
-    """Of the topics on which both a leader and someone else spoke."""
-    cases = house.cases(scope, folder)
-    found: dict[str, list[float]] = {name: [] for name in names}
-    for case, speakers in zip(
-        cases, standings(scope, [case.topic for case in cases], house.period, names), strict=True
-    ):
-        for name in names:
-            auc = area_under_curve(speakers.columns[name], np.array(case.leaders(speakers), bool))
-            found[name] += [] if auc is None else [auc]
+def _figures(rankings: Rankings, leaders: list[tuple[str, set[str]]], shared: dict[str, float]) -> Figures:
+    """Judge the rankings of the topics on which both a leader and someone else spoke."""
+    found = Figures(defaultdict(list), Counter(), shared)
+    for (topic, own), name in product(leaders, TITLES):
+        values = rankings.get((topic, name), {})
+        auc = area_under_curve(list(values.values()), np.array([who in own for who in values], bool))
+        if auc is not None:
+            found.aucs[name].append(auc)
+            best = max(values.values())
+            found.firsts[name] += all(who in own for who, value in values.items() if value == best)
     return found
 
 
@@ -103,6 +130,12 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m scripts.validation", description=__doc__)
     parser.add_argument("data", type=Path, help="The folder with the records and the keys.")
     parser.add_argument("--prefix", default="validation-", help="Of the three corpora that it writes.")
+    parser.add_argument(
+        "--loaded",
+        nargs=len(HOUSES),
+        metavar=tuple(house.name.upper() for house in HOUSES),
+        help="Corpora that are loaded and analysed already. They are only read.",
+    )
     try:
         rebuild(**vars(parser.parse_args()))
     except MavenRankError as error:
