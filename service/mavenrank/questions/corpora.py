@@ -11,6 +11,7 @@ from mavenrank.questions.answers import Moment, Page
 from mavenrank.questions.periods import PeriodNames
 from mavenrank.questions.scope import NO_CORPUS_YET, Scope, period_names
 from mavenrank_cypher.graph import Graph, Row
+from mavenrank_cypher.keys import key
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.report import Totals
 
@@ -31,6 +32,7 @@ class CorpusSummary(Totals, Tabular):
     periods: list[str] = []
     period_names: dict[str, str] = Field(default={}, description='By id, where known: "20th Bundestag".')
     attributes: list[str] = Field(default=[], description="What is known of its speakers, such as gender.")
+    questions: int = Field(default=0, description="How many of its debates are questions at question time.")
     loaded_at: Moment
     loading: bool = Field(default=False, description="A load is under way or was interrupted.")
     analysis: AnalysisSummary | None = None
@@ -38,13 +40,14 @@ class CorpusSummary(Totals, Tabular):
 
 def corpora(graph: Graph) -> Page[CorpusSummary]:
     items = [
-        _summary(period_names(graph, row["corpus"]["name"]), **row) for row in graph.read("read/corpora")
+        _summary(graph, period_names(graph, row["corpus"]["name"]), **row)
+        for row in graph.read("read/corpora")
     ]
     return Page[CorpusSummary](items=items, total=len(items))
 
 
 def corpus_summary(scope: Scope) -> CorpusSummary:
-    return _summary(scope.period_names, scope.corpus, scope.current)
+    return _summary(scope.graph, scope.period_names, scope.corpus, scope.current)
 
 
 def only_corpus(graph: Graph) -> str:
@@ -58,11 +61,13 @@ def only_corpus(graph: Graph) -> str:
     return names[0]
 
 
-def _summary(names: PeriodNames, corpus: Row, current: Row | None) -> CorpusSummary:
+def _summary(graph: Graph, names: PeriodNames, corpus: Row, current: Row | None) -> CorpusSummary:
     analysis = current and {
         **current,
         "parameters": json.loads(current["parameters"]),
         "stale": current["revision"] != corpus["revision"],
     }
     named = {each: names.name(each) for each in corpus.get("periods", []) if names.name(each) != each}
-    return CorpusSummary.model_validate({**corpus, "period_names": named, "analysis": analysis})
+    questions = len(graph.read("debates/hours", prefix=key(corpus["name"]))[0]["hours"])
+    further = {"period_names": named, "questions": questions, "analysis": analysis}
+    return CorpusSummary.model_validate(corpus | further)

@@ -46,7 +46,7 @@ export function measureName(scores, { ranked_by, granularity }) {
 }
 
 /** The part of the corpus that an answer is about. */
-export function selection({ debate, topic, period, since, until, office }) {
+export function selection({ debate, topic, period, since, until, office, occasion }) {
   const parts = [
     debate && `in “${debate.title}”`,
     debate?.date && `on ${day(debate.date)}`,
@@ -55,6 +55,7 @@ export function selection({ debate, topic, period, since, until, office }) {
     since && `from ${day(since)}`,
     until && `until ${day(until)}`,
     office && `in speeches as ${office}`,
+    { debate: "outside question time", questions: "at question time" }[occasion],
   ];
   return sentences(parts) || "in all debates";
 }

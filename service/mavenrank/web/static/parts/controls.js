@@ -26,12 +26,13 @@ const typedIn = (form) =>
 /** Collects what is typed beside a control and not yet submitted, so that it is not lost. */
 const typedBeside = (control) => typedIn(control.closest(".controls")?.querySelector("form"));
 
-/** Makes a menu of `options`, which are [value, text] pairs. `changes` turns a value into parameters. */
+/** Makes a menu of `options`, which are [value, text] pairs. `changes` turns a value into parameters.
+ * `go` acts on a value instead, for a menu that leads to another page. */
 export function choice(
   label,
   name,
   options,
-  { value = asked(name), changes = (chosen) => ({ [name]: chosen }) } = {},
+  { value = asked(name), changes = (chosen) => ({ [name]: chosen }), go } = {},
 ) {
   if (options.length < 2 || !works(name)) return null;
   // An address may name what is not on offer, such as a topic by its name. The field must not show another.
@@ -39,7 +40,8 @@ export function choice(
   const all = isOffered ? options : [...options, [value, String(value)]];
   const option = ([each, text]) =>
     h("option", { value: each, selected: String(each) === String(value) }, text);
-  const onchange = ({ target }) => change({ ...typedBeside(target), ...changes(target.value) });
+  const onchange = ({ target }) =>
+    go ? go(target.value) : change({ ...typedBeside(target), ...changes(target.value) });
   return h("label", h("span", label), h("select", { name, onchange }, all.map(option)));
 }
 

@@ -101,7 +101,7 @@ export function ranking(answer, score, { query, href } = {}) {
     ),
     legend: parties.map((name) => ({ name, colour: partyColour(name) })),
     shown: [mavenTable(href, mavens, score.title, format, hasIntervals, answer), h("p.aside", more)],
-    draw: (width) => barChart(mavens.map(asBar), width, score.title, format),
+    draw: (width) => barChart(mavens.map((maven) => asBar(maven, answer.occasion)), width, score.title, format),
     answer,
     file: () => servedCsv(["mavens", "table"], query, answer.total),
     remarks: [
@@ -120,15 +120,18 @@ function formatFor(scores) {
   return d3.format(`,.${d3.precisionFixed(d3.max(scores, Math.abs) / 100)}f`);
 }
 
-const asBar = ({ speaker, rank, score, party, interval, documents }) => ({
+const volume = ({ documents, question_share: share }, occasion) =>
+  counted(documents, "document") + (share && !occasion ? `; ${percent(share, 0)} from question time` : "");
+
+const asBar = ({ speaker, rank, score, party, interval, ...maven }, occasion) => ({
   id: speaker.id,
   name: `${rank}. ${speaker.name}`,
   value: score,
   colour: partyColour(party),
-  remark: counted(documents, "document") + (interval ? `; could rank ${rankRange(interval)}` : ""),
+  remark: volume(maven, occasion) + (interval ? `; could rank ${rankRange(interval)}` : ""),
 });
 
-function mavenTable(href, mavens, title, format, hasIntervals, { leader, contenders }) {
+function mavenTable(href, mavens, title, format, hasIntervals, { leader, contenders, occasion }) {
   const along = d3.scaleLinear(d3.extent([0, ...mavens.map((maven) => maven.score)]), [0, 1]);
   const worst = d3.max(mavens, (maven) => maven.interval?.worst_rank);
   const seats = (maven) =>
@@ -140,13 +143,19 @@ function mavenTable(href, mavens, title, format, hasIntervals, { leader, contend
     tag(leader?.id === maven.speaker.id && "leads"),
     tag(contenders.some(({ id }) => id === maven.speaker.id) && "contender"),
     h("small.detail", joined([maven.office, ...seats(maven)].filter(Boolean), "; ")),
-    h("small.detail.narrow", counted(maven.documents, "document")),
+    h("small.detail.narrow", volume(maven, occasion)),
   ];
   return table("Ranking", mavens, [
     ["Rank", (maven) => number(maven.rank), "rank"],
     ["Speaker", who],
     [title, (maven) => format(maven.score), "number"],
     ["", (maven) => bar(...d3.extent([0, maven.score], along), partyColour(maven.party)), "long-bar wide"],
+    !occasion &&
+      mavens.some((maven) => maven.question_share) && [
+        "From question time",
+        (maven) => percent(maven.question_share, 0),
+        "number wide",
+      ],
     hasIntervals && ["Could rank", ({ interval }) => interval && rankRange(interval), "number"],
     hasIntervals && [
       "",

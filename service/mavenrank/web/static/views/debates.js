@@ -18,6 +18,7 @@ import {
   topicChoice,
 } from "../parts/controls.js";
 import { pagedFoot } from "../parts/figure.js";
+import { occasionChoice } from "../parts/occasion.js";
 import { headline, notice, refusal, unanalysed } from "../parts/page.js";
 import { bar, table, tag } from "../parts/table.js";
 
@@ -26,7 +27,7 @@ const SIZE = 30;
 export async function debates() {
   const kind = mainKind(corpus);
   const query = {
-    ...askedFor("title", "since", "until", "period", "topic", "speaker"),
+    ...askedFor("title", "since", "until", "occasion", "period", "topic", "speaker"),
     order: asked("order") ?? kind ?? "newest",
   };
   const [answer, topic, profile] = await Promise.all([
@@ -43,6 +44,7 @@ export async function debates() {
   const filters = controls(
     form("Find", [["Title", "title"], ...(profile ? [] : [SPEAKER]), ...DATES]),
     anyPeriodChoice(),
+    occasionChoice(),
     topic,
     choice("Order", "order", orders),
     profile && chip(profile.speaker.name, { speaker: null }),

@@ -16,6 +16,7 @@ import {
   topicChoice,
 } from "../parts/controls.js";
 import { files, NETWORK_FORMATS } from "../parts/elsewhere.js";
+import { occasionChoice } from "../parts/occasion.js";
 import { headline, notice, refusal } from "../parts/page.js";
 
 export async function interruptions() {
@@ -29,7 +30,7 @@ export async function interruptions() {
       ),
     ];
   }
-  const query = { ...askedFor("topic", "period", "since", "until", "speaker", "office"), ...graphQuery() };
+  const query = { ...askedFor("topic", "period", "since", "until", "occasion", "speaker", "office"), ...graphQuery() };
   const [graph, topic] = await Promise.all([askAll(["interruptions"], query).catch(asAnswer), topicChoice()]);
   const view = asked("view") === "matrix" ? "matrix" : "graph";
   const { speaker } = graph;
@@ -38,6 +39,7 @@ export async function interruptions() {
   const filters = [
     form("Apply", [...(speaker ? [] : [SPEAKER]), ...DATES], { min: null }),
     anyPeriodChoice(),
+    occasionChoice(),
     topic,
     focus,
     office,

@@ -9,6 +9,7 @@ import { capitalised, decimal, KINDS, listed, number, selection, sentences } fro
 import { anyPeriodChoice, choice, controls, DATES, form, ticks, topicChoice } from "../parts/controls.js";
 import { files } from "../parts/elsewhere.js";
 import { dataFoot, figure } from "../parts/figure.js";
+import { occasionChoice } from "../parts/occasion.js";
 import { headline, notice, refusal } from "../parts/page.js";
 import { table } from "../parts/table.js";
 
@@ -26,7 +27,7 @@ export async function rates() {
       notice("The records of this corpus show no interruptions, heckles or replies to compare."),
     ];
   const query = {
-    ...askedFor("direction", "reference", "topic", "period", "since", "until"),
+    ...askedFor("direction", "reference", "topic", "period", "since", "until", "occasion"),
     kind: asked("kind") ?? kinds[0],
     by: asked("by") ?? "party",
     control: place().query.getAll("control"),
@@ -85,6 +86,7 @@ function choices(query, kinds, { reference, items }, topic) {
     choice("Compare by", "by", named(factors), { changes: regrouped }),
     choice("Against", "reference", terms, { value: reference?.term }),
     anyPeriodChoice(),
+    occasionChoice(),
     topic,
     form("Apply", DATES),
     ticks("Hold equal", "control", named(factors.filter((each) => each !== query.by))),

@@ -22,6 +22,7 @@ import {
 import { files, inBrowser, NETWORK_FORMATS } from "../parts/elsewhere.js";
 import { figure, pagedFoot } from "../parts/figure.js";
 import { forms } from "../parts/forms.js";
+import { occasionChoice } from "../parts/occasion.js";
 import { headline, later, notice } from "../parts/page.js";
 import { quotation, quoteRow } from "../parts/speech.js";
 import { bar, dot, firstRows, person } from "../parts/table.js";
@@ -31,7 +32,7 @@ const SPEAKERS = 15;
 
 export async function search() {
   const rule = { ...askedFor("q", "match", "compounds"), without: place().query.getAll("without") };
-  const query = { ...rule, ...askedFor("topic", "period", "since", "until", "speaker") };
+  const query = { ...rule, ...askedFor("topic", "period", "since", "until", "occasion", "speaker") };
   const view = asked("view") === "graph" ? "graph" : "list";
   const { q } = query;
   // A name that fits nobody stays in its field, and the search says what is wrong with it.
@@ -62,6 +63,7 @@ export async function search() {
           ["heckles", "Heckles"],
         ]),
       anyPeriodChoice(),
+      occasionChoice(),
       await topicChoice(),
       who && chip(who.name, { speaker: null }),
     ),

@@ -11,6 +11,7 @@ import { course } from "../parts/course.js";
 import { centralDocuments } from "../parts/documents.js";
 import { files, inBrowser, NETWORK_FORMATS } from "../parts/elsewhere.js";
 import { figure } from "../parts/figure.js";
+import { occasionChoice } from "../parts/occasion.js";
 import { columns, headline, later, notes, section } from "../parts/page.js";
 import { cosine, listing, officeChoice, partyChoice, ranking, standingHref, verdict } from "../parts/ranking.js";
 
@@ -42,7 +43,13 @@ export async function topic(id) {
         h("span", h("b", "Committees "), found.committees.map((each) => each.name).join("; ")),
       !published && link(to(["leaders"], { topic: found.id }), "Choose dates"),
     ),
-    controls(periodChoice(period), measureChoices(scores), officeChoice(answer), partyChoice(answer)),
+    controls(
+      periodChoice(period),
+      measureChoices(scores),
+      officeChoice(answer),
+      partyChoice(answer),
+      occasionChoice((occasion) => location.assign(to(["leaders"], { topic: found.id, occasion, ...listing() }))),
+    ),
   ];
   if (!answer.total) return [top, notes(answer.notes)];
   return [
