@@ -10,5 +10,5 @@ RETURN speech {
   .id, .position, .label, .party, .role, .office, .holds_floor, .words, .text, .citation, .url, date: toString(speech.date),
   record_id: speech.source_id, record_topic: speech.topic, document_id: document.id, period: debate.period,
   debate_id: debate.id, debate: debate.title, speaker_id: speaker.id, speaker: speaker.name,
-  topic_id: topic.id, topic: topic.name
+  topic_id: topic.id, topic: topic.name, occasion: coalesce(debate.occasion, 'debate')
 } AS row

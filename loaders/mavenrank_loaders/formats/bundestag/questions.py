@@ -17,7 +17,7 @@ _TABLED = re.compile(
 _CUE = re.compile(
     r"keine[^.?!–]{0,30}nachfrage|(möglichkeit|(haben|möchten|wollen|wünschen) sie)[^.?!–]{0,30}nachfrage"
     r"|nicht der fall|(neue|nächste|andere)[nms]? them|hauptfrage|fragesteller|\b(nächste|erste)n? frage"
-    r"|(allgemeine|angemeldete)n? frage|sehe ich (nicht|keine)|nicht so aus"
+    r"|(allgemeine|angemeldete)n? frage|sehe ich (nicht|keine[^.?!–]*)|nicht so aus"
     r"|(?P<follow_up>(nach|rück|zusatz)frage\w*|\b(hierzu|dazu)\b"
     r"|\b(zum|zu diese[mr]|zu dem(selben)?) (\w+ )?(them|komplex|frage))",
     re.IGNORECASE,

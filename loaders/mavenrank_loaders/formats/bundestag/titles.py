@@ -61,8 +61,8 @@ class Contents:
 
     def subject_of_question(self, call: str) -> str:
         """Gives the subject of the tabled question that the chair calls by its number and who asks it."""
-        number = re.search(r"Fragen? \D{0,7}(\d+)|$", call)
-        wanted = number and number[1]
+        # The chair may first name the questions that are passed over.
+        *_, wanted = None, *re.findall(r"Fragen? \D{0,7}(\d+)", call)
         fitting = [
             (listed == wanted, asker in call, subject)
             for listed, asker, subject in self._questions

@@ -24,7 +24,7 @@ _TYPES: Columns = {
     **dict.fromkeys(["speeches", "documents", "interruptions", "replies", "heckles"], int),
     **dict.fromkeys(["score", "percentile", "probability", "seniority"], float),
     **dict.fromkeys(["procedural", "in_roster", "holds_floor", "at_speaker", "thin"], bool),
-    **dict.fromkeys(["graph_threshold", "graph_isolated"], float),
+    **dict.fromkeys(["graph_threshold", "graph_isolated", "question_share"], float),
     **dict.fromkeys(["graph_edges", "graph_debates"], int),
     **dict.fromkeys(["date", "start", "end"], dt.date),
 }
@@ -43,7 +43,7 @@ _LINKS = typed(
 COLUMNS = {
     Dataset.RANKINGS: typed(
         "topic_id topic period granularity speaker_id speaker party score rank percentile documents words "
-        "office thin graph_threshold graph_edges graph_isolated graph_debates"
+        "office thin graph_threshold graph_edges graph_isolated graph_debates question_share"
     ),
     Dataset.TOPICS: typed("id name keywords committees procedural documents"),
     Dataset.INTERRUPTIONS: _LINKS,
@@ -56,7 +56,8 @@ COLUMNS = {
     Dataset.SPEAKERS: typed("id name surname party seat in_roster speeches documents"),
     Dataset.SEATS: typed("committee_id committee speaker_id speaker period role rank seniority start end"),
     Dataset.DEBATES: typed(
-        "id title date period chamber committee_id status speeches documents interruptions replies heckles"
+        "id title date period chamber committee_id status speeches documents interruptions replies heckles "
+        "occasion hour"
     ),
     Dataset.DOCUMENTS: typed(
         "id date period debate_id debate speaker_id speaker party speeches words "
@@ -65,6 +66,6 @@ COLUMNS = {
     Dataset.SPEECHES: typed(
         "id record_id document_id date period debate_id debate position speaker_id speaker label party role "
         "holds_floor topic_id topic record_topic words text office citation url"
-        " side"
+        " side occasion"
     ),
 }

@@ -116,7 +116,7 @@ class Ranking(Page[Maven], OnSubject):
         about = {"topic_id": self.topic.id, "topic": self.topic.name, "period": self.period}
         about["granularity"] = str(self.granularity)
         first = about | dict.fromkeys(["speaker_id", "speaker", "party", *Standing.model_fields])
-        first |= {"thin": self.thin} | cells(self.graph, "graph")
+        first |= {"thin": self.thin} | cells(self.graph, "graph") | {"question_share": None}
         last = {"ranked_by": str(self.ranked_by), "since": self.since, "until": self.until}
         last["occasion"] = self.occasion and self.occasion.value
         last |= {"listed_office": self.office, "listed_party": self.party, "verdict": self.verdict}

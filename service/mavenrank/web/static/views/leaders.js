@@ -8,6 +8,7 @@ import { chip, controls, DATES, form, periodChoice } from "../parts/controls.js"
 import { courseOf } from "../parts/course.js";
 import { documentsOf } from "../parts/documents.js";
 import { forms, furtherWords } from "../parts/forms.js";
+import { occasionChoice } from "../parts/occasion.js";
 import { headline, later, notes, refusal, section } from "../parts/page.js";
 import { listing, officeChoice, partyChoice, plainOnly, ranking, verdict } from "../parts/ranking.js";
 import { trendFigure } from "../parts/trend.js";
@@ -28,14 +29,14 @@ export async function leaders() {
       controls(rankOn),
     ];
   const without = about.length ? place().query.getAll("without") : [];
-  const query = { about, topic, without, ...askedFor("period", "since", "until"), ...listing() };
+  const query = { about, topic, without, ...askedFor("period", "since", "until", "occasion"), ...listing() };
   const listed = { ...query, overall };
   const [answer, profile] = await Promise.all([
     askAll(["mavens"], listed).catch(asAnswer),
     asked("speaker") && ask(["speakers", asked("speaker")]).catch(asAnswer),
   ]);
   const problem = [answer, profile].find((each) => each instanceof Problem);
-  if (problem) return [headline("Subjects", "Who leads on…?"), controls(rankOn), refusal(problem)];
+  if (problem) return [headline("Subjects", "Who leads on…?"), controls(rankOn, occasionChoice()), refusal(problem)];
   const [{ subject }, speaker] = [answer, profile?.speaker];
   const href = (who) => (overall ? to(["speakers", who.id]) : here({ speaker: who.id }));
   return [
@@ -44,7 +45,13 @@ export async function leaders() {
       overall ? "Who leads overall?" : `Who leads on ${answer.topic.name}?`,
       verdict(answer),
     ),
-    controls(rankOn, !answer.since && !answer.until && periodChoice(answer.period), officeChoice(answer), partyChoice(answer)),
+    controls(
+      rankOn,
+      !answer.since && !answer.until && periodChoice(answer.period),
+      officeChoice(answer),
+      partyChoice(answer),
+      occasionChoice(),
+    ),
     plainOnly(),
     subject && forms({ forms: subject.forms, without }),
     subject && furtherWords(subject),

@@ -8,6 +8,7 @@ import { capitalised, day, number, sentences } from "../core/words.js";
 import { anyPeriodChoice, choice, controls, DATES, form, SPEAKER, topicChoice } from "../parts/controls.js";
 import { forms } from "../parts/forms.js";
 import { FILTERS, groupings } from "../parts/groupings.js";
+import { occasionChoice } from "../parts/occasion.js";
 import { headline, notes, refusal, section } from "../parts/page.js";
 import { inTranscript } from "../parts/speech.js";
 import { dot, firstRows, table } from "../parts/table.js";
@@ -27,7 +28,7 @@ export async function trend() {
   const query = { words, without: place().query.getAll("without"), ...filters };
   const charted = { ...query, every: asked("every") };
   const [answer, topic] = await Promise.all([ask(["trend"], charted).catch(asAnswer), topicChoice()]);
-  const choices = controls(typing(SPEAKER, ...DATES), grouping(answer), anyPeriodChoice(), topic);
+  const choices = controls(typing(SPEAKER, ...DATES), grouping(answer), anyPeriodChoice(), occasionChoice(), topic);
   if (answer instanceof Problem) return [headline("Trend", quoted({ words })), choices, refusal(answer)];
   const leaders = to(["leaders"], { about: words.join(","), without: query.without });
   const top = [
