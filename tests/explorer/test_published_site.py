@@ -64,7 +64,7 @@ def test_from_a_topic_to_a_speaker_to_a_speech(browser, whole, client, demo):
     with reading(browser, whole[0]) as visitor:
         page = visitor.open("")
         assert page.locator("nav[aria-label=Sections] a").all_inner_texts() == [
-            "Topics", "Speakers", "Debates", "Interruptions"
+            "Topics", "Speakers", "Debates", "Interruptions", "Language"
         ]  # fmt: skip
         visitor.follow(page.get_by_role("link", name="Ferries", exact=True))
         served = client.get(f"corpora/{demo}/topics/Ferries/mavens/table").content

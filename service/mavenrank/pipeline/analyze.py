@@ -15,6 +15,7 @@ from mavenrank.pipeline.update import Update
 from mavenrank.pipeline.workers import open_workers
 from mavenrank.pipeline.writer import Writer
 from mavenrank.settings import Settings
+from mavenrank.words.facts import speech_facts
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
 from mavenrank_cypher.lock import writer_lock
@@ -59,6 +60,9 @@ def analyze(
                     progress("Reading documents", 0, None)
                     source = StoredSource(graph, corpus, plan.topics_hold, home, progress)
                 work.tokenised = source.words.newly_split
+                if not plan.current:
+                    # This spares the first trend a wait. A refresh does without, to be quick.
+                    beside.submit(speech_facts, graph, corpus, home, source.words)
                 found = sorted_into_topics(source, plan.parameters, progress, work)
                 Update(writer, plan, workers, work, defer_extras).store(found)
             if not defer_extras:

@@ -49,7 +49,7 @@ def rate_grid(answer: Trend) -> PrintedTable:
 def group_table(answer: Trend) -> PrintedTable:
     rows = [
         (each.name, *_numbers(each))
-        + ((each.first.date, each.first.speaker.name) if each.first else (None, None))
+        + ((each.first.date, each.first.speaker.name + each.first.or_others) if each.first else (None, None))
         for each in answer.groups
     ]
     return PrintedTable([answer.by.capitalize(), *_RATE, "First use", "By"], rows, "Over the whole time")
@@ -107,7 +107,11 @@ def _key(answer: Trend, shown: list[GroupUse]) -> list[str]:
 
 
 def _first_in(group: GroupUse) -> str:
-    return f"First: {group.first.date}, {group.first.speaker}" if group.first else "Never used"
+    return (
+        f"First: {group.first.date}, {group.first.speaker}{group.first.or_others}"
+        if group.first
+        else "Never used"
+    )
 
 
 def _middle(point: Point) -> dt.date:

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Self
 
@@ -22,7 +23,7 @@ from mavenrank_cypher.graph import Graph
 from mavenrank_cypher.keys import key
 
 # Raise its number whenever the file's layout changes.
-_FILE = "facts-1.arrow"
+_FILE = "facts-2.arrow"
 _BATCH_TEXTS = 40_000
 _LABELS = ("speaker", "party", "role", "office", "document", "debate", "hour", "occasion", "period")
 _ROW = pa.schema(
@@ -79,6 +80,8 @@ class Facts:
     stored: StoredWords
     order: Numbers
     """The place in time: by day, then place in the sitting. The undated are last, the unranked `NONE`."""
+    placed: Mask
+    """Whether the record tells the order of that day's debates. If not, `order` has them by their ids."""
     day: NDArray[np.datetime64]
     """NaT where there is none."""
     speaker: Labels
@@ -113,32 +116,38 @@ class Facts:
         in_time[self.order[dated]] = dated
         return in_time
 
+    def rivals(self, text: int, texts: Places) -> int:
+        """Count the other speakers of some texts who may have come before one of them, for all we know."""
+        if self.placed[text]:
+            return 0
+        texts = texts[
+            (self.day[texts] == self.day[text]) & (self.debate.codes[texts] != self.debate.codes[text])
+        ]
+        return len({*self.speaker.codes[texts].tolist()} - {self.speaker.codes[text]})
+
 
 def speech_facts(graph: Graph, corpus: str, home: Path | None, stored: StoredWords) -> Facts:
     """Give the facts of some stored words, from their file if that is of the same revision."""
     path = words_folder(home, corpus) / _FILE if home and stored.revision and len(stored.words) else None
     kept = read_table(path) if path else None
-    if kept is None or (kept.schema.metadata[b"revision"].decode(), kept.schema.metadata[b"texts"]) != (
-        stored.revision,
-        _fingerprint(stored),
-    ):
+    if kept is None or kept.schema.metadata[b"of"] != _fingerprint(stored):
         kept = _read_facts(graph, corpus, stored)
         # What was read while a load began may be newer than the words.
-        if path and [row["revision"] for row in graph.read("words/state", prefix=key(corpus))] == [
-            stored.revision
-        ]:
+        now = [row["revision"] for row in graph.read("words/state", prefix=key(corpus))]
+        if path and now == [stored.revision]:
             with suppress(OSError):
                 path.unlink(missing_ok=True)
                 write_table(pa.Table.from_batches([kept]), path)
     labels = (
         Labels(np.asarray(kept[name].indices.fill_null(NONE)), kept[name].dictionary) for name in _LABELS
     )
-    return Facts(stored, np.asarray(kept["order"]), kept["day"].to_numpy(zero_copy_only=False), *labels)
+    plain = (kept[name].to_numpy(zero_copy_only=False) for name in ("order", "placed", "day"))
+    return Facts(stored, *plain, *labels)
 
 
 def _fingerprint(stored: StoredWords) -> bytes:
-    """Tell apart two orders of the same texts, as a rebuilt store may have."""
-    return str(zlib.crc32(stored.words.starts.data)).encode()
+    """Name the revision, and the order of its texts, which differs in a store that was rebuilt."""
+    return f"{stored.revision} {zlib.crc32(stored.words.starts.data)}".encode()
 
 
 def _read_facts(graph: Graph, corpus: str, stored: StoredWords) -> pa.RecordBatch:
@@ -157,23 +166,36 @@ def _read_facts(graph: Graph, corpus: str, stored: StoredWords) -> pa.RecordBatc
     order = pc.index_in(stored.texts["id"], table["id"].combine_chunks()).combine_chunks()
     columns = {
         "order": order.fill_null(NONE),
+        "placed": table["placed"].combine_chunks().take(order).fill_null(False),
         "day": table["day"].combine_chunks().cast(pa.date32()).take(order),
     }
     columns |= {name: table[name].combine_chunks().dictionary_encode().take(order) for name in _LABELS}
-    return pa.record_batch(columns, metadata={"revision": stored.revision, "texts": _fingerprint(stored)})
+    return pa.record_batch(columns, metadata={"of": _fingerprint(stored)})
 
 
 def _in_time(speeches: pa.Table) -> pa.Table:
-    """Sort by day and place in the sitting.
+    """Sort by day and place in the sitting, and add whether that place is known.
 
-    Positions that run through a whole day tell that place. Where they start anew, the debates' ids do.
+    Positions that run through a whole day tell it. Where they start anew, the debates' ids do, if they
+    differ only in their numbers.
     """
-    days = speeches.group_by("day").aggregate([("debate", "count_distinct"), ("opening", "count_distinct")])
-    anew = days["day"].filter(pc.greater(days["debate_count_distinct"], days["opening_count_distinct"]))
-    debates = strings(sorted(speeches["debate"].unique().to_pylist(), key=_as_numbered))
-    debate = pc.if_else(pc.is_in(speeches["day"], anew), pc.index_in(speeches["debate"], debates), 0)
+    days = speeches.group_by("day").aggregate([("debate", "distinct"), ("opening", "count_distinct")])
+    days = days.filter(
+        pc.greater(pc.list_value_length(days["debate_distinct"]), days["opening_count_distinct"])
+    )
+    own = [sorted(debates, key=_as_numbered) for debates in days["debate_distinct"].to_pylist()]
+    unplaced = days["day"].filter(pa.array([not _are_numbered(debates) for debates in own], pa.bool_()))
+    in_sitting = pc.index_in(speeches["debate"], strings(chain.from_iterable(own)))
+    debate = pc.if_else(pc.is_in(speeches["day"], days["day"]), in_sitting, 0)
     keys = pa.table({"day": speeches["day"], "debate": debate, "position": speeches["position"]})
+    speeches = speeches.append_column("placed", pc.invert(pc.is_in(speeches["day"], unplaced)))
     return speeches.take(pc.sort_indices(keys, [(name, "ascending") for name in keys.column_names]))
+
+
+def _are_numbered(debates: list[str]) -> bool:
+    """Tell whether sorted ids differ only in their numbers, or in that one goes on where another ends."""
+    around = (_as_numbered(debate)[::2] for debate in debates)
+    return all(a == b for one, other in pairwise(around) for a, b in zip(one, other, strict=False) if a and b)
 
 
 def _as_numbered(debate: str) -> list[str | int]:

@@ -143,22 +143,18 @@ def trend(scope: Scope, wording: Wording, part: Part, by: str, every: Every | No
     if len(enough) > limit:
         answer.notes.append(f"These are the {limit:,} of {len(enough):,} groups with the most uses.")
 
-    using, places = np.unique(codes[counted.uses > 0], return_index=True)
-    first_of = dict(zip(using.tolist(), texts[counted.uses > 0][places].tolist(), strict=True))
-    firsts = [first_of[code] for code in shown if code in first_of]
-    earliest = int(texts[counted.uses > 0][0])
+    using, own = texts[counted.uses > 0], codes[counted.uses > 0]
     jump, no_jump = _take_off(scope, wording, part)
-    quoted = list({*firsts, earliest, *jump})
-    use_in = dict(zip(quoted, uses_in(scope, wording, [(text, 0) for text in quoted]), strict=True))
-    answer.first, answer.take_off = use_in[earliest], use_in[jump[0]] if jump else None
+    wanted = {code: using[own == code] for code in shown if code in own}
+    answer.first, *firsts = _earliest(scope, wording, [using, *wanted.values()])
+    answer.take_off = _earliest(scope, wording, [using[facts.day[using] >= jump]])[0] if jump else None
+    first_of = dict(zip(wanted, firsts, strict=True))
     # The wide swings of a very small group would set the scale for all. Speakers are all small.
     least = 0 if divided.by == SPEAKER else _SMALL_SHARE * max(each.words for each in totals.values())
     large = [code for code, group in shown.items() if totals[code].words >= least and group.id != UNKNOWN]
     drawn = large[:_PANELS] if len(totals) > 1 else []
     answer.groups = [
-        GroupUse(
-            **dict(group), **dict(totals[code]), first=use_in.get(first_of.get(code, -1)), drawn=code in drawn
-        )
+        GroupUse(**dict(group), **dict(totals[code]), first=first_of.get(code), drawn=code in drawn)
         for code, group in shown.items()
     ]
     answer.verdict = _verdict(answer, counted, used, no_jump)
@@ -236,32 +232,43 @@ def _points(counted: _Counted, codes: "Places", shown: dict[int, Group], every: 
     return points
 
 
-def _take_off(scope: Scope, wording: Wording, part: Part) -> tuple[list[int], str]:
-    """Find the speech with which some words took off, or else say why there is none.
+def _take_off(scope: Scope, wording: Wording, part: Part) -> tuple[dt.date | None, str]:
+    """Find the day on which some words took off, or else say why there is none.
 
     It is sought at all times, so that a choice of dates does not hide what came before them.
     """
     import numpy as np
 
-    from mavenrank.analysis.statistics.take_offs import has_before, take_off
+    from mavenrank.analysis.statistics.take_offs import FOLLOWING_DAYS, has_before, take_off
 
     if part.speaker:
-        return [], ""
+        return None, ""
     facts, used = corpus_facts(scope), texts_of_uses(scope, wording)
     timeless = replace(part, selection=replace(part.selection, period=None, since=None, until=None))
     kept = speeches_in(scope, timeless) & facts.dated
     days, day = np.unique(facts.day[kept], return_inverse=True)
     words, used = np.bincount(day, facts.words[kept]), used[kept[used]]
     if not has_before(words):
-        return [], "There are too few sitting days to tell whether it took off."
+        return None, "There are too few sitting days to tell whether it took off."
+    if np.count_nonzero(days > facts.day[used[0]]) < FOLLOWING_DAYS:
+        return None, "Too few sitting days follow to tell whether it took off."
     use = take_off(
         days.searchsorted(facts.day[used]), facts.hour.codes[used], facts.speaker.codes[used], words
     )
     if use is None:
-        return [], "It has no clear take-off."
+        return None, "It has no clear take-off."
     if not speeches_in(scope, part)[used[use]]:
-        return [], f"It took off on {facts.day[used[use]]}, which is outside this time."
-    return [int(used[use])], ""
+        return None, f"It took off on {facts.day[used[use]]}, which is outside this time."
+    return facts.day[used[use]].item(), ""
+
+
+def _earliest(scope: Scope, wording: Wording, lists: "list[Places]") -> list[Use]:
+    """Quote the first use in each of some lists of speeches, which are in the order of time."""
+    facts, quoted = corpus_facts(scope), uses_in(scope, wording, [(int(texts[0]), 0) for texts in lists])
+    return [
+        use.model_copy(update={"rivals": facts.rivals(texts[0], texts)})
+        for use, texts in zip(quoted, lists, strict=True)
+    ]
 
 
 def _left_out(small: list[Group]) -> list[str]:
@@ -280,7 +287,7 @@ def _verdict(answer: Trend, counted: _Counted, used: "Places", no_jump: str) -> 
 
     def by(use: Use) -> str:
         others = len({*facts.speaker.codes[using[facts.day[using] == use.date]].tolist()}) - 1
-        company = f" ({others:,} more used it that day)" if others else ""
+        company = f", when {others + 1:,} speakers used it" if others and not use.rivals else ""
         return f"{use.who} on {use.date}{company}"
 
     if facts.order[used[0]] < facts.order[using[0]]:
@@ -294,4 +301,6 @@ def _verdict(answer: Trend, counted: _Counted, used: "Places", no_jump: str) -> 
         said.append("It took off from there.")
     elif jump:
         said.append(f"It took off with {by(jump)}.")
+    if first.rivals or (jump and jump.rivals):
+        said.append("The record does not give the order of a day's debates.")
     return " ".join([*said, no_jump]).strip()

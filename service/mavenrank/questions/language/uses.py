@@ -64,10 +64,20 @@ class Use(Cited):
     marks: list[Mark]
     speech: str = Field(description="Its id.")
     debate: DebateRef
+    rivals: int = Field(
+        default=0,
+        description="Of a first use or a take-off: how many others may have come before it that day, "
+        "where the record does not give the order of its debates.",
+    )
 
     @property
     def who(self) -> str:
-        return f"{self.speaker} ({self.party})" if self.party else str(self.speaker)
+        name = f"{self.speaker} ({self.party})" if self.party else str(self.speaker)
+        return name + self.or_others
+
+    @property
+    def or_others(self) -> str:
+        return {0: "", 1: " or another"}.get(self.rivals, f" or one of {self.rivals:,} others")
 
     def __str__(self) -> str:
         return f"{self.who}, {self.date or 'undated'}"

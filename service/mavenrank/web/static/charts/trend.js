@@ -18,6 +18,9 @@ export const stretchName = (every, start) =>
 
 export const rate = (value) => d3.format(value < 1 ? ".2f" : ",.1f")(value);
 
+/** Where the record does not give the order of a day's debates, others may have come before a use. */
+export const orOthers = ({ rivals }) => ["", " or another"][rivals] ?? ` or one of ${rivals} others`;
+
 const middle = ({ start, end }) => new Date((Date.parse(start) + Date.parse(end)) / 2);
 
 const solid = (points) => points.filter((point) => !point.thin);
@@ -114,7 +117,7 @@ function series({ every }, points, { y, height, width, across, line, band }, gro
 
 function heading({ name, first }, width) {
   const when = first && `First: ${d3.utcFormat("%-d %b %Y")(new Date(first.date))}`;
-  const whole = first ? `${when}, ${first.speaker.name}` : "Never used";
+  const whole = first ? `${when}, ${first.speaker.name}${orOthers(first)}` : "Never used";
   return [
     svg("text", { y: -22, "font-weight": 700 }, shortened(name, width / 1.08, 12)),
     svg("text", { y: -8, "font-size": 11, fill: GREY }, textWidth(whole, 11) > width ? when : whole),
@@ -125,21 +128,22 @@ function heading({ name, first }, width) {
 function events({ first, take_off }, { x, width, height }) {
   const isSame = first.speech === take_off?.speech;
   const marks = isSame ? [["First use and take-off", first]] : [["First use", first], ["Take-off", take_off]];
-  return marks.map(([name, use], line) => {
-    if (!use) return null;
+  const drawn = marks.filter(([, use]) => use).map(([name, use], line) => {
     const [at, y] = [x(new Date(use.date)), 16 * line];
     const isLate = at > width / 2;
     const room = (isLate ? at : width - at) - 6;
-    const who = `${name}: ${use.speaker.name}`;
-    const whole = `${who}${use.party ? ` (${use.party})` : ""}, ${day(use.date)}`;
+    const whole = `${name}: ${use.speaker.name}${use.party ? ` (${use.party})` : ""}${orOthers(use)}, ${day(use.date)}`;
+    const brief = `${name}: ${use.rivals ? day(use.date) : use.speaker.name}`;
     const halo = { stroke: "white", "stroke-width": 3, "paint-order": "stroke", "stroke-linejoin": "round" };
     return [
       svg("line", { x1: at, x2: at, y1: y, y2: height, stroke: ACCENT }),
       svg(
         "text",
         { x: at + (isLate ? -5 : 5), y: y + 10, "text-anchor": isLate ? "end" : "start", fill: ACCENT, ...halo },
-        textWidth(whole, 12) > room ? shortened(who, room, 12) : whole,
+        textWidth(whole, 12) > room ? shortened(brief, room, 12) : whole,
       ),
     ];
   });
+  // A label must lie over the other's rule.
+  return d3.transpose(drawn);
 }

@@ -6,7 +6,8 @@ import { hasPage, published } from "../core/published.js";
 import { capitalised } from "../core/words.js";
 import { command, notice } from "./page.js";
 
-const SECTIONS = ["topics", "speakers", "debates", "interruptions", "rates", "trend", "contrast", "emphasis", "search", "evaluation"];
+const SECTIONS = ["topics", "speakers", "debates", "interruptions", "rates", "language", "search", "evaluation"];
+const LANGUAGE = ["trend", "phrases", "contrast", "emphasis"];
 
 export function masthead(corpus) {
   const title = h(
@@ -16,11 +17,15 @@ export function masthead(corpus) {
   );
   if (!corpus) return title;
   const current = place().parts[0] ?? "topics";
-  const tab = (name) =>
-    h("a", { href: to([name]), "aria-current": name === current && "page" }, capitalised(name));
+  const views = LANGUAGE.filter((name) => hasPage([name]));
+  const isLanguage = views.includes(current);
+  const tab = (name, view, isCurrent) =>
+    view && hasPage([view]) && h("a", { href: to([view]), "aria-current": isCurrent && "page" }, capitalised(name));
+  const section = (name) => (name === "language" ? tab(name, views[0], isLanguage) : tab(name, name, name === current));
   return [
     title,
-    h("nav", { "aria-label": "Sections" }, SECTIONS.filter((name) => hasPage([name])).map(tab)),
+    h("nav", { "aria-label": "Sections" }, SECTIONS.map(section)),
+    isLanguage && h("nav.within", { "aria-label": "Language" }, views.map((name) => tab(name, name, name === current))),
     corpus.madeUp &&
       notice("This sample is made up: its assembly, its parties, its members and all that they say."),
     corpus.loading && notice("A load is under way or was interrupted, so the figures may be incomplete."),

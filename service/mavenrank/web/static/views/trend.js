@@ -1,11 +1,12 @@
 // The life of a phrase: who said it first, when it took off, and how often each group uses it.
 
-import { rate } from "../charts/trend.js";
+import { orOthers, rate } from "../charts/trend.js";
 import { asked, askedFor, here, place, to } from "../core/address.js";
 import { asAnswer, ask, Problem } from "../core/api.js";
 import { h, link } from "../core/dom.js";
-import { capitalised, day, number, sentences } from "../core/words.js";
-import { anyPeriodChoice, choice, controls, DATES, form, SPEAKER, topicChoice } from "../parts/controls.js";
+import { published } from "../core/published.js";
+import { capitalised, day, number } from "../core/words.js";
+import { anyPeriodChoice, chip, choice, controls, DATES, form, topicChoice } from "../parts/controls.js";
 import { forms } from "../parts/forms.js";
 import { FILTERS, groupings } from "../parts/groupings.js";
 import { occasionChoice } from "../parts/occasion.js";
@@ -23,12 +24,12 @@ export async function trend() {
   const words = (asked("words") ?? "").split(",").map((each) => each.trim()).filter(Boolean);
   const typing = (...more) => form("Show", [["Word or phrase", "words"], ...more], { ...CLOSED, without: null });
   const invitation = "Type a word or a phrase, or several with commas between them.";
-  if (!words.length) return [headline("Trend", "Who said it first?", invitation), controls(typing())];
+  if (!words.length) return [headline("Trend", "Who said it first?", !published && invitation), controls(typing()), subjects()];
   const filters = askedFor("by", "topic", "compounds", ...FILTERS);
   const query = { words, without: place().query.getAll("without"), ...filters };
   const charted = { ...query, every: asked("every") };
   const [answer, topic] = await Promise.all([ask(["trend"], charted).catch(asAnswer), topicChoice()]);
-  const choices = controls(typing(SPEAKER, ...DATES), grouping(answer), anyPeriodChoice(), occasionChoice(), topic);
+  const choices = controls(typing(...DATES), grouping(answer), anyPeriodChoice(), occasionChoice(), topic, narrowing(answer));
   if (answer instanceof Problem) return [headline("Trend", quoted({ words })), choices, refusal(answer)];
   const leaders = to(["leaders"], { about: words.join(","), without: query.without });
   const top = [
@@ -41,11 +42,15 @@ export async function trend() {
     trendFigure(answer, charted, here),
     h("p.aside", "Choose a point to read its sentences."),
     opened(answer, query),
-    forms({ forms: answer.forms, without: query.without }),
     section("How it began", h("ol.quotes", beginnings(answer))),
     section(`By ${answer.by}`, groupTable(answer), firstUses(answer), pointTable(answer)),
+    section("What was counted", forms({ forms: answer.forms, without: query.without })),
   ];
 }
+
+/** What a published site has a trend of. */
+const subjects = () =>
+  published && h("div.forms", published.subjects.map((words) => h("a.chip", { href: here({ words }) }, words)));
 
 function grouping({ every }) {
   return [
@@ -53,6 +58,12 @@ function grouping({ every }) {
     choice("Every", "every", STRETCHES, { value: every, changes: (every) => ({ ...CLOSED, every }) }),
   ];
 }
+
+/** The filters that only an address sets, each of which can be taken away. */
+const narrowing = (answer) =>
+  ["speaker", "party", "office"].map(
+    (name) => asked(name) && chip(answer[name]?.name ?? asked(name), { ...CLOSED, [name]: null }),
+  );
 
 /** The sentences of the point or the group that the address names. */
 function opened(answer, query) {
@@ -65,10 +76,12 @@ function opened(answer, query) {
   return usesPanel(title, { ...query, group: group?.id, ...dates });
 }
 
+const earliest = (use, heading) => useQuote(use, use.rivals ? `${heading}, or one on the same day` : heading);
+
 const beginnings = ({ first, take_off }) =>
   first.speech === take_off?.speech
-    ? useQuote(first, "First use and take-off")
-    : [useQuote(first, "First use"), take_off && useQuote(take_off, "Take-off")];
+    ? earliest(first, "First use and take-off")
+    : [earliest(first, "First use"), take_off && earliest(take_off, "Take-off")];
 
 const interval = ({ low, high }) => `${rate(low)} to ${rate(high)}`;
 
@@ -88,20 +101,20 @@ const groupTable = ({ by, groups }) =>
     [
       "First use",
       ({ first }) =>
-        first && [link(inTranscript({ ...first, id: first.speech }), day(first.date)), h("small.detail", first.speaker.name)],
+        first && [link(inTranscript({ ...first, id: first.speech }), day(first.date)), h("small.detail", first.speaker.name, orOthers(first))],
     ],
   ]);
 
 function firstUses({ by, groups }) {
   const using = d3.sort(groups.filter((group) => group.first), (group) => group.first.date);
-  const quotes = using.map((group) => useQuote(group.first, group.name));
+  const quotes = using.map((group) => earliest(group.first, group.name));
   return h("details", h("summary", `The first use by each ${by}, with its sentence`), h("ol.quotes", quotes));
 }
 
 const pointTable = (answer) =>
   h(
     "details",
-    h("summary", sentences("The numbers for each", answer.every)),
+    h("summary", `The numbers for each ${answer.every}`),
     firstRows(ROWS, "Points", answer.items, [
       [capitalised(answer.by), (point) => point.group],
       [capitalised(answer.every), (point) => pointName(answer, point)],
