@@ -32,6 +32,9 @@ def _views(get: Get, topic: str) -> dict[str, str]:
         "Heckles": "interruptions?kind=heckles&by=party",
         "Rates of heckles": "rates?kind=heckles",
         "Search": "search?q=Mindestlohn",
+        "A trend": "trend?words=Zeitenwende",
+        "A contrast": "contrast?a=AfD&b=SPD&about=Heizung",
+        "Emphasis": "emphasis",
         "A subject": "mavens?about=Cannabis",
     }
 

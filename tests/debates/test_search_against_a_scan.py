@@ -45,7 +45,11 @@ def scanned(text, typed, language, match, compounds, without=()):
     stem = dict(zip(said + sought, Stemmer.of(language).stems(said + sought), strict=True))
 
     def fits(word, form):
-        within = word in form or (len(stem[word]) >= 6 and stem[word] in stem[form])
+        if len(word) - len(stem[word]) > 3:
+            by_stem = stem[form].endswith(stem[word]) or word[:-2] in form
+        else:
+            by_stem = stem[word] in stem[form]
+        within = word in form or (len(stem[word]) >= 6 and by_stem)
         return form not in without and (
             stem[word] == stem[form] or (compounds and not word.isdigit() and within)
         )
@@ -101,6 +105,7 @@ def test_hits_counts_and_marks_are_those_of_a_scan(seed):
         ("nl", "2024", "all", ["in 2024"], ["120245"]),
         ("nl", "meer geld", "phrase", ["Meer, geld"], ["minder geld", "meer gelden", "meer belastinggeld"]),
         ("de", "Wärmepumpen", "all", ["Großwärmepumpe", "Wa\u0308rme\xadpumpe"], ["Wärme"]),
+        ("de", "Energiewende", "all", ["Bürgerenergiewende", "Energiewenden"], ["Energiewirtschaft"]),
         ("it", "Europa", "all", ["dell’Europa"], ["dell'Asia"]),
         ("fr", "Europe unie", "phrase", ["l'Europe unie"], ["l'Europe désunie"]),
         ("zh", "经济", "all", ["发展经济很重要"], ["发展很重要"]),

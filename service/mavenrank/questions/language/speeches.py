@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from mavenrank.words.numbered import Mask
 
 PARTY, SPEAKER = "party", "speaker"
+PER_WORDS = 100_000
+FEWEST_WORDS = 500
+"""A group with fewer gets no numbers."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from pydantic import BaseModel, Field
 
 from mavenrank.questions.answers import Answer
 from mavenrank.questions.language.speeches import (
+    FEWEST_WORDS,
+    PER_WORDS,
     SPEAKER,
     ChosenPart,
     Group,
@@ -29,8 +31,6 @@ if TYPE_CHECKING:
     from mavenrank.words.facts import Facts
     from mavenrank.words.numbered import Places
 
-PER_WORDS = 100_000
-FEWEST_WORDS = 1000
 EVERYONE = "All"
 _MOST_FORMS = 50
 _NAMED = 5
