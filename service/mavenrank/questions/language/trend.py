@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from mavenrank.questions.answers import Answer
+from mavenrank.questions.answers import Answer, Basis
 from mavenrank.questions.language.speeches import (
     FEWEST_WORDS,
     PER_WORDS,
@@ -127,7 +127,8 @@ def trend(scope: Scope, wording: Wording, part: Part, by: str, every: Every | No
         answer.notes.append(f"Undated speeches are left out, of which there are {undated:,}.")
     if answer.verdict:
         return answer
-    answer.notes += provisional_notes(scope)
+    basis = Basis.of(answer)._replace(speaker=answer.speaker.id if answer.speaker else None)
+    answer.notes += provisional_notes(scope, basis)
     forms = found_words(scope, wording).form_counts(texts[counted.uses > 0].tolist())[:_MOST_FORMS]
     answer.forms = [MatchedForm(form=form, uses=uses, speeches=speeches) for form, uses, speeches in forms]
     everyone = {0: Group(id=EVERYONE, name=EVERYONE, colour="")}
