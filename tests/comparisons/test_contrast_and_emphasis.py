@@ -62,6 +62,14 @@ def test_a_topic_or_a_subject_narrows_contrasts_and_clouds(chamber, on):
     assert chamber.cloud(party="Red", **on).words == words
 
 
+def test_speeches_that_name_a_subject_in_passing_are_noted_and_can_be_left_out(chamber):
+    red = SAID[SAID["party"] == "Red"]
+    named = red["text"].str.count("Rents")
+    wide, narrow = (chamber.contrast("Red", "Blue", about="rents", in_passing=each) for each in (True, False))
+    assert wide.a.words == red["words"][named > 0].sum() > narrow.a.words == red["words"][named > 1].sum()
+    assert [sum("in passing" in note for note in each.notes) for each in (wide, narrow)] == [1, 0]
+
+
 def test_a_term_opens_the_sentences_that_were_counted_on_both_sides(chamber):
     counted = by_term(chamber.contrast("Red", "Blue"))["fair wages"]
     found = chamber.contrast("Red", "Blue", term="fair wages", limit=4)

@@ -46,4 +46,4 @@ def test_a_site_has_them_for_its_own_topics_alone(browser, chamber, tmp_path):
         expected = [item.term for item in chamber.contrast(topic="Work", marked=True).items]
         assert [row["term"] for row in visitor.table("Red against Blue")] == expected != []
         page.get_by_label("On", exact=False).first.select_option("about:ferries")
-        expect(page.get_by_text("on ferries").first).to_be_visible()
+        expect(page.get_by_text("that name ferries").first).to_be_visible()

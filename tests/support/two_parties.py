@@ -21,6 +21,7 @@ def speeches():
                 "Fair wages" if is_red or random.random() < 0.03 else "Red tape",
                 *[f"It is about the {topic}"] * 2,
             ]
+            own += ["Rents"] * (2 if debate < 9 else int(debate > 20 and member == 3 and topic == "Work"))
             own += ["Frankly"] * 6 * int(member == 3) + ["Drought"] * (year == 2021)
             rows.append(
                 {

@@ -54,6 +54,7 @@ class ComparisonMethods(Connection):
         about: About = None,
         compounds: o.InCompounds = None,
         without: o.Without = None,
+        in_passing: Annotated[bool, Option("Also count the speeches that merely name the subject.")] = True,
         topic: o.OnTopic = None,
         party: OwnParty = None,
         speaker: o.BySpeaker = None,
@@ -79,7 +80,7 @@ class ComparisonMethods(Connection):
                 "For one group's change, give " + option("at", at) + " with " + option("party", "NAME") + ".",
             )
         part = Part(Selection(debate, topic, period, since, until, office, occasion), party, speaker)
-        comparison = Comparison(part, wording_of(about, compounds, without), by, a, b, at)
+        comparison = Comparison(part, wording_of(about, compounds, without), by, a, b, at, in_passing)
         if term:
             return self._ask(contrast_sentences, comparison, term, side, limit, offset)
         return self._ask(contrast, comparison, Listing(limit, marked, everyday))

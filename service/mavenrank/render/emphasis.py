@@ -86,11 +86,9 @@ def emphasis_figure(answer: Emphasis, figure: "Figure") -> None:
     figure.supxlabel(notes, x=0.01, ha="left", fontsize=7.5, color=_GREY)
     if not cells:
         return
-    # The scale fits what is marked. What lies beyond it runs off the edge.
-    widest = max(
-        (abs(math.log2(each.ratio)) for each in cells.values() if each.marked and each.ratio), default=0
-    )
-    tick = 1.5 if widest < 0.8 else 2 if widest < 1.4 else 3 if widest < 2.2 else 5
+    # The scale fits most of what is marked. What lies beyond it is drawn as an arrow at the edge.
+    sizes = sorted(abs(math.log(each.ratio)) for each in cells.values() if each.marked and each.ratio) or [0]
+    tick = next((each for each in (1.5, 2, 3) if 1.5 * math.log(each) >= sizes[len(sizes) * 9 // 10]), 5)
     edge = tick**1.5
     for axes, group in zip(
         figure.subplots(1, len(groups), sharey=True, squeeze=False)[0], groups, strict=True

@@ -46,10 +46,12 @@ class Compared(ChosenPart):
     by: str = Field(description="What the sides are groups of, or `time`.")
     at: dt.date | None
     about: list[str]
+    in_passing: bool = Field(description="Whether speeches that merely name the subject count.")
 
     @property
     def title(self) -> str:
-        subject = f" on {', '.join(self.about)}" if self.about else ""
+        link = "in speeches that name" if self.in_passing else "on"
+        subject = f" {link} {', '.join(self.about)}" if self.about else ""
         return f"{self.a.name} against {self.b.name}{subject}"
 
 
@@ -227,6 +229,7 @@ def _compared(scope: Scope, comparison: Comparison) -> Compared:
         b=sides.b,
         by=sides.by,
         at=comparison.at,
+        in_passing=comparison.in_passing,
         about=comparison.about.phrases if comparison.about else [],
     )
 

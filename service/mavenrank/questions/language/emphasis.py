@@ -24,7 +24,7 @@ from mavenrank.questions.language.speeches import (
     topic_labels,
 )
 from mavenrank.questions.language.uses import Wording
-from mavenrank.questions.people.parties import UNKNOWN
+from mavenrank.questions.people.parties import GOVERNMENT, UNKNOWN
 from mavenrank.questions.rankings.subjects import SUBJECT_PREFIX
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import selection_notes
@@ -159,6 +159,8 @@ def _emphasis(scope: Scope, of: EmphasisOf) -> Emphasis:
             for code in shown
         ]
     notes += [] if UNDATED in notes else left_out
+    if found.by == PARTY and any(item.group_id == GOVERNMENT for item in items):
+        notes.append(f"{GOVERNMENT} stands for the ministers whose party the records do not give.")
     if thin:
         notes.append(f"Left out, as they come up in under three debates: {_some(thin)}.")
     if len(times) > 1 and any(not item.change for item in items):

@@ -17,7 +17,7 @@ from mavenrank.questions.language.speeches import (
     groups,
     speeches_in,
 )
-from mavenrank.questions.language.uses import Wording
+from mavenrank.questions.language.uses import Wording, found_words
 from mavenrank.questions.people.offices import office_notes
 from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.scope import Scope
@@ -45,6 +45,8 @@ class Comparison:
     a: str | None = None
     b: str | None = None
     at: dt.date | None = None
+    in_passing: bool = True
+    """Whether a subject also takes in the speeches that merely name it."""
 
 
 class Side(Group):
@@ -79,7 +81,10 @@ def sides_of(scope: Scope, comparison: Comparison) -> Sides:
     facts, kept = corpus_facts(scope), speeches_in(scope, comparison.part)
     notes = office_notes(scope, comparison.part.selection.office)
     if comparison.about:
-        kept = kept & speeches_about(scope, comparison.about)
+        on_subject = speeches_about(scope, comparison.about).copy()
+        if comparison.in_passing:
+            on_subject[found_words(scope, comparison.about).texts] = True
+        kept = kept & on_subject
         notes = notes + query_notes(scope, comparison.about.query)
     divided = by_time(scope, comparison.at, kept) if comparison.at else _by_group(scope, comparison, kept)
     (_, in_a), (_, in_b) = divided.halves
@@ -95,6 +100,9 @@ def sides_of(scope: Scope, comparison: Comparison) -> Sides:
     )
     speeches = (in_a | in_b).nonzero()[0]
     speeches = speeches[facts.order[speeches].argsort()]
+    if comparison.about and (passing := (in_a | in_b) & ~speeches_about(scope, comparison.about)).any():
+        share = facts.words[passing].sum() / (a.words + b.words)
+        notes.append(f"Speeches that name the subject only in passing have {share:.0%} of these words.")
     clustered_by: list[Literal["speaker", "debate"]] = [] if divided.by == SPEAKER else ["speaker"]
     # Where the sides sit in different debates, one debate's word would else pass for a whole side's.
     if divided.by in (SPEAKER, TIME, "period", "occasion"):

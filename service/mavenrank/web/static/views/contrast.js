@@ -21,7 +21,7 @@ const NO_SIDES = { a: null, b: null, term: null };
 
 export async function contrast() {
   const about = asked("about")?.split(published ? "\n" : ",").map((each) => each.trim()).filter(Boolean);
-  const query = { ...askedFor("a", "b", "by", "at", "topic", ...FILTERS), about };
+  const query = { ...askedFor("a", "b", "by", "at", "topic", "in_passing", ...FILTERS), about };
   // A site of some topics or subjects has nothing on the whole corpus.
   if (published && !published.whole && !query.topic && !about)
     Object.assign(query, published.topics.length ? { topic: published.topics[0] } : { about: published.subjects.slice(0, 1) });
@@ -41,7 +41,7 @@ const sideName = ({ by, at }, side) =>
 const titleOf = (answer) =>
   sentences(
     answer.by === "time" ? `${sideName(answer, answer.a)} against the time before` : `${answer.a.name} against ${answer.b.name}`,
-    answer.about.length && `on ${listed(answer.about)}`,
+    answer.about.length && `${answer.in_passing ? "in speeches that name" : "on"} ${listed(answer.about)}`,
   );
 
 function choices(query, { a, b, groups = [] }, topic) {
@@ -56,6 +56,7 @@ function choices(query, { a, b, groups = [] }, topic) {
     ],
     anyPeriodChoice(),
     topic,
+    query.about && choice("Speeches", "in_passing", [["", "All that name it"], ["false", "Only those about it"]]),
     form("Apply", [["Subject", "about"], ...DATES], { term: null }),
     form("Compare two times", [["Or split at a day", "at", "date"]], NO_SIDES),
   );
