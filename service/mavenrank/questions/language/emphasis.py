@@ -24,12 +24,13 @@ from mavenrank.questions.language.speeches import (
     topic_labels,
 )
 from mavenrank.questions.language.uses import Wording
-from mavenrank.questions.people.parties import GOVERNMENT, UNKNOWN
+from mavenrank.questions.people.parties import UNKNOWN
 from mavenrank.questions.rankings.subjects import SUBJECT_PREFIX
 from mavenrank.questions.scope import Scope
 from mavenrank.questions.selection import selection_notes
 from mavenrank.questions.words.queries import query_notes
 from mavenrank_cypher.wording import Note
+from mavenrank_loaders.records import GOVERNMENT
 
 if TYPE_CHECKING:
     from mavenrank.analysis.statistics.share_ratios import Ratios
