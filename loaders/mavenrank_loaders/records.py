@@ -171,6 +171,20 @@ class Office:
     end: dt.date | None = None
 
 
+GROUP_OFFICE, GOVERNMENT_POST = "group_office", "government_post"
+NO_POST = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """An attribute's value between two days. Both are included, and None is open."""
+
+    name: str
+    value: str
+    start: dt.date | None = None
+    end: dt.date | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Person:
     """A roster's entry. Entries that share an id are one person."""
@@ -190,6 +204,10 @@ class Person:
     """On their days the person speaks as a minister, whether or not the record says so."""
     as_of: dt.date | None = None
     """The day of this copy, where a parliament keeps a list of all members ever. The latest copy stands."""
+    facts: tuple[Fact, ...] = ()
+    """Attributes with dates of their own, such as GROUP_OFFICE and GOVERNMENT_POST."""
+    service: tuple[Term, ...] = ()
+    """Their time as a member, where the roster has all of it. It gives their seniority."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,7 +223,9 @@ class Membership:
     seniority: float | None = None
     """Years on the committee."""
     role: str = "member"
-    """member, chair, ranking (the ranking minority member) or vice chair."""
+    """member, chair, ranking (the ranking minority member), vice chair, spokesperson, deputy or adviser."""
+    as_of: dt.date | None = None
+    """As of a `Person`. The latest copy that has seats in a period gives them all."""
 
 
 @dataclass(frozen=True, slots=True)

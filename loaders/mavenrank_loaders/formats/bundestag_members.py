@@ -11,8 +11,22 @@ from mavenrank_loaders.customs.german import NO_PARTY, party_name
 from mavenrank_loaders.errors import InputError
 from mavenrank_loaders.files import markup
 from mavenrank_loaders.files.markup import Element
+from mavenrank_loaders.ids import slug
 from mavenrank_loaders.reading import Format, ReadOptions, Source
-from mavenrank_loaders.records import Attributes, Person, Record, Skipped, Term
+from mavenrank_loaders.records import (
+    GOVERNMENT_POST,
+    GROUP_OFFICE,
+    NO_POST,
+    Attributes,
+    Committee,
+    Fact,
+    Membership,
+    Person,
+    Printed,
+    Record,
+    Skipped,
+    Term,
+)
 
 _REMEDY = "Download MdB-Stammdaten.zip again."
 # Model-labelled. Other groups, all of the 1950s, keep the list's name.
@@ -27,6 +41,21 @@ _GROUPS = {
     NO_PARTY: "^Plos$",
 }
 _AROUND_A_GROUP = re.compile(r"^(?:Fraktion|Gruppe) (?:der )?| \(Gast\)$|(?<=LINKE)\.$")
+_PERIODS = "WAHLPERIODEN/WAHLPERIODE"
+_GROUP = "Fraktion/Gruppe"
+# Model-labelled. The first that fits stands. Other offices in a group, such as its auditor's, lead nothing.
+_GROUP_OFFICES = {
+    "chair": "^Vorsitzende",
+    "whip": "Geschäftsführer",
+    "deputy chair": "Stellvertr.* Vorsitzende",
+}
+_ROLES = {
+    "chair": "^Vorsitzende",
+    "vice chair": "Stellvertr.* Vorsitzende",
+    "spokesperson": "Obmann|Obfrau",
+    "deputy": "Stellvertretendes Mitglied",
+    "adviser": "Beratendes Mitglied",
+}
 _GENDERS = {"weiblich": "F", "männlich": "M"}
 _ASKED_FOR = {
     "occupation": "BERUF",
@@ -80,6 +109,13 @@ class _Fields:
             raise self.error(f"{prefix}_BIS", f"the end, {end}, is before the start, {start}")
         return start or within[0], end or within[1]
 
+    def institutions(self, kind: str) -> list["_Fields"]:
+        return [each for each in self.all("*/INSTITUTION") if each.text("INSART_LANG") == kind]
+
+    def held(self, served: Span) -> Span:
+        """Gives the days on which a member had their role in an institution."""
+        return self.span("FKTINS", self.span("MDBINS", served))
+
     def error(self, name: str, problem: str) -> InputError:
         place = next(self.element.iterfind(name), self.element)
         return InputError(self.source.name, problem, _REMEDY, line=place.sourceline)
@@ -100,7 +136,10 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
         raise root.error("MDB", "it lists no members")
     made = dt.date(1970, 1, 1) + dt.timedelta(seconds=root.number("VERSION") if root.text("VERSION") else 0)
     as_of = max([made, *(term.start for person in people for term in person.terms if term.start)])
-    yield from (replace(person, as_of=as_of) for person in people)
+    for person, member in zip(people, members.values(), strict=True):
+        yield replace(person, as_of=as_of)
+        for period in member.all(_PERIODS):
+            yield from _seats(period, Printed(person.name, person.ids[0]), as_of)
     if private := sorted(_ASKED_FOR.keys() - map(attribute_name, options.attributes)):
         reason = "fields of a roster that stay private unless " + option("attributes") + " names them"
         yield Skipped(reason + f" ({', '.join(private)})", len(private))
@@ -114,7 +153,8 @@ def _person(member: _Fields, options: ReadOptions) -> Person:
     if not names:
         raise member.error("NAMEN", "<MDB> has no <NAME>")
     *former, name = (" ".join(filter(None, each)) for each in names)
-    terms = [term for period in member.all("WAHLPERIODEN/WAHLPERIODE") for term in _terms(period)]
+    periods = sorted(member.all(_PERIODS), key=lambda period: period.number("WP"))
+    terms = [term for period in periods for term in _terms(period)]
     # A minister need not have a seat, and then only this tells their party.
     if party := member.text("BIOGRAFISCHE_ANGABEN/PARTEI_KURZ"):
         terms.append(Term(party=_party(party)))
@@ -126,6 +166,8 @@ def _person(member: _Fields, options: ReadOptions) -> Person:
         other_names=tuple(sorted(set(former) - {name})),
         terms=tuple(dict.fromkeys(terms)),
         attributes=_attributes(member, options),
+        facts=tuple(dict.fromkeys(_facts(periods))),
+        service=tuple(Term(*period.span("MDBWP")) for period in periods),
     )
 
 
@@ -133,9 +175,34 @@ def _terms(period: _Fields) -> list[Term]:
     """Gives a member's time in each group during one term. The records print the group as the party."""
     period.required("MDBWP_VON")
     served = period.span("MDBWP")
-    groups = [each for each in period.all("*/INSTITUTION") if each.text("INSART_LANG") == "Fraktion/Gruppe"]
+    groups = period.institutions(_GROUP)
     terms = [Term(*each.span("MDBINS", served), _party(each.required("INS_LANG"))) for each in groups]
     return terms if any((term.start, term.end) == served for term in terms) else [*terms, Term(*served)]
+
+
+def _facts(periods: list[_Fields]) -> Iterator[Fact]:
+    yield Fact(GROUP_OFFICE, NO_POST)
+    numbers = sorted({period.number("WP") for period in periods})
+    for period in periods:
+        served = period.span("MDBWP")
+        yield Fact("terms_served", str(numbers.index(period.number("WP")) + 1), served[0])
+        offices: dict[Span, str] = {}
+        for office, words in _GROUP_OFFICES.items():
+            for each in period.institutions(_GROUP):
+                if re.search(words, each.text("FKT_LANG")):
+                    offices.setdefault(each.held(served), office)
+        yield from (Fact(GROUP_OFFICE, office, *span) for span, office in offices.items())
+        for each in period.institutions("Ministerium"):
+            post = ", ".join(filter(None, [each.text("FKT_LANG"), each.required("INS_LANG")]))
+            yield Fact(GOVERNMENT_POST, post, *each.held(served))
+
+
+def _seats(period: _Fields, member: Printed, as_of: dt.date) -> Iterator[Membership]:
+    for seat in period.institutions("Ausschuss"):
+        name, stated = seat.required("INS_LANG"), seat.text("FKT_LANG")
+        role = next((role for role, words in _ROLES.items() if re.search(words, stated)), "member")
+        term, span = str(period.number("WP")), seat.held(period.span("MDBWP"))
+        yield Membership(member, Committee(slug(name), name), term, *span, role=role, as_of=as_of)
 
 
 def _party(listed: str) -> str:

@@ -48,6 +48,8 @@ class WhoIsWho:
         for parts in debates():
             self._count(parts)
         self.parties = PartiesOverTime(chain(self._spoke_for, self.hecklers.heckled_for))
+        self.last_day = dict(sorted({(who, day) for who, day, _ in self._spoke_for if day}))
+        """Per speaker id: the day of their last speech."""
 
     def attribution(self, parts: Sequence[Part]) -> Attribution:
         heading = heading_of(parts)

@@ -2,9 +2,10 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from dataclasses import replace
 
-from mavenrank_loaders.identity.people import Sighting
-from mavenrank_loaders.records import Person, RosterRecord
+from mavenrank_loaders.identity.people import Sighting, covers
+from mavenrank_loaders.records import GOVERNMENT_POST, Membership, Person, RosterRecord
 
 
 def in_force(roster: Sequence[RosterRecord], sightings: Sequence[Sighting]) -> list[RosterRecord]:
@@ -15,11 +16,33 @@ def in_force(roster: Sequence[RosterRecord], sightings: Sequence[Sighting]) -> l
     first_day = min((each.first_day for each in sightings if each.first_day), default=dt.date.min)
     printed = {each.printed.id for each in sightings}
     copied = [record for record in roster if isinstance(record, Person) and record.as_of]
-    latest = {person.ids: person for person in sorted(copied, key=lambda each: each.as_of or dt.date.min)}
+    latest: dict[tuple[str, ...], Person] = {}
+    for person in sorted(copied, key=lambda each: each.as_of or dt.date.min):
+        latest[person.ids] = (
+            _with_earlier_posts(person, latest[person.ids]) if person.ids in latest else person
+        )
 
     def counts(person: Person) -> bool:
         ends = [term.end or dt.date.max for term in person.terms if term.start]
         return person.ids[0] in printed or max(ends, default=dt.date.max) >= first_day
 
-    others = [record for record in roster if not (isinstance(record, Person) and record.as_of)]
-    return [*others, *filter(counts, latest.values())]
+    seats = [record for record in roster if isinstance(record, Membership) and record.as_of]
+    last_copy = {
+        seat.period: seat.as_of for seat in sorted(seats, key=lambda each: each.as_of or dt.date.min)
+    }
+    others = [record for record in roster if not (isinstance(record, Person | Membership) and record.as_of)]
+    current = (seat for seat in seats if seat.as_of == last_copy[seat.period])
+    return [*others, *filter(counts, latest.values()), *current]
+
+
+def _with_earlier_posts(later: Person, earlier: Person) -> Person:
+    """Adds the government posts of past terms, which a copy lacks. One that was left open ends with its term."""
+    known = {fact.start for fact in later.facts if fact.name == GOVERNMENT_POST}
+    posts = [
+        replace(fact, end=fact.end or term.end)
+        for fact in earlier.facts
+        if fact.name == GOVERNMENT_POST and fact.start not in known
+        for term in later.service
+        if term.end and covers(term.start, term.end, fact.start)
+    ]
+    return replace(later, facts=(*later.facts, *posts))

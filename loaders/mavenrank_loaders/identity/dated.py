@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from mavenrank_loaders.customs.attributes import is_usual
-from mavenrank_loaders.records import Person
+from mavenrank_loaders.records import Person, Term
 
 
 class Stated(NamedTuple):
@@ -22,6 +22,9 @@ class Stated(NamedTuple):
 
     def holds_on(self, day: dt.date | None) -> bool:
         return (self.start or day) <= day <= (self.end or day) if day else not self.is_dated
+
+    def touches(self, first: dt.date, last: dt.date) -> bool:
+        return (self.start or first) <= last and (self.end or last) >= first
 
 
 def span_of(entry: Person) -> tuple[dt.date | None, dt.date | None]:
@@ -42,6 +45,23 @@ def over_time(name: str, claims: Collection[Stated]) -> list[Stated]:
     return sorted(
         (claim for claim in claims if rivals[claim.start, claim.end] == 1), key=_recency, reverse=True
     )
+
+
+def seniority(service: Iterable[Term], until: dt.date) -> list[Stated]:
+    """Gives the whole years that someone has served, from each day on which one more is complete.
+
+    >>> served = [Term(dt.date(2010, 1, 1), dt.date(2011, 6, 30)), Term(dt.date(2020, 1, 1))]
+    >>> [(str(each.start), each.value) for each in seniority(served, dt.date(2021, 1, 1))]
+    [('2020-07-03', '2'), ('2011-01-01', '1'), ('2010-01-01', '0')]
+    """
+    steps: list[Stated] = []
+    served, free = 0, 0
+    for start, end in sorted((term.start, min(term.end or until, until)) for term in service if term.start):
+        days = range(max(start.toordinal(), free), end.toordinal() + 1)
+        while (due := int(len(steps) * 365.25) - served) < len(days):
+            steps.append(Stated(dt.date.fromordinal(days[due]), None, str(len(steps))))
+        served, free = served + len(days), max(free, days.stop)
+    return steps[::-1]
 
 
 def value_on(values: Iterable[Stated], day: dt.date | None) -> str | None:

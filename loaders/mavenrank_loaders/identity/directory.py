@@ -55,7 +55,8 @@ class Directory:
         self._in_records: dict[tuple[Printed, str | None], list[Identity]] = {}
         self.unplaced: list[tuple[Person, list[Identity]]] = []
         """Roster entries without an id whose name fits several people."""
-        members = {record.member for record in records if isinstance(record, Membership)}
+        self.memberships = [record for record in records if isinstance(record, Membership)]
+        members = {record.member for record in self.memberships}
         self._has_roster = bool(listed or members)
         self._meet(self.corrections.people, members, self.corrections.sightings)
         self.people = with_ids(self._register, held or {}, self._is_stand_in)

@@ -96,6 +96,9 @@ class Identity:
         for authority, span, attributes in sources:
             for name, value in attributes:
                 claims[name][authority].add(Stated(*span, value))
+        for entry in self.entries:
+            for fact in entry.facts:
+                claims[fact.name][entry.authority].add(Stated(fact.start, fact.end, fact.value))
         found = {name: over_time(name, ranked[max(ranked)]) for name, ranked in sorted(claims.items())}
         return {name: values for name, values in found.items() if values}
 

@@ -18,7 +18,11 @@ def review_attributes(graph: Graph, corpus: str, withdraw: Collection[str], keep
         rosters = []
         for name, roster in stored_rosters(graph, corpus).items():
             people = tuple(
-                replace(each, attributes=tuple(pair for pair in each.attributes if pair[0] not in withdraw))
+                replace(
+                    each,
+                    attributes=tuple(pair for pair in each.attributes if pair[0] not in withdraw),
+                    facts=tuple(fact for fact in each.facts if fact.name not in withdraw),
+                )
                 for each in roster.people
             )
             if people != roster.people:

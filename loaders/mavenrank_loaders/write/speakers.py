@@ -8,14 +8,16 @@ from dataclasses import dataclass
 from mavenrank_cypher.graph import Graph, Row
 from mavenrank_cypher.keys import key
 from mavenrank_loaders.identity.attribution import WhoIsWho
+from mavenrank_loaders.identity.dated import Stated, seniority, value_on
 from mavenrank_loaders.identity.people import Identity
 from mavenrank_loaders.ids import digest, safe_id
-from mavenrank_loaders.records import Committee, Membership, RosterRecord, Term
+from mavenrank_loaders.records import GOVERNMENT_POST, GROUP_OFFICE, Committee, Membership, RosterRecord, Term
 from mavenrank_loaders.storage import codec
 from mavenrank_loaders.storage.parts import Planned
 from mavenrank_loaders.write.rows import identity
 
 ATTRIBUTE_PREFIX = "attribute_"
+_OF_A_CAREER = ("seniority", "terms_served", GROUP_OFFICE, GOVERNMENT_POST)
 DATES_SUFFIX = "__dates"
 """Ends the name of the property that has an attribute's values over time. No attribute's own name does."""
 
@@ -36,7 +38,7 @@ class PeopleRows:
 def people_of(
     corpus: str, who_is_who: WhoIsWho, roster: Sequence[RosterRecord], withdrawn: Collection[str] = ()
 ) -> PeopleRows:
-    memberships = sorted({record for record in roster if isinstance(record, Membership)}, key=repr)
+    memberships = who_is_who.directory.memberships
     seats: dict[str, Row] = {}
     seated = set()
     for membership in memberships:
@@ -46,15 +48,20 @@ def people_of(
             seats.update((repr(seat), seat) for seat in _seats(corpus, who_is_who, found.id, membership))
     present = {each: who_is_who.directory.people[each] for each in seated | set(who_is_who.latest)}
     identities = [person for _, person in sorted((who_is_who.hecklers.people | present).items())]
-    attributes = sorted({name for each in identities for name in each.attributes}.difference(withdrawn))
+    stated = {
+        person: {
+            name: values for name, values in _attributes(person, who_is_who).items() if name not in withdrawn
+        }
+        for person in identities
+    }
     named = {record for record in roster if isinstance(record, Committee)}
     mentioned = who_is_who.committees | {membership.committee for membership in memberships}
     names = {each.id: each.name for group in (mentioned, named) for each in sorted(group, key=repr)}
     return PeopleRows(
-        [_speaker(corpus, each, who_is_who, attributes) for each in identities],
+        [_speaker(corpus, each, who_is_who, stated[each]) for each in identities],
         [{**identity(corpus, safe_id(code)), "name": name} for code, name in sorted(names.items())],
         [seats[each] for each in sorted(seats)],
-        attributes,
+        sorted({name for own in stated.values() for name in own}),
     )
 
 
@@ -76,7 +83,7 @@ def prune_speakers(graph: Graph, corpus: str) -> None:
     graph.write("load/prune", prefix=key(corpus), attribute_prefix=ATTRIBUTE_PREFIX)
 
 
-def _speaker(corpus: str, person: Identity, who_is_who: WhoIsWho, published: Collection[str]) -> Row:
+def _speaker(corpus: str, person: Identity, who_is_who: WhoIsWho, attributes: dict[str, list[Stated]]) -> Row:
     last_term = next(iter(person.terms), Term())
     _, party, seat = who_is_who.latest.get(person.id, (None, last_term.party, last_term.seat))
     return {
@@ -86,16 +93,34 @@ def _speaker(corpus: str, person: Identity, who_is_who: WhoIsWho, published: Col
         "party": party or who_is_who.parties.nearest(person.id, dt.date.max),
         "seat": seat or None,
         "in_roster": bool(person.entries),
-        **dict(_attributes(person, published)),
+        **dict(_properties(attributes, who_is_who.last_day.get(person.id))),
     }
 
 
-def _attributes(person: Identity, published: Collection[str]) -> Iterator[tuple[str, str]]:
-    for name, values in person.attributes.items():
-        if name in published:
-            yield ATTRIBUTE_PREFIX + name, values[0].value
-            if values[0].is_dated:
-                yield ATTRIBUTE_PREFIX + name + DATES_SUFFIX, codec.VALUES.encode(values)
+def _attributes(person: Identity, who_is_who: WhoIsWho) -> dict[str, list[Stated]]:
+    """Gives a person's attributes, with only as much of their career as falls in the corpus's time."""
+    spans = [span for span in who_is_who.calendar.spans.values() if span]
+    if not spans:
+        return person.attributes
+    first, last = min(spans)[0], max(end for _, end in spans)
+    service = [term for entry in person.entries for term in entry.service]
+    found = {}
+    for name, values in ({"seniority": seniority(service, last)} | person.attributes).items():
+        # A value that is open from before the first day hides all that follow it in the list.
+        begun = (at for at, each in enumerate(values) if not each.end and each.holds_on(first))
+        if name in _OF_A_CAREER:
+            values = [each for each in values[: next(begun, len(values)) + 1] if each.touches(first, last)]
+        if values:
+            found[name] = values
+    return found
+
+
+def _properties(attributes: dict[str, list[Stated]], last_day: dt.date | None) -> Iterator[tuple[str, str]]:
+    for name, values in attributes.items():
+        if value := value_on(values, last_day) if last_day else values[0].value:
+            yield ATTRIBUTE_PREFIX + name, value
+        if values[0].is_dated:
+            yield ATTRIBUTE_PREFIX + name + DATES_SUFFIX, codec.VALUES.encode(values)
 
 
 def _seats(corpus: str, who_is_who: WhoIsWho, speaker_id: str, membership: Membership) -> list[Row]:

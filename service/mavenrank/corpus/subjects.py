@@ -15,7 +15,11 @@ About = Annotated[
     Option("In place of a topic: a word or phrase that names a subject. Repeatable.", most=20),
 ]
 Office = Annotated[
-    str | None, Option("List only who spoke in an office with this in its name, in any, or in none.")
+    str | None,
+    Option(
+        "List only who spoke in an office with this in its name, in any, or in none. "
+        "With backbench, also leave out who leads a group or a committee."
+    ),
 ]
 Party = Annotated[str | None, Option("List only the speakers of this party.")]
 OF_SUBJECTS = ("about", "compounds", "without")

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from mavenrank_loaders.accounting import Ledger
 from mavenrank_loaders.errors import NotARecordError
-from mavenrank_loaders.files.markup import local_name, parse, root_element, root_name
-from mavenrank_loaders.formats.parlamint.corpus import Corpora, plain_twin
+from mavenrank_loaders.files.markup import parse, root_name
+from mavenrank_loaders.formats.parlamint.corpus import Corpora, kind_and_id, plain_twin
 from mavenrank_loaders.formats.parlamint.roster import Participants
 from mavenrank_loaders.formats.parlamint.sitting import Sitting
 from mavenrank_loaders.formats.parlamint.values import ID
@@ -54,8 +54,7 @@ class _TeiReader:
             file = plain_twin(waiting.pop())
             if not self._is_new(file.path.resolve()):
                 continue
-            root = root_element(file)
-            kind, id = ("", "") if root is None else (local_name(root), root.get(ID) or file.path.stem)
+            kind, id = kind_and_id(file)
             if kind == "teiCorpus":
                 yield from self._root(file, id, options.ledger)
                 waiting += reversed(self._corpora.index(file).parts.files.values())

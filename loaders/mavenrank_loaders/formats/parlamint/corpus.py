@@ -16,6 +16,7 @@ from mavenrank_loaders.reading import Source
 
 _INCLUDE = "{http://www.w3.org/2001/XInclude}include"
 _INDEX = re.compile(rb"teiCorpus|listPerson|listOrg")
+_WRAPPED = re.compile(rb'<body>\s*<(listPerson|listOrg)\b(?:[^>]*\sxml:id="([^"]+)")?')
 _Place = tuple[Path, Path]
 """A path, and the folder that bounds what it may include."""
 
@@ -86,6 +87,23 @@ class Corpora:
         return self._folders[folder, near.root]
 
 
+def kind_and_id(source: Source) -> tuple[str, str]:
+    """Gives the name and id of a file's root, or of the list of persons or organisations that it wraps."""
+    if (root := root_element(source)) is None:
+        return "", ""
+    if (
+        local_name(root) == "TEI"
+        and (wrapped := _WRAPPED.search(source.head))
+        and not _has_utterances(source)
+    ):
+        return wrapped[1].decode(), (wrapped[2] or b"").decode(errors="replace") or source.path.stem
+    return local_name(root), root.get(ID) or source.path.stem
+
+
+def _has_utterances(source: Source) -> bool:
+    return bool(re.search(rb"<u\s", source.path.read_bytes()))
+
+
 def plain_twin(source: Source) -> Source:
     """The plain file that an annotated one was made from, if it is there: same speeches, far fewer bytes."""
     path, top = source.path.resolve(), source.root.resolve()
@@ -120,9 +138,9 @@ def _find_indexes(folder: Path, near: Source) -> Iterator[tuple[str, Source]]:
     for path in sorted(folder.glob("*.xml"), key=lambda path: (len(path.name), path.name)):
         source = _neighbour(near, path)
         if source and source.path.is_file() and _INDEX.search(source.head):
-            root = root_element(source)
-            if root is not None and _INDEX.fullmatch(local_name(root).encode()):
-                yield root.get(ID) or path.stem, source
+            kind, id = kind_and_id(source)
+            if _INDEX.fullmatch(kind.encode()):
+                yield id, source
 
 
 def _corpus_name(id: str) -> str:

@@ -9,7 +9,17 @@ from mavenrank_loaders.customs.offices import is_ministerial
 from mavenrank_loaders.files.markup import Element, text_of
 from mavenrank_loaders.formats.parlamint.sides import sides
 from mavenrank_loaders.formats.parlamint.values import ID, Span, in_own_language
-from mavenrank_loaders.records import Committee, Membership, Person, Printed, RosterRecord, Term
+from mavenrank_loaders.records import (
+    GOVERNMENT_POST,
+    GROUP_OFFICE,
+    Committee,
+    Fact,
+    Membership,
+    Person,
+    Printed,
+    RosterRecord,
+    Term,
+)
 
 _GROUPS = ("parliamentarygroup", "politicalgroup")
 _PARTIES = (*_GROUPS, "politicalparty")
@@ -68,7 +78,21 @@ class Participants:
                 Term(each.span.start, each.span.end, each.organisation.abbreviation)
                 for each in _parties(self._affiliations[id])
             )
-            yield Person(person.name, (id,), person.surname, person.given, (), terms, person.attributes)
+            yield Person(
+                person.name,
+                (id,),
+                person.surname,
+                person.given,
+                (),
+                terms,
+                person.attributes,
+                facts=tuple(_posts(self._affiliations[id])),
+                service=tuple(
+                    Term(each.span.start, each.span.end)
+                    for each in self._affiliations[id]
+                    if _sits(each) and each.span.start
+                ),
+            )
             for seat in self._affiliations[id]:
                 if committee := self.committees.get(seat.id):
                     role = _OFFICES.get(seat.role, "member")
@@ -95,10 +119,7 @@ class Participants:
         if any(office.span.start or office.span.end for office in offices):
             return True
         # Of someone who also sat in parliament, an undated office says nothing about this day.
-        return bool(offices) and not any(
-            each.role == "mp" or (each.role, each.organisation.kind) == ("member", "parliament")
-            for each in self._held(id, day)
-        )
+        return bool(offices) and not any(map(_sits, self._held(id, day)))
 
     def _held(self, id: str, day: dt.date | None) -> list[Affiliation]:
         return [each for each in self._affiliations.get(id, ()) if each.span.holds(day)]
@@ -118,6 +139,28 @@ def _parties(affiliations: list[Affiliation]) -> list[Affiliation]:
     """Gives the parliamentary groups among affiliations, or else the parties, as ParlaMint's tables do."""
     parties = [each for each in affiliations if each.organisation.kind in _PARTIES]
     return [each for each in parties if each.organisation.kind in _GROUPS] or parties
+
+
+def _posts(affiliations: list[Affiliation]) -> Iterator[Fact]:
+    """Yields the dated offices in a group and in the government, one of a kind for the same days."""
+    posts: dict[tuple[str, Span], str] = {}
+    for each in sorted(affiliations, key=lambda each: (not is_ministerial(each.title), -len(each.title))):
+        if each.span.start and _governs(each):
+            posts.setdefault((GOVERNMENT_POST, each.span), each.title)
+        elif each.span.start and each.organisation.kind in _GROUPS and each.role in _OFFICES:
+            posts.setdefault((GROUP_OFFICE, each.span), _OFFICES[each.role].replace("vice", "deputy"))
+    titled = [span for (name, span), title in posts.items() if name == GOVERNMENT_POST and title]
+    for (name, span), title in posts.items():
+        # A minister is also listed as a plain member of the government.
+        if title or not any(each.holds(span.start) for each in titled):
+            yield Fact(name, title or "Member of the government", span.start, span.end)
+
+
+def _sits(affiliation: Affiliation) -> bool:
+    return affiliation.role == "mp" or (affiliation.role, affiliation.organisation.kind) == (
+        "member",
+        "parliament",
+    )
 
 
 def _governs(affiliation: Affiliation) -> bool:

@@ -16,7 +16,7 @@ class People(NamedTuple):
 
     names: dict[str, str]
     attributes: dict[str, dict[str, str]]
-    """With the latest value of one that has dates."""
+    """One that has dates has the value on the day of their last speech."""
     dated: dict[str, dict[str, list[Stated]]]
     """The values over time, by the attribute's name and then the speaker. Most corpora have none."""
 
@@ -27,7 +27,7 @@ class People(NamedTuple):
         return self.attributes.get(speaker, {}).get(name)
 
     def attributes_on(self, speaker: str, day: dt.date | None) -> dict[str, str]:
-        names = self.attributes.get(speaker, {})
+        names = sorted({*self.attributes.get(speaker, {}), *self.dated})
         return {name: value for name in names if (value := self.value(speaker, name, day))}
 
     def values(self, name: str) -> set[str]:

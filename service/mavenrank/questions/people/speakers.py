@@ -22,7 +22,7 @@ class Speaker(Ref):
     party: str | None = Field(default=None, description="At their latest speech.")
     seat: str | None = None
     speeches: int
-    attributes: dict[str, str] = Field(description="With the latest value of one that has dates.")
+    attributes: dict[str, str] = Field(description="As on the day of their last speech.")
     dated_attributes: dict[str, list[DatedValue]] = Field(
         description="Those with dates, the latest value first."
     )
@@ -162,8 +162,8 @@ def _speaker(properties: Row) -> Speaker:
     }
     attributes = {name: value for name, value in stored.items() if not name.endswith(DATES_SUFFIX)}
     dated = {
-        name: [each._asdict() for each in codec.VALUES.decode(values)]
-        for name in attributes
-        if (values := stored.get(name + DATES_SUFFIX))
+        name.removesuffix(DATES_SUFFIX): [each._asdict() for each in codec.VALUES.decode(values)]
+        for name, values in stored.items()
+        if name not in attributes
     }
     return Speaker.model_validate({**properties, "attributes": attributes, "dated_attributes": dated})

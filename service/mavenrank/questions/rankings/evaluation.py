@@ -29,7 +29,7 @@ from mavenrank.questions.scope import Scope, Topic
 from mavenrank_cypher.graph import Row
 
 _COUNTS = ("documents", "words")
-_LEADING_ROLES = ("chair", "ranking")
+_LEADING_ROLES = ("chair", "ranking", "spokesperson")
 
 
 class _Sample:

@@ -9,6 +9,7 @@ from mavenrank.analysis.graph.evidence import Evidence
 from mavenrank.analysis.graph.lead import Earnings
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Ref
+from mavenrank.questions.people.front_bench import front_bench
 from mavenrank.questions.people.parties import party_colours
 from mavenrank.questions.rankings.first_place import Ranks, Runner, earnings, first_place, stored_runners
 from mavenrank.questions.rankings.listing import EVERYONE, Listing
@@ -32,7 +33,7 @@ from mavenrank.questions.rankings.verdict import (
     thin_notes,
 )
 from mavenrank.questions.scope import Scope
-from mavenrank.questions.selection import occasion_notes
+from mavenrank.questions.selection import Selection, occasion_notes
 from mavenrank_cypher.graph import Row
 
 OVERALL = Ref(id="overall", name="All topics")
@@ -78,6 +79,11 @@ def leading(
     if subject.topic and subject.is_stored and not listing:
         return whole
     listed = listing.choose(scope, whole.items)
+    if listing.is_of_backbenchers:
+        period = whole.period if whole.period in scope.corpus["periods"] else None
+        front = front_bench(scope, Selection(period=period, since=whole.since, until=whole.until))
+        listed = [maven for maven in listed if maven.speaker.id not in front.speakers]
+        whole.notes += front.notes
     if listing:
         if whole.total:
             whole.notes.append(

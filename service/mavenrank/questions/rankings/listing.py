@@ -7,7 +7,8 @@ from mavenrank.questions.people.offices import offices_like
 from mavenrank.questions.people.parties import UNKNOWN, find_group, party_colours
 from mavenrank.questions.scope import Scope
 
-_ANY_OR_NONE = {"any": "with an office", "none": "without an office"}
+BACKBENCH = "backbench"
+_ANY_OR_NONE = {"any": "with an office", "none": "without an office", BACKBENCH: "on the back benches"}
 
 
 class _Placed(Protocol):
@@ -33,6 +34,11 @@ class Listing(NamedTuple):
         """
         office = self.office and _ANY_OR_NONE.get(self.office.lower(), f"in the office “{self.office}”")
         return " ".join(filter(None, [self.party and f"from {self.party}", office]))
+
+    @property
+    def is_of_backbenchers(self) -> bool:
+        """Whether those who hold a leading post must be left out too, which `choose` cannot see."""
+        return (self.office or "").lower() == BACKBENCH
 
     def looked_up(self, scope: Scope) -> Self:
         """Spell the party as the corpus does, and refuse one that it lacks."""

@@ -48,6 +48,7 @@ export const officeChoice = ({ items }) =>
     ["", "Everyone"],
     ["any", "Holders of an office"],
     ["none", "Those without an office"],
+    ["backbench", "Backbenchers"],
   ]);
 
 /** Offers the parties of those listed or, once one is chosen, all the parties of the corpus. */
