@@ -2,6 +2,7 @@
 
 import datetime as dt
 import zipfile
+from collections import Counter
 
 import pytest
 
@@ -12,7 +13,7 @@ from mavenrank_loaders.formats.bundestag_members import FORMAT
 from mavenrank_loaders.identity.directory import Directory
 from mavenrank_loaders.identity.people import Sighting, day_bit
 from mavenrank_loaders.reading import ReadOptions, Source
-from mavenrank_loaders.records import Person, Printed, Term
+from mavenrank_loaders.records import Membership, Person, Printed, Term
 from tests.support.members import FDP, institution, member, members_xml, members_zip, term
 
 
@@ -87,9 +88,58 @@ def test_the_later_copy_stands_in_either_order(graph, settings, corpus, tmp_path
     assert house.table("speeches").sort_values("date").equals(speeches)
 
 
+def test_a_later_copy_leaves_the_seats_and_posts_of_an_earlier_term(graph, settings, corpus, tmp_path):
+    def copy(end, *, with_seats):
+        seat = institution("Fährausschuss", kind="Ausschuss", role="Vorsitzende", held=("01.01.2023", ""))
+        post = institution("Fähramt", "08.12.2021", kind="Ministerium", role="Staatsministerin")
+        leads = institution(FDP, role="Vorsitzende", held=("26.10.2021", "31.12.2022"))
+        before = term(number=19, start="24.10.2017", end="26.10.2021")
+        later = [term(number=21, start=end)] if end else []
+        held = {
+            "Ada Quill": [seat] * with_seats,
+            "Bo Rook": [post] * with_seats,
+            "Cy Wren": [leads],
+            "Di Pell": [],
+        }
+        return [
+            member(number, name, before, term(*own, end=end), *later)
+            for number, (name, own) in enumerate(held.items(), 1)
+        ]
+
+    names = ["Ada Quill", "Bo Rook", "Cy Wren", "Di Pell"]
+    days = [("2022-06-01", 20), ("2023-06-01", 20), ("2025-06-01", 21)]
+    rows = [f"{day},{period},Fähren,Fähren,{name},Die Fähre fährt." for day, period in days for name in names]
+    (tmp_path / "reden.csv").write_text("\n".join(["date,period,debate,topic,speaker,text", *rows]), "utf-8")
+    house = Corpus(graph, corpus, settings, warn=False)
+    report = house.load(tmp_path / "reden.csv", members_zip(tmp_path, *copy("", with_seats=True)))
+    assert report.skipped == []
+    house.load(members_zip(tmp_path, *copy("25.03.2025", with_seats=False), version=1_760_000_000))
+    house.analyze(topics="given")
+
+    def backbenchers(**when):
+        answer = house.top("Fähren", office="backbench", **when)
+        return sorted(each.speaker.name for each in answer.items), any(
+            "no roster" in each for each in answer.notes
+        )
+
+    assert backbenchers(period="20") == (["Di Pell"], False)
+    assert backbenchers(since="2022-01-01", until="2022-12-31")[0] == ["Ada Quill", "Di Pell"]
+    assert backbenchers(since="2023-01-01", until="2023-12-31")[0] == ["Cy Wren", "Di Pell"]
+    assert backbenchers(period="21") == (names, True)
+    bo = house.profile("Bo Rook").speaker
+    assert [bo.attributes.get(name) for name in ("seniority", "terms_served", "government_post")] == [
+        "7",
+        "3",
+        None,
+    ]
+    assert [each.value for each in bo.dated_attributes["seniority"]] == ["7", "6", "5", "4"]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize(("copy", "members"), [("2024-08", 767), ("2025-09", 772)])
-def test_the_real_copies_have_the_records_parties(shared_data, tmp_path, copy, members):
+@pytest.mark.parametrize(
+    ("copy", "members", "seats"), [("2024-08", 767, (2431, 27, 159, 55)), ("2025-09", 772, (0, 0, 0, 0))]
+)
+def test_the_real_copies_have_the_records_parties(shared_data, tmp_path, copy, members, seats):
     with zipfile.ZipFile(shared_data / f"de-rosters/MdB-Stammdaten-{copy}.zip") as archive:
         archive.extractall(tmp_path)
     records = list(FORMAT.read(Source.of(tmp_path / "MDB_STAMMDATEN.XML"), ReadOptions()))
@@ -101,5 +151,9 @@ def test_the_real_copies_have_the_records_parties(shared_data, tmp_path, copy, m
         if (parties := {each.party for each in person.terms if each.start and first <= each.start <= last})
     }
     assert len(served) == members
+    roles = Counter(each.role for each in records if isinstance(each, Membership) and each.period == "20")
+    posts = [each for person in served for each in person.facts if each.start and first <= each.start <= last]
+    governing = sum(each.name == "government_post" for each in posts)
+    assert (roles.total(), roles["chair"], roles["spokesperson"], governing) == seats
     assert set().union(*served.values()) - {None} <= SPELLINGS.keys()
     assert [parties for person, parties in served.items() if person.name == "Christian Lindner"] == [{"FDP"}]

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from mavenrank.corpus import Corpus
-from mavenrank_loaders.identity.dated import Stated, over_time, value_on
+from mavenrank_loaders.identity.dated import Stated, over_time, seniority, value_on
 from mavenrank_loaders.identity.own_party import PartiesOverTime
 from mavenrank_loaders.records import Person, Term
 from mavenrank_loaders.storage.roster import Roster
@@ -135,3 +135,14 @@ def test_a_later_file_corrects_a_value_only_if_it_covers_its_start(start, kept):
         )
 
     assert roster(2020, "l").corrected_by(roster(start, "r")).people[0].attributes == kept
+
+
+def test_seniority_is_a_plain_count_of_days_served():
+    chance, day = random.Random(2), lambda number: dt.date(2000, 1, 1) + dt.timedelta(number)
+    for _ in range(100):
+        spans = [sorted(chance.sample(range(3000), 2)) for _ in range(chance.randint(1, 3))]
+        asked = chance.randrange(3000)
+        served = len({each for start, end in spans for each in range(start, min(end, asked) + 1)})
+        years = max((count for count in range(9) if int(count * 365.25) < served), default=None)
+        steps = seniority([Term(day(start), day(end)) for start, end in spans], day(3000))
+        assert value_on(steps, day(asked)) == (None if years is None else str(years))

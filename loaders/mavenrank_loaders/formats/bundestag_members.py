@@ -122,10 +122,17 @@ class _Fields:
 
 
 def _recognises(source: Source) -> bool:
-    return markup.root_name(source) == "DOCUMENT" and b"<MDB" in source.head.replace(b"\0", b"")
+    is_list = markup.root_name(source) == "DOCUMENT" and b"<MDB" in source.head.replace(b"\0", b"")
+    return is_list or _is_its_dtd(source)
+
+
+def _is_its_dtd(source: Source) -> bool:
+    return source.path.name.upper() == "MDB_STAMMDATEN.DTD"
 
 
 def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
+    if _is_its_dtd(source):
+        return
     root = _Fields(markup.parse(source), source)
     members: dict[int, _Fields] = {}
     for member in root.all("MDB"):

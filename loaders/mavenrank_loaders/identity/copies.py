@@ -36,7 +36,7 @@ def in_force(roster: Sequence[RosterRecord], sightings: Sequence[Sighting]) -> l
 
 
 def _with_earlier_posts(later: Person, earlier: Person) -> Person:
-    """Adds the government posts of past terms, which a copy lacks. One that was left open ends with its term."""
+    """Adds the government posts of past terms, which a copy lacks. An open one ends with its term."""
     known = {fact.start for fact in later.facts if fact.name == GOVERNMENT_POST}
     posts = [
         replace(fact, end=fact.end or term.end)

@@ -105,9 +105,13 @@ class Identity:
     @property
     def source_ids(self) -> list[str]:
         """The person's ids in the sources, the best roster's first."""
-        listed = sorted((-entry.authority, entry.ids[0]) for entry in self.entries if entry.ids)
+        listed = sorted(
+            (-entry.authority, entry.ids[0]) for entry in self.entries if entry.ids and not entry.as_of
+        )
         printed = sorted(sighting.printed.id for sighting in self.sightings if sighting.printed.id)
-        return [source_id for _, source_id in listed] + printed
+        # A later copy of a parliament's list must not change the id under which someone has been cited.
+        copied = [entry.ids[0] for entry in self.entries if entry.as_of]
+        return [source_id for _, source_id in listed] + printed + copied
 
     @property
     def first_day(self) -> dt.date | None:

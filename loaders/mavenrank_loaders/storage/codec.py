@@ -26,7 +26,8 @@ STORED_NAMES: dict[type, str] = {
     records.Debate: "key title speeches date period chamber committee language status part version "
     "key_may_clash whole_sitting occasion hour",
     records.Term: "start end party seat chamber id",
-    records.Person: "name ids surname given other_names terms attributes authority offices as_of facts service",
+    records.Person: "name ids surname given other_names terms attributes authority offices "
+    "as_of facts service",
     records.Fact: "name value start end",
     records.Office: "name start end",
     records.Membership: "member committee period start end rank seniority role as_of",

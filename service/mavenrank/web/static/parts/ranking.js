@@ -65,7 +65,7 @@ export const listing = () => askedFor("office", "party");
 
 /** Words that name those whom an answer lists, to follow its title. */
 export function listedOnly({ office, party }) {
-  const held = office && ({ any: "with an office", none: "without an office" }[office] ?? `in the office “${office}”`);
+  const held = office && ({ any: "with an office", none: "without an office", backbench: "on the back benches" }[office] ?? `in the office “${office}”`);
   return office || party ? `, among speakers ${[party && `from ${party}`, held].filter(Boolean).join(" ")}` : "";
 }
 
