@@ -48,6 +48,11 @@ def test_only_answers_that_draw_on_an_unfinished_transcript_say_so(house):
     assert house.write_table("speeches", io.BytesIO(), until="2024-03-05").notes == []
 
 
+def test_a_page_is_told_of_no_python_where_a_title_fits_several_debates(client, house):
+    answer = client.get(f"/corpora/{house.name}/debates/Sitzung", headers={"MavenRank-Wording": "readers"})
+    assert answer.json()["detail"].endswith("The page of debates lists them.")
+
+
 def test_only_debates_with_heckles_point_to_them(house):
     assert any("9 heckles" in note for note in house.interruptions(until="2024-03-05").notes)
     assert not any("counted apart" in note for note in house.interruptions(since="2024-03-06").notes)

@@ -158,7 +158,7 @@ def find_debate(scope: Scope, wanted: str) -> DebateRef:
         for debate in (exact or found)[:_CHOICES_SHOWN]
     )
     raise InvalidRequestError(
-        f"{wanted[:100]!r} fits {len(ids):,} debates.", f"Use an id, such as {choices}. {listing}"
+        f"{wanted[:100]!r} fits {len(ids):,} debates.", f"Use an id, such as {choices}. " + listing
     )
 
 

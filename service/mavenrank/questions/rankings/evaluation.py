@@ -117,7 +117,7 @@ def _evaluation(
         summary=summary,
     )
     if not any(topic.committees for topic in scope.topics):
-        evaluation.notes.append(f"No topic has a related committee. {_remedy(scope)}")
+        evaluation.notes.append("No topic has a related committee. " + _remedy(scope))
     return evaluation
 
 
