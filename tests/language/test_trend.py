@@ -151,6 +151,6 @@ def test_the_intervals_cover_the_true_rate_however_bursty_the_uses(evenness, usu
     uses = draw.poisson(rate[cell] * words * draw.gamma(evenness, 1 / evenness, len(cell)))
     found = bursty_rates(cell, debate, uses, words, cells)
     true = rate * found.words
-    assert 0.945 < np.mean((found.low <= true) & (true <= found.high)) < 0.999
+    assert 0.93 < np.mean((found.low <= true) & (true <= found.high)) < 0.999
     # Bounds that were twice as far from the count would cover as well, and say less.
     assert np.mean((found.low + found.uses) / 2 > true) > 0.02

@@ -3,9 +3,11 @@
 import datetime as dt
 from typing import TYPE_CHECKING
 
+from mavenrank.analysis.text.passages import excerpt
+from mavenrank.questions.language.speeches import PARTY
 from mavenrank.questions.language.trend import GroupUse, Point, Rate, Trend
 from mavenrank.questions.language.uses import Use
-from mavenrank.render.figures import caveats, drawing, label
+from mavenrank.render.figures import COLOURS, caveats, drawing, label
 from mavenrank.render.tables import PrintedTable, Rough, with_notes
 
 if TYPE_CHECKING:
@@ -13,7 +15,8 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _COLUMNS = 3
-_INK, _GREY = "#1a1a1a", "#62666d"
+_QUOTED_CHARACTERS = 170
+_INK, _GREY, _ACCENT = "#1a1a1a", "#62666d", "#9b2226"
 _RATE = ("Uses", "Words", "Rate", "95% from", "95% to")
 
 
@@ -67,21 +70,25 @@ def trend_figure(answer: Trend, figure: "Figure") -> None:
     rows = -(-len(shown) // columns)
     points = {group.id: [each for each in answer.items if each.group_id == group.id] for group in shown}
     foot = caveats([*_key(answer, shown), *answer.remarks], 135)
-    figure.set_size_inches(7.5, 3 + 1.6 * rows + 0.13 * foot.count("\n"))
-    figure.suptitle(label(answer.quoted, 60), x=0.01, ha="left", weight="bold", fontsize=14)
+    quotation = _quotation(answer.take_off or answer.first)
+    figure.set_size_inches(7.5, 3.1 + 1.5 * rows + 0.13 * foot.count("\n") + 0.15 * quotation.count("\n"))
+    figure.set_layout_engine("constrained", h_pad=0.07, w_pad=0.07)
+    figure.suptitle(label(f"The use of {answer.quoted}", 58), x=0.01, ha="left", weight="bold", fontsize=14)
     figure.supxlabel(foot, x=0.01, ha="left", fontsize=7, color=_GREY)
     if not answer.overall:
         figure.text(0.5, 0.5, label(answer.verdict, 70, 3), ha="center")
         return
     grid = figure.add_gridspec(1 + rows, columns, height_ratios=[1.5, *[1] * rows], hspace=0.07)
     top = figure.add_subplot(grid[0, :])
-    top.set_title(label(answer.measure, 115), loc="left", fontsize=9, weight="normal", color=_GREY, pad=8)
+    top.set_title(label(answer.measure, 105), loc="left", fontsize=9, weight="normal", color=_GREY, pad=8)
+    top.set_xlabel(quotation, loc="left", fontsize=8, color=_ACCENT, labelpad=6, linespacing=1.4)
     _panel(top, answer, answer.overall, _INK, 1.35 * _ceiling(answer.overall), ticks=9)
     _annotate(top, answer)
     ceiling = _ceiling([each for own in points.values() for each in own])
     for place, group in enumerate(shown):
         axes = figure.add_subplot(grid[1 + place // columns, place % columns])
-        _panel(axes, answer, points[group.id], group.colour, ceiling, ticks=5)
+        colour = group.colour if answer.by == PARTY else COLOURS[0]
+        _panel(axes, answer, points[group.id], colour, ceiling, ticks=5)
         axes.plot(*_line(answer.overall), color=_GREY, linewidth=0.7, linestyle=(0, (2, 1.5)))
         axes.set_title(label(group.name, 78 // columns, 1), loc="left", fontsize=9, pad=13)
         axes.annotate(
@@ -94,16 +101,22 @@ def trend_figure(answer: Trend, figure: "Figure") -> None:
 def _key(answer: Trend, shown: list[GroupUse]) -> list[str]:
     if not answer.overall:
         return []
-    key = (
-        "Bands are 95% intervals that allow for bursts within a debate. First means first in these speeches."
-    )
+    key = "Bands, from the first use on, are 95% intervals that allow for bursts within a debate."
+    key += " First means first in these speeches."
     key += " The dashed line is all speeches." * bool(shown)
     ids = {group.id for group in shown}
     if any(each.thin for each in [*answer.overall, *(each for each in answer.items if each.group_id in ids)]):
         key += f" A {answer.every} with few words is not drawn."
     if shown and len(answer.groups) > len(shown):
-        key += f" The table has {len(answer.groups) - len(shown):,} more groups."
+        key += " The table has further groups."
     return [key]
+
+
+def _quotation(use: Use | None) -> str:
+    if not use:
+        return ""
+    sentence, _ = excerpt(use.sentence, [(mark.start, mark.end) for mark in use.marks], _QUOTED_CHARACTERS)
+    return label(f"“{sentence}” {use.speaker}, {use.citation or use.date}", 118, 3)
 
 
 def _first_in(group: GroupUse) -> str:
@@ -133,13 +146,16 @@ def _ceiling(points: list[Point]) -> float:
 def _panel(axes: "Axes", answer: Trend, points: list[Point], colour: str, ceiling: float, ticks: int) -> None:
     from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 
-    (days, rates), drawn = _line(points), [each for each in points if not each.thin]
-    lows, highs = [each.low for each in drawn], [each.high for each in drawn]
-    if len(drawn) > 1:
-        axes.fill_between(days, lows, highs, color=colour, alpha=0.17, linewidth=0)
+    since = (answer.first and answer.first.date) or dt.date.min
+    banded = [each for each in points if not each.thin and each.end >= since]
+    band = [*map(_middle, banded)], [each.low for each in banded], [each.high for each in banded]
+    if len(banded) > 1:
+        axes.fill_between(*band, color=colour, alpha=0.17, linewidth=0)
     else:
-        axes.vlines(days, lows, highs, color=colour, alpha=0.17, linewidth=8)
-    axes.plot(days, rates, color=colour, linewidth=1.6, marker="o", markersize=2.5, clip_on=False, zorder=3)
+        axes.vlines(*band, color=colour, alpha=0.17, linewidth=8)
+    axes.plot(
+        *_line(points), color=colour, linewidth=1.6, marker="o", markersize=2.5, clip_on=False, zorder=3
+    )
     margin = dt.timedelta(2 if answer.every == "day" else 0)
     axes.set(xlim=(answer.overall[0].start - margin, answer.overall[-1].end + margin), ylim=(0, ceiling))
     dates = AutoDateLocator(minticks=2 if ticks < 9 else 3, maxticks=ticks + 1)
@@ -158,12 +174,15 @@ def _annotate(axes: "Axes", answer: Trend) -> None:
     if first and jump and first.speech == jump.speech:
         marks = {"First use and take-off": first}
     start, end = answer.overall[0].start, answer.overall[-1].end
-    for line, (name, use) in enumerate(marks.items()):
+    # Labels on the left of their rules stay clear of each other if the later is on top.
+    step = -1 if jump and first and first.date and first.date - start > (end - start) / 2 else 1
+    room = (75, 1) if jump and len(marks) > 1 else (62, 2)
+    for line, (name, use) in enumerate(list(marks.items())[::step]):
         if use and use.date:
             height, is_late = 0.98 - 0.11 * line, use.date - start > (end - start) / 2
-            axes.axvline(use.date, 0, height, color="#9b2226", linewidth=0.8)
+            axes.axvline(use.date, 0, height, color=_ACCENT, linewidth=0.8)
             axes.annotate(
-                label(f"{name}: {use}", 75, 1), (use.date, height), (-4 if is_late else 4, 0),
+                label(f"{name}: {use}", *room), (use.date, height), (-4 if is_late else 4, 0),
                 ("data", "axes fraction"), "offset points", ha="right" if is_late else "left", va="top",
-                fontsize=8, color="#9b2226", bbox={"color": "white", "pad": 1}, in_layout=False,
+                fontsize=8, color=_ACCENT, bbox={"color": "white", "pad": 1}, in_layout=False,
             )  # fmt: skip

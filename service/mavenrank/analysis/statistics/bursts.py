@@ -49,7 +49,9 @@ def bursty_rates(cell: Counts, debate: Counts, uses: Counts, words: Counts, cell
     squares = summed((used - count[cell] * share) ** 2)
     # What those squares would come to for independent uses. It is nothing in a cell of one debate.
     expected = count * (1 - summed(share**2))
-    common = max(1.0, squares.sum() / expected.sum()) if expected.sum() > 0 else used.max(initial=1)
+    # Each cell weighs in by its number of bursts, so that one heated month does not widen all the others.
+    bursts = expected**2 / np.maximum(np.maximum(squares, expected), 1e-9)
+    common = expected.sum() / bursts.sum() if expected.sum() > 1e-6 else used.max(initial=1)
     borrowed = _BORROWED_BURSTS * common
     burst = np.maximum(1, (squares + borrowed * common) / (expected + borrowed))
     bursts = count / burst

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from mavenrank.questions.answers import Answer, Basis
 from mavenrank.questions.language.speeches import (
     FEWEST_WORDS,
+    PARTY,
     PER_WORDS,
     SPEAKER,
     ChosenPart,
@@ -26,6 +27,7 @@ from mavenrank.questions.scope import Scope, provisional_notes
 from mavenrank.questions.selection import selection_notes
 from mavenrank.questions.words.queries import query_notes
 from mavenrank.questions.words.search import MatchedForm
+from mavenrank_loaders.records import GOVERNMENT
 
 if TYPE_CHECKING:
     from mavenrank.words.facts import Facts
@@ -152,7 +154,8 @@ def trend(scope: Scope, wording: Wording, part: Part, by: str, every: Every | No
     first_of = dict(zip(wanted, firsts, strict=True))
     # The wide swings of a very small group would set the scale for all. Speakers are all small.
     least = 0 if divided.by == SPEAKER else _SMALL_SHARE * max(each.words for each in totals.values())
-    large = [code for code, group in shown.items() if totals[code].words >= least and group.id != UNKNOWN]
+    leftovers = (UNKNOWN, GOVERNMENT) if divided.by == PARTY else (UNKNOWN,)
+    large = [code for code in shown if totals[code].words >= least and shown[code].id not in leftovers]
     drawn = large[:_PANELS] if len(totals) > 1 else []
     answer.groups = [
         GroupUse(**dict(group), **dict(totals[code]), first=first_of.get(code), drawn=code in drawn)

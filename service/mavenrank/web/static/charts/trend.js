@@ -2,7 +2,7 @@
 
 import { svg } from "../core/dom.js";
 import { counted, day } from "../core/words.js";
-import { ACCENT, canvas, FAINT, GREY, INK, shortened, spot, textWidth } from "./canvas.js";
+import { ACCENT, canvas, FAINT, GREY, INK, SERIES, shortened, spot, textWidth } from "./canvas.js";
 
 const [LEFT, GAP, AXIS, HEADING] = [32, 16, 30, 42];
 const MONTH = d3.utcFormat("%b %Y");
@@ -91,8 +91,9 @@ function frame({ overall, every }, width, height, top, isLabelled = true) {
 
 const dateTick = (date) => d3.utcFormat(date.getUTCDate() > 1 ? "%-d %b" : date.getUTCMonth() ? "%b" : "%Y")(date);
 
-function series({ every }, points, { y, height, width, across, line, band }, group, { hrefOf, isChosen }) {
-  const [drawn, colour] = [solid(points), group?.colour ?? INK];
+function series({ by, every, first }, points, { y, height, width, across, line, band }, group, { hrefOf, isChosen }) {
+  const [drawn, colour] = [solid(points), !group ? INK : by === "party" ? group.colour : SERIES[1]];
+  const banded = drawn.filter((point) => point.end >= first.date);
   const reach = Math.min(40, width / points.length);
   function dot(point) {
     const at = { cx: across(point), cy: y(point.rate) };
@@ -109,7 +110,7 @@ function series({ every }, points, { y, height, width, across, line, band }, gro
   // The links are many, and the table below has them too.
   for (const each of dots) each.tabIndex = -1;
   return [
-    svg("path", { d: band(drawn), fill: colour, opacity: 0.17, stroke: colour, "stroke-width": drawn.length > 1 ? 0 : 8 }),
+    svg("path", { d: band(banded), fill: colour, opacity: 0.17, stroke: colour, "stroke-width": banded.length > 1 ? 0 : 8 }),
     svg("path", { d: line(drawn), fill: "none", stroke: colour, "stroke-width": 2, "stroke-linejoin": "round" }),
     dots,
   ];
@@ -128,6 +129,8 @@ function heading({ name, first }, width) {
 function events({ first, take_off }, { x, width, height }) {
   const isSame = first.speech === take_off?.speech;
   const marks = isSame ? [["First use and take-off", first]] : [["First use", first], ["Take-off", take_off]];
+  // Labels on the left of their rules stay clear of each other if the later is on top.
+  if (x(new Date(first.date)) > width / 2) marks.reverse();
   const drawn = marks.filter(([, use]) => use).map(([name, use], line) => {
     const [at, y] = [x(new Date(use.date)), 16 * line];
     const isLate = at > width / 2;

@@ -32,7 +32,8 @@ export function trendFigure(answer, query, link) {
     answer,
     rows: answer.items,
     remarks: [
-      "Bands are 95% intervals that allow for bursts within a debate. First means first in these speeches.",
+      "Bands, from the first use on, are 95% intervals that allow for bursts within a debate.",
+      "First means first in these speeches.",
       drawn.size && "The dashed line is all speeches.",
       points.some((point) => point.thin) && `A ${answer.every} with few words is not drawn.`,
     ],
