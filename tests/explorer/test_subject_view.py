@@ -36,6 +36,6 @@ def test_the_headline_the_chart_and_the_documents_follow_a_filter(visitor, demo,
     names = {item["speaker"]["name"] for item in answer["items"]}
     page = visitor.open(f"{demo}/topics/ferries?party=Moorland")
     expect(page.locator(".standfirst")).to_contain_text("speakers from Moorland")
-    assert {row["speaker"] for row in visitor.table("The highest scores over time")} == names
+    assert {row["speaker_name"] for row in visitor.table("The highest scores over time")} == names
     bylines = page.locator(".quote .byline").all_inner_texts()
     assert bylines and all(any(name in line for name in names) for line in bylines)
