@@ -90,6 +90,7 @@ def assert_same_answers(old, name, home, monkeypatch):
             if old == "mail":
                 found, expected = _without_digests(found), _without_digests(expected)
             found, expected = (each.fillna(float("nan")).infer_objects() for each in (found, expected))
+            expected = expected.drop(columns="origination", errors="ignore")  # A score that was withdrawn.
             pd.testing.assert_frame_equal(found[expected.columns], expected, check_exact=True)
 
 

@@ -69,6 +69,7 @@ def test_it_gives_the_same_tables(old, corpora):
             pd.DataFrame(each).fillna(float("nan")).infer_objects() for each in (rows, ANSWERS[old][table])
         )
         expected = with_own_parties(expected, ANSWERS[old]["speakers"])
+        expected = expected.drop(columns="origination", errors="ignore")  # A score that was withdrawn.
         pd.testing.assert_frame_equal(found[expected.columns], expected, check_exact=True, obj=table)
 
 
