@@ -2,40 +2,16 @@
 
 import csv
 import gzip
-import http.server
-import threading
-from contextlib import contextmanager
-from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from mavenrank.cli.commands.building import SAMPLE
-from tests.support.visitor import Visitor
+from tests.support.visitor import reading
 
 pytestmark = pytest.mark.slow
 
 TITLE = "Wer führt <b>die Debatte</b>?"
-
-
-class QuietFiles(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
-def reading(browser, folder):
-    """The visitor can ask for nothing but the folder's files, and meets no error."""
-    with http.server.ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(QuietFiles, directory=folder.parent)
-    ) as host:
-        threading.Thread(target=host.serve_forever, args=(0.01,), daemon=True).start()
-        site = f"http://127.0.0.1:{host.server_port}/{folder.name}"
-        with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
-            yield (visitor := Visitor(context.new_page(), site))
-        host.shutdown()
-    assert visitor.errors == []
-    assert [url for url in visitor.requests if not url.removeprefix("blob:").startswith(f"{site}/")] == []
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,10 @@
 """Someone who uses the explorer in a browser."""
 
 import csv
+import http.server
+import threading
+from contextlib import contextmanager
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -39,3 +43,23 @@ class Visitor:
     def table(self, title):
         with self.download(f"CSV of {title}").open(encoding="utf-8-sig", newline="") as file:
             return list(csv.DictReader(file))
+
+
+class QuietFiles(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def reading(browser, folder):
+    """The visitor can ask for nothing but the folder's files, and meets no error."""
+    with http.server.ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(QuietFiles, directory=folder.parent)
+    ) as host:
+        threading.Thread(target=host.serve_forever, args=(0.01,), daemon=True).start()
+        site = f"http://127.0.0.1:{host.server_port}/{folder.name}"
+        with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+            yield (visitor := Visitor(context.new_page(), site))
+        host.shutdown()
+    assert visitor.errors == []
+    assert [url for url in visitor.requests if not url.removeprefix("blob:").startswith(f"{site}/")] == []

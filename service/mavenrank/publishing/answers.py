@@ -72,7 +72,7 @@ class SiteAnswers:
         for period in self.periods:
             yield from self._rankings(period, progress)
         yield from contrasts(self.corpus, self.topics, self.subjects, self.is_whole, progress)
-        yield from emphases(self.corpus, self.summary, self.topics)
+        yield from emphases(self.corpus, self.summary, self.topics, self.is_whole)
         yield from self._trends()
         yield from self._debates(progress)
         yield from self._debate_lists()

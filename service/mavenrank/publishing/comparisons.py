@@ -8,6 +8,7 @@ from typing import Any
 from mavenrank.errors import InvalidRequestError
 from mavenrank.publishing.shelves import Key
 from mavenrank.questions.corpora import CorpusSummary
+from mavenrank.questions.language.emphasis import THIN_TOPICS
 from mavenrank_loaders.progress import Progress
 
 CONTRASTED_PARTIES = 6
@@ -32,13 +33,17 @@ def contrasts(
                 yield ("contrast", name, a, b, "marked" if marked else ""), answer
 
 
-def emphases(corpus: Any, summary: CorpusSummary, topics: Sequence[str]) -> Iterator[tuple[Key, object]]:
+def emphases(
+    corpus: Any, summary: CorpusSummary, topics: Sequence[str], is_whole: bool
+) -> Iterator[tuple[Key, object]]:
     """Give the parties' emphasis on the site's topics, over all periods and in each."""
     for period in ("", *summary.periods) if topics else ():
         whole = corpus.emphasis(period=period or None, limit=None)
+        # A note may name topics that the site lacks.
+        notes = [note for note in whole.notes if is_whole or not note.startswith(THIN_TOPICS)]
         items = [item for item in whole.items if item.topic.id in topics]
         own = [topic for topic in whole.topics if topic.id in topics]
         yield (
             ("emphasis", period),
-            whole.model_copy(update={"items": items, "topics": own, "total": len(items)}),
+            whole.model_copy(update={"items": items, "topics": own, "notes": notes, "total": len(items)}),
         )

@@ -12,7 +12,14 @@ from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Analysed, Basis, Page
 from mavenrank.questions.cache import remembered
 from mavenrank.questions.language.sides import UNDATED, Comparison, Side, Sides, sides_of
-from mavenrank.questions.language.speeches import ChosenPart, Group, chosen_part, corpus_facts
+from mavenrank.questions.language.speeches import (
+    FEWEST_WORDS,
+    PER_WORDS,
+    ChosenPart,
+    Group,
+    chosen_part,
+    corpus_facts,
+)
 from mavenrank.questions.language.uses import Use, uses_at
 from mavenrank.questions.scope import Scope
 from mavenrank_cypher.wording import Note
@@ -22,8 +29,6 @@ if TYPE_CHECKING:
     from mavenrank.words.numbered import Mask, Numbers, Places
     from mavenrank.words.terms import Terms, Usage
 
-FEWEST_WORDS = 500
-PER_WORDS = 100_000
 _FEW_CLUSTERS = 15
 _EVERYDAY_RATIO, _EVERYDAY_Z = 3, 5
 """By default one of the commonest words is listed only if it reaches both."""

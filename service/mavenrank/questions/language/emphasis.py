@@ -13,6 +13,7 @@ from mavenrank.questions.cache import remembered
 from mavenrank.questions.language.about import speeches_about
 from mavenrank.questions.language.sides import UNDATED, by_time
 from mavenrank.questions.language.speeches import (
+    FEWEST_WORDS,
     PARTY,
     ChosenPart,
     Group,
@@ -36,8 +37,8 @@ if TYPE_CHECKING:
     from mavenrank.analysis.statistics.share_ratios import Ratios
     from mavenrank.words.numbered import Mask
 
-FEWEST_WORDS = 500
 FEWEST_DEBATES = 5
+THIN_TOPICS = "Left out for coming up in under three debates"
 _NAMES_SHOWN = 6
 
 
@@ -163,7 +164,7 @@ def _emphasis(scope: Scope, of: EmphasisOf) -> Emphasis:
     if found.by == PARTY and any(item.group_id == GOVERNMENT for item in items):
         notes.append(f"{GOVERNMENT} stands for the ministers whose party the records do not give.")
     if thin:
-        notes.append(f"Left out, as they come up in under three debates: {_some(thin)}.")
+        notes.append(f"{THIN_TOPICS}: {_some(thin)}.")
     if len(times) > 1 and any(not item.change for item in items):
         notes.append("No change is given where one of the times has too little on the topic.")
     if items:

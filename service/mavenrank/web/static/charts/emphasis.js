@@ -22,7 +22,9 @@ export function emphasisChart(groups, topics, cells, room, hrefOf) {
     (topic) => -surest(topic).low,
   );
   // The scale fits most of what is marked. What lies beyond it is drawn as an arrow at the edge.
-  const sizes = cells.filter((cell) => cell.marked && cell.ratio).map((cell) => Math.abs(Math.log(cell.ratio)));
+  const sizes = cells
+    .filter((cell) => cell.marked && cell.ratio)
+    .map((cell) => Math.abs(Math.log(cell.ratio)));
   const tick = [1.5, 2, 3].find((each) => 1.5 * Math.log(each) >= (d3.quantile(sizes, 0.9) ?? 0)) ?? 5;
   const scale = d3.scaleLog([tick ** -1.5, tick ** 1.5], [6, column - 6]).clamp(true);
   const x = (place, value) => names + place * column + scale(value || Number.MIN_VALUE);
@@ -30,19 +32,44 @@ export function emphasisChart(groups, topics, cells, room, hrefOf) {
 
   const heading = ({ name }, place) => [
     twoLines(name, column - 8, 12).map((line, index, lines) =>
-      svg("text", { x: x(place, 1), y: 44 - 14 * (lines.length - index), ...middle, "font-weight": 700 }, line),
+      svg(
+        "text",
+        { x: x(place, 1), y: 44 - 14 * (lines.length - index), ...middle, "font-weight": 700 },
+        line,
+      ),
     ),
     [1 / tick, 1, tick].map((value) =>
-      svg("text", { x: x(place, value), y: 48, ...middle, "font-size": 10, fill: GREY }, d3.format(".2~r")(value)),
+      svg(
+        "text",
+        { x: x(place, value), y: 48, ...middle, "font-size": 10, fill: GREY },
+        d3.format(".2~r")(value),
+      ),
     ),
-    svg("line", { x1: x(place, 1), x2: x(place, 1), y1: HEAD - 3, y2: height, stroke: GREY, "stroke-width": 0.7 }),
+    svg("line", {
+      x1: x(place, 1),
+      x2: x(place, 1),
+      y1: HEAD - 3,
+      y2: height,
+      stroke: GREY,
+      "stroke-width": 0.7,
+    }),
   ];
   const mark = (y) => (cell) => {
     const { ratio, low, high, marked } = cell;
     const [place, fill] = [places.get(cell.group_id), !marked ? UNSURE : ratio > 1 ? MORE : LESS];
-    const [at, beyond] = [x(place, ratio), Math.abs(Math.log(ratio)) > 1.5 * Math.log(tick) && Math.sign(ratio - 1)];
+    const [at, beyond] = [
+      x(place, ratio),
+      Math.abs(Math.log(ratio)) > 1.5 * Math.log(tick) && Math.sign(ratio - 1),
+    ];
     const content = [
-      svg("rect", { class: "target", x: names + place * column, y: y - ROW / 2, width: column, height: ROW, fill: "transparent" }),
+      svg("rect", {
+        class: "target",
+        x: names + place * column,
+        y: y - ROW / 2,
+        width: column,
+        height: ROW,
+        fill: "transparent",
+      }),
       svg("line", { x1: x(place, low), x2: x(place, high), y1: y, y2: y, stroke: fill, "stroke-width": 1.6 }),
       beyond
         ? svg("path", { d: `M${at + 3 * beyond},${y}l${-7 * beyond},-4.5v9z`, fill })

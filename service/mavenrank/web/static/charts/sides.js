@@ -17,7 +17,10 @@ export function sidesChart({ a, b, items }, width, hrefOf, chosen) {
   const isStacked = width < 620;
   const room = isStacked ? width : (width - GAP) / 2;
   const names = Math.min(room * 0.48, 10 + d3.max(items, (item) => textWidth(item.term, 13, 700)));
-  const length = d3.scaleLinear([0, d3.max(items, (item) => Math.abs(item.z))], [0, room - names - RATES - 30]);
+  const length = d3.scaleLinear(
+    [0, d3.max(items, (item) => Math.abs(item.z))],
+    [0, room - names - RATES - 30],
+  );
   const heights = halves.map(([, own]) => HEAD + ROW * Math.max(1, own.length));
   const text = (x, y, content, style) => svg("text", { x, y, ...style }, content);
   const small = { "font-size": 11, fill: GREY };

@@ -15,24 +15,39 @@ import { firstRows, tag } from "../parts/table.js";
 import { useQuote } from "../parts/uses.js";
 
 const TITLE = "What they say differently";
-const ABOUT = "The words and phrases that one side uses more than the other, beyond any one speaker's habits.";
+const ABOUT =
+  "The words and phrases that one side uses more than the other, beyond any one speaker's habits.";
 const [DRAWN, LISTED, USES] = [40, 200, 5];
 const NO_SIDES = { a: null, b: null, term: null };
 
 export async function contrast() {
-  const about = asked("about")?.split(published ? "\n" : ",").map((each) => each.trim()).filter(Boolean);
+  const about = asked("about")
+    ?.split(published ? "\n" : ",")
+    .map((each) => each.trim())
+    .filter(Boolean);
   const query = { ...askedFor("a", "b", "by", "at", "topic", "in_passing", ...FILTERS), about };
   // A site of some topics or subjects has nothing on the whole corpus.
   if (published && !published.whole && !query.topic && !about)
-    Object.assign(query, published.topics.length ? { topic: published.topics[0] } : { about: published.subjects.slice(0, 1) });
+    Object.assign(
+      query,
+      published.topics.length ? { topic: published.topics[0] } : { about: published.subjects.slice(0, 1) },
+    );
   const [answer, topic] = await Promise.all([
     ask(["contrast"], { ...query, marked: true, limit: DRAWN }).catch(asAnswer),
     published ? storedSubjects(query) : topicChoice(),
   ]);
-  const top = [headline("Language", TITLE, ABOUT), published ? controls(topic, pairs(answer)) : choices(query, answer, topic)];
+  const top = [
+    headline("Language", TITLE, ABOUT),
+    published ? controls(topic, pairs(answer)) : choices(query, answer, topic),
+  ];
   if (answer instanceof Problem) return [top, refusal(answer)];
   if (!answer.total) return [top, notice(sentences(answer.notes))];
-  return [top, drawn(answer), asked("term") && !published && bothSides(answer, query), later(() => allTerms(query))];
+  return [
+    top,
+    drawn(answer),
+    asked("term") && !published && bothSides(answer, query),
+    later(() => allTerms(query)),
+  ];
 }
 
 const sideName = ({ by, at }, side) =>
@@ -40,7 +55,9 @@ const sideName = ({ by, at }, side) =>
 
 const titleOf = (answer) =>
   sentences(
-    answer.by === "time" ? `${sideName(answer, answer.a)} against the time before` : `${answer.a.name} against ${answer.b.name}`,
+    answer.by === "time"
+      ? `${sideName(answer, answer.a)} against the time before`
+      : `${answer.a.name} against ${answer.b.name}`,
     answer.about.length && `${answer.in_passing ? "in speeches that name" : "on"} ${listed(answer.about)}`,
   );
 
@@ -51,12 +68,22 @@ function choices(query, { a, b, groups = [] }, topic) {
   return controls(
     !query.at && [
       choice("Compare by", "by", groupings(), { changes: (by) => ({ by, ...NO_SIDES }) }),
-      choice("Side A", "a", options, { value: a?.id, changes: (id) => sides({ a: id, b: id === b?.id ? a.id : b?.id }) }),
-      choice("Side B", "b", [...others, ["", "All others"]], { value: b?.id ?? "", changes: (id) => sides({ b: id }) }),
+      choice("Side A", "a", options, {
+        value: a?.id,
+        changes: (id) => sides({ a: id, b: id === b?.id ? a.id : b?.id }),
+      }),
+      choice("Side B", "b", [...others, ["", "All others"]], {
+        value: b?.id ?? "",
+        changes: (id) => sides({ b: id }),
+      }),
     ],
     anyPeriodChoice(),
     topic,
-    query.about && choice("Speeches", "in_passing", [["", "All that name it"], ["false", "Only those about it"]]),
+    query.about &&
+      choice("Speeches", "in_passing", [
+        ["", "All that name it"],
+        ["false", "Only those about it"],
+      ]),
     form("Apply", [["Subject", "about"], ...DATES], { term: null }),
     form("Compare two times", [["Or split at a day", "at", "date"]], NO_SIDES),
   );
@@ -66,7 +93,9 @@ function choices(query, { a, b, groups = [] }, topic) {
 function pairs({ a, b, groups = [] }) {
   const key = (...sides) => JSON.stringify(sides.map((side) => side?.id));
   const largest = groups.slice(0, published.contrasted_parties);
-  const all = largest.flatMap((one, place) => largest.slice(place + 1).map((other) => [key(one, other), `${one.name} against ${other.name}`]));
+  const all = largest.flatMap((one, place) =>
+    largest.slice(place + 1).map((other) => [key(one, other), `${one.name} against ${other.name}`]),
+  );
   const changes = (chosen) => Object.fromEntries(d3.zip(["a", "b"], JSON.parse(chosen)));
   return choice("Compare", "pair", all, { value: a && key(a, b), changes });
 }
@@ -82,13 +111,18 @@ async function storedSubjects({ topic, about }) {
     const [, kind = "topic", value] = chosen.match(/^(\w+):(.*)$/s) ?? [];
     return { ...NO_SIDES, topic: null, about: null, [kind]: value };
   };
-  return choice("On", "on", options, { value: topic ? `topic:${topic}` : about ? `about:${about}` : "", changes });
+  return choice("On", "on", options, {
+    value: topic ? `topic:${topic}` : about ? `about:${about}` : "",
+    changes,
+  });
 }
 
 function drawn(answer) {
   const across = listed(answer.clustered_by.map((each) => `${each}s`));
   if (!answer.items.length)
-    return notice(`No difference holds across ${across} here, so nothing is drawn. Any word below may be chance.`);
+    return notice(
+      `No difference holds across ${across} here, so nothing is drawn. Any word below may be chance.`,
+    );
   const named = (side) => ({ ...side, name: sideName(answer, side) });
   const shown = { a: named(answer.a), b: named(answer.b), items: answer.items };
   return figure({
@@ -97,7 +131,8 @@ function drawn(answer) {
       `What each side says more than the other, ${selection(answer)}.`,
       "Bars show z, the strength of the difference. Beside them are this side's rate and the other's.",
     ),
-    draw: (width) => sidesChart(shown, width, ({ term }) => !published && here({ term, more: null }), asked("term")),
+    draw: (width) =>
+      sidesChart(shown, width, ({ term }) => !published && here({ term, more: null }), asked("term")),
     answer,
     rows: records(answer),
     remarks: [
@@ -116,9 +151,16 @@ async function allTerms(query) {
   const title = `Word by word: ${titleOf(answer)}`;
   return h(
     "figure",
-    h("figcaption", h("h3", "Word by word"), h("p", "The largest z of each side. A word that is not marked may be the habit of a few.")),
+    h(
+      "figcaption",
+      h("h3", "Word by word"),
+      h("p", "The largest z of each side. A word that is not marked may be the habit of a few."),
+    ),
     firstRows(20, "Word by word", answer.items, [
-      ["Term", ({ term, marked }) => [link(!published && here({ term, more: null }), term), tag(marked && "marked")]],
+      [
+        "Term",
+        ({ term, marked }) => [link(!published && here({ term, more: null }), term), tag(marked && "marked")],
+      ],
       ["More by", ({ z }) => (z > 0 ? a : b)],
       ["z", ({ z }) => decimal(z, 1), "number"],
       [`Uses: ${a}`, (item) => number(item.uses_a), "number wide"],
@@ -138,9 +180,15 @@ function bothSides(answer, whole) {
     const name = sideName(answer, answer[side]);
     return [
       h("h3", `${name}: ${counted(found.total, "use")}`),
-      h("ol.quotes", found.items.map((use) => useQuote(use))),
-      found.total > limit && limit < 1000 && h("p.aside", h("a", { href: here({ more: 4 * limit }), name: `more-${side}` }, "Show more")),
-      found.total && pagedFoot(`${title} (${name})`, { ...found, notes: [] }, parts, own, ({ marks, ...use }) => use),
+      h(
+        "ol.quotes",
+        found.items.map((use) => useQuote(use)),
+      ),
+      found.total > limit &&
+        limit < 1000 &&
+        h("p.aside", h("a", { href: here({ more: 4 * limit }), name: `more-${side}` }, "Show more")),
+      found.total &&
+        pagedFoot(`${title} (${name})`, { ...found, notes: [] }, parts, own, ({ marks, ...use }) => use),
     ];
   }
   return h(

@@ -20,7 +20,10 @@ const ABOUT =
 const [MOST_GROUPS, MOST_TOPICS] = [8, 60];
 
 export async function emphasis() {
-  const about = asked("about")?.split(";").map((each) => each.trim()).filter(Boolean);
+  const about = asked("about")
+    ?.split(";")
+    .map((each) => each.trim())
+    .filter(Boolean);
   const query = { ...askedFor("by", "at", "against", "topic", ...FILTERS), about };
   const answer = await ask(["emphasis"], query).catch(asAnswer);
   const periods = corpus.periods.length > 1 ? corpus.periods.map((each) => [each, each]) : [];
@@ -29,7 +32,9 @@ export async function emphasis() {
     controls(
       choice("Compare by", "by", groupings()),
       anyPeriodChoice(),
-      choice("Change since period", "against", [["", "None"], ...periods], { changes: (against) => ({ against, at: null }) }),
+      choice("Change since period", "against", [["", "None"], ...periods], {
+        changes: (against) => ({ against, at: null }),
+      }),
       form("Apply", [["Subjects, parted by ;", "about"], ...DATES, ["Change at", "at", "date"]]),
     ),
   ];
@@ -63,7 +68,9 @@ function drawn(title, answer, query, cells, rows) {
   return figure({
     title,
     subtitle: sentences(
-      answer.earlier ? "The later ratio over the earlier," : "Each group's share of words over the chamber's,",
+      answer.earlier
+        ? "The later ratio over the earlier,"
+        : "Each group's share of words over the chamber's,",
       `with its 95% interval, ${selection(answer)}.`,
     ),
     legend: [
@@ -74,7 +81,9 @@ function drawn(title, answer, query, cells, rows) {
     draw: (width) => emphasisChart(groups, topics, own, width, hrefOf),
     answer,
     rows,
-    remarks: [isCut && `Only the ${groups.length} largest groups and ${topics.length} largest topics are drawn.`],
+    remarks: [
+      isCut && `Only the ${groups.length} largest groups and ${topics.length} largest topics are drawn.`,
+    ],
   });
 }
 
@@ -87,6 +96,10 @@ const listing = ({ by, earlier }, cells) =>
     !earlier && ["Chamber's", (cell) => percent(cell.chamber_share, 1), "number wide"],
     earlier && ["Earlier", (cell) => decimal(cell.earlier_ratio), "number wide"],
     earlier && ["Later", (cell) => decimal(cell.later_ratio), "number wide"],
-    [earlier ? "Change" : "Ratio", (cell) => [tag(cell.marked && "marked"), " ", decimal(cell.ratio)], "number"],
+    [
+      earlier ? "Change" : "Ratio",
+      (cell) => [tag(cell.marked && "marked"), " ", decimal(cell.ratio)],
+      "number",
+    ],
     ["95% interval", (cell) => `${decimal(cell.low)} to ${decimal(cell.high)}`, "number"],
   ]);
