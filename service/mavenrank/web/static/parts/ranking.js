@@ -155,7 +155,7 @@ function mavenTable(href, mavens, title, format, hasIntervals, { leader, contend
       mavens.some((maven) => maven.question_share) && [
         "From question time",
         (maven) => percent(maven.question_share, 0),
-        "number wide",
+        "number wide share",
       ],
     hasIntervals && ["Could rank", ({ interval }) => interval && rankRange(interval), "number"],
     hasIntervals && [
