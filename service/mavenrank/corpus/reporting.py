@@ -54,6 +54,7 @@ class ReportMethods(Connection):
                 planned += exhibits.rankings(topic_list(scope, each), chosen, about or (), limit)
                 planned += exhibits.evaluations(each)
             planned += exhibits.comparisons(chosen, about or (), period)
+            planned += exhibits.phrases(chosen, period)
             planned += exhibits.trends(about or (), period)
             summary = corpus_summary(scope)
             assert summary.analysis

@@ -8,12 +8,14 @@ from mavenrank.corpus import subjects as t
 from mavenrank.corpus.asking import question
 from mavenrank.corpus.curation import CurationMethods
 from mavenrank.corpus.options import Option
+from mavenrank.questions.language.busy_topics import BusyTopics, busy_topics
 from mavenrank.questions.rankings import documents
 from mavenrank.questions.rankings.documents import AlikeDocuments, CentralDocuments, DocumentAnswer
 from mavenrank.questions.rankings.listing import Listing
 from mavenrank.questions.rankings.mavens import TopicList, topic_list
 from mavenrank.questions.rankings.scores import Granularity
 from mavenrank.questions.rankings.similarity import SimilarityNetwork, similarity_network
+from mavenrank.questions.selection import Selection
 
 DocumentId = Annotated[str, Option("An id, as `documents` gives it.")]
 TopNodes = Annotated[int | None, Option("Only this many nodes, the best.", most=limits.GRAPH_NODES)]
@@ -22,8 +24,21 @@ TopEdges = Annotated[int | None, Option("Only this many edges, the strongest.", 
 
 class TopicMethods(CurationMethods):
     @question
-    def topics(self, *, period: o.Period = None, limit: o.Limit = 1000, offset: o.Offset = 0) -> TopicList:
-        """List the topics, with their keywords, related committees, and who leads."""
+    def topics(
+        self,
+        *,
+        period: o.Period = None,
+        since: o.Since = None,
+        until: o.Until = None,
+        occasion: o.Occasion = None,
+        limit: o.Limit = 1000,
+        offset: o.Offset = 0,
+    ) -> TopicList | BusyTopics:
+        """List the topics and who leads on each. With dates, show which were busier than usual."""
+        if since or until or occasion:
+            return self._ask(
+                busy_topics, Selection(None, None, period, since, until, None, occasion), limit, offset
+            )
         return self._ask(topic_list, period, limit, offset)
 
     @question

@@ -11,6 +11,7 @@ from mavenrank.render.contrast import contrast_figure, contrast_table
 from mavenrank.render.emphasis import emphasis_figure, emphasis_table
 from mavenrank.render.figures import FigureFormat
 from mavenrank.render.interruption_figure import interruption_figure
+from mavenrank.render.phrases import phrase_figure, phrase_table
 from mavenrank.render.ranking_figure import ranking_figure
 from mavenrank.render.rates import rate_figure, rate_table
 from mavenrank.render.score_tables import EvaluationTable, ranking_table
@@ -50,6 +51,17 @@ def rankings(listed: TopicList, chosen: Sequence[str], about: Sequence[str], lim
             )
     for words in dict.fromkeys(about):
         yield ranking(f"about-{safe_id(words)}", about=[words])
+
+
+def phrases(topics: Sequence[str], period: str | None) -> Iterator[Exhibit]:
+    """List the take-offs and the crossings, on the chosen topics or on everything."""
+    within = {"period": period} if period else {}
+    chosen: dict[str, dict[str, Any]] = {f"topic-{safe_id(id)}": {"topic": id} for id in topics}
+    for name, on in (chosen or {"overall": {}}).items():
+        for ending, kind in (("", {}), ("-crossed", {"crossed": True})):
+            yield Exhibit(
+                f"phrases/{name}{ending}", "phrases", (), on | within | kind, phrase_table, phrase_figure
+            )
 
 
 def trends(about: Sequence[str], period: str | None) -> Iterator[Exhibit]:

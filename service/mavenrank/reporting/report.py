@@ -59,6 +59,9 @@ class ReportFiles:
             if exhibit.question in ("contrast", "emphasis") and not answer.items:
                 self.left_out[exhibit.name] = getattr(answer, "verdict", "") or answer.notes[0]
                 continue
+            if exhibit.question == "phrases" and answer.reason:
+                self.left_out[exhibit.name] = answer.reason
+                continue
             self.answered.append((exhibit, answer))
             yield from self._files_of(exhibit, answer)
         paragraph = self._methods()

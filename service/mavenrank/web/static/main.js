@@ -16,6 +16,7 @@ import { emphasis } from "./views/emphasis.js";
 import { evaluation } from "./views/evaluation.js";
 import { interruptions } from "./views/interruptions.js";
 import { leaders } from "./views/leaders.js";
+import { phrases } from "./views/phrases.js";
 import { rates } from "./views/rates.js";
 import { search } from "./views/search.js";
 import { speaker } from "./views/speaker.js";
@@ -44,6 +45,7 @@ const VIEWS = new Map(
     emphasis,
     search,
     trend,
+    phrases,
     evaluation,
   }),
 );

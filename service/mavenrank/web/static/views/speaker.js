@@ -22,6 +22,7 @@ import { controls, form, measureChoices, periodChoice, topicChoice, unfolding } 
 import { inBrowser } from "../parts/elsewhere.js";
 import { dataFoot } from "../parts/figure.js";
 import { absence, columns, headline, later, notice, unanalysed } from "../parts/page.js";
+import { somePhrases } from "../parts/phrases.js";
 import { seatName, standingHref } from "../parts/ranking.js";
 import { table, tag } from "../parts/table.js";
 
@@ -77,6 +78,7 @@ export async function speaker(id) {
         : notice("The records of this corpus show no interruptions."),
     ),
     asked("term") && sentencesOf(words),
+    corpus.analysis && somePhrases("Phrases that took off with them", { speaker: who.id }, { optional: true }),
     inBrowser(["speakers", who.id], { period }),
   ];
 }

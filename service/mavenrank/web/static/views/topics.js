@@ -1,6 +1,6 @@
 // The front page: every topic with its keywords and leaders.
 
-import { askedFor, to } from "../core/address.js";
+import { asked, askedFor, to } from "../core/address.js";
 import { askAll, corpus, partyColour } from "../core/api.js";
 import { h, joined, link } from "../core/dom.js";
 import { published } from "../core/published.js";
@@ -10,6 +10,7 @@ import { dataFoot } from "../parts/figure.js";
 import { absence, headline, section, unanalysed } from "../parts/page.js";
 import { PLAIN, plainOnly, standingHref } from "../parts/ranking.js";
 import { bar, person } from "../parts/table.js";
+import { datesForm, then } from "./then.js";
 
 const TITLE = "Who leads the debate on each topic";
 const KEYWORDS = 7;
@@ -18,6 +19,7 @@ export async function topics() {
   const size = `${counted(corpus.speeches, "speech")} by ${counted(corpus.speakers, "speaker")}`;
   if (unanalysed())
     return [headline("Topics", TITLE, `The corpus has ${size}.`), controls(subjectBox()), unanalysed()];
+  if (!published && (asked("since") || asked("until"))) return then();
   const answer = await askAll(["topics"], askedFor("period"));
   const { period } = answer;
   const busiest = d3.sort(answer.items, (topic) => -topic.period_documents);
@@ -38,7 +40,7 @@ export async function topics() {
       TITLE,
       `A speaker scores high when many documents on a topic resemble theirs, and leads when the debates bear out their first place. The percentage is their share of the topic's MavenRank: it grows with speaking often, and does not say who is right. The corpus has ${size}.`,
     ),
-    controls(subjectBox(), periodChoice(period)),
+    controls(subjectBox(), periodChoice(period), datesForm()),
     plainOnly(),
     (published?.whole ?? true) &&
       h("p.aside", link(to(["leaders"], { overall: 1, period }), "Who leads on all topics together")),
