@@ -45,4 +45,5 @@ def test_run_computes_the_cheap_extras():
         "explanations",
         "recognition",
         "centroid",
+        "phrases",
     }

@@ -51,8 +51,8 @@ def methods(
         "clustered by speaker.": "rates" in questions,
         "Intervals for the rate of a phrase are quasi-Poisson, with the dispersion estimated between "
         "debates.": "trend" in questions,
-        "Phrases took off, or crossed to a party, where the rate of debates that use them jumped most against "
-        "the earlier rate, by the Poisson log-likelihood ratio.": "phrases" in questions,
+        "Phrases took off, or crossed to a party, where the rate of debates that use them jumped most "
+        "against the earlier rate, by the Poisson log-likelihood ratio.": "phrases" in questions,
     }
     return " ".join([*sentences, *(sentence for sentence, due in further.items() if due)])
 

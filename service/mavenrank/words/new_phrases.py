@@ -56,7 +56,7 @@ def new_phrases(words: Words, record: Record, names: Collection[str]) -> list[Ph
         return []
     search = _Search(Stems(words), record, names)
     rising, crossing = search.candidates()
-    return [*search.distinct(rising, search.take_offs), *search.distinct(crossing, search.crossings)]
+    return [*search.distinct(rising, search.take_off), *search.distinct(crossing, search.crossing)]
 
 
 @dataclass(frozen=True)
@@ -75,15 +75,14 @@ class _Search:
         barred = np.zeros(len(stems.names), bool)
         barred[stems.of_form[numbers | known.with_stems(known.stemmer.stems([*self.names]))]] = True
         lower = np.asarray(pc.match_substring_regex(known.tokens, r"^\p{Ll}"))
-        in_lower_case = np.bincount(stems.of_token, stems.token_uses * lower, len(barred))
-        return barred & (2 * in_lower_case <= stems.uses)
+        return barred & (2 * stems.uses_as(lower) <= stems.uses)
 
     @cached_property
     def commonness(self) -> Places:
-        """For each stem its rank by use, from 0. Whatever is not common has the last."""
-        uses = self.stems.uses
+        """For each stem its rank by use, from 0. Whatever is not common throughout has the last."""
+        uses = self.stems.steady_uses
         rank = np.argsort(np.argsort(-uses, kind="stable"))
-        return np.where(uses > COMMON_SHARE * uses.sum(), rank, _MOST_COMMON)
+        return np.where(uses > COMMON_SHARE * len(self.stems.words.said), rank, _MOST_COMMON)
 
     def candidates(self) -> tuple[dict[tuple[int, ...], float], dict[tuple[int, ...], float]]:
         """Give the runs that may have taken off, and those that may have crossed, with their strengths."""
@@ -98,15 +97,16 @@ class _Search:
                 crossing[run] = max(each.strength, crossing.get(run, 0))
         return rising, crossing
 
-    def take_offs(self, texts: Places) -> list[_Finding]:
+    def take_off(self, texts: Places) -> _Finding | None:
         found = self.record.take_off(texts)
-        return [(*found, None)] if found else []
+        return (*found, None) if found else None
 
-    def crossings(self, texts: Places) -> list[_Finding]:
-        return [(each.day, each.strength, each) for each in self.record.crossings(texts)]
+    def crossing(self, texts: Places) -> _Finding | None:
+        found = self.record.crossing(texts)
+        return (found.day, found.strength, found) if found else None
 
     def distinct(
-        self, strengths: dict[tuple[int, ...], float], findings: Callable[[Places], list[_Finding]]
+        self, strengths: dict[tuple[int, ...], float], judge: Callable[[Places], _Finding | None]
     ) -> list[Phrase]:
         """Make phrases of runs, the strongest first, so that no two mostly stand in the same places."""
         words, runs = self.stems.words, sorted(strengths, key=lambda run: (-strengths[run], -len(run), run))
@@ -120,14 +120,13 @@ class _Search:
                 np.unique(words.text_at(short.at))
             ):
                 continue
-            if found := findings(np.unique(words.text_at(whole.at))):
+            if found := judge(np.unique(words.text_at(whole.at))):
                 kept.append((whole, found))
         wordings = spellings(words, [(run.at, len(run.stems)) for run, _ in kept])
         phrases = [
-            Phrase(wording, [self.stems.names[stem] for stem in run.stems], *each)
+            Phrase(wording, [self.stems.names[stem] for stem in run.stems], *found)
             for wording, (run, found) in dict(reversed([*zip(wordings, kept, strict=True)])).items()
             if is_wording(wording) and not wording.split()[-1].isdigit()
-            for each in found
         ]
         return sorted(phrases, key=lambda phrase: (-phrase.strength, phrase.wording))
 

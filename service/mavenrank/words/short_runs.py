@@ -13,7 +13,9 @@ from mavenrank.analysis.batches import batches
 from mavenrank.words.numbered import BATCH_WORDS, Mask, Numbers, Places, Words
 
 LONGEST = 3
+_QUARTERS = 4
 _HALF = 32
+"""Of the bits of a number that holds both a stem and a place."""
 
 
 class Runs(NamedTuple):
@@ -47,15 +49,26 @@ class Stems:
         return self.of_form[self.words.vocabulary.form_of]
 
     @cached_property
-    def token_uses(self) -> NDArray[np.int64]:
-        uses = np.zeros(len(self.of_token), np.int64)
-        np.add.at(uses, self.words.said, 1)
-        return uses
+    def _token_uses(self) -> NDArray[np.int64]:
+        """Tokens by quarters of the words."""
+        uses = np.zeros((_QUARTERS, len(self.of_token)), np.int64)
+        for own, said in zip(uses, np.array_split(self.words.said, _QUARTERS), strict=True):
+            np.add.at(own, said, 1)
+        return uses.T
+
+    def uses_as(self, tokens: Mask | bool) -> NDArray[np.float64]:
+        """Count how often each stem is written as one of some tokens."""
+        return np.bincount(self.of_token, self._token_uses.sum(axis=1) * tokens, len(self.names))
 
     @cached_property
     def uses(self) -> NDArray[np.float64]:
-        """How often each stem is used."""
-        return np.bincount(self.of_token, self.token_uses, len(self.names))
+        return self.uses_as(True)
+
+    @cached_property
+    def steady_uses(self) -> NDArray[np.float64]:
+        """How often each stem would be used at the rate of the quarter of the words that has it least."""
+        quarters = [np.bincount(self.of_token, own, len(self.names)) for own in self._token_uses.T]
+        return _QUARTERS * np.array(quarters).min(axis=0)
 
     def at(self, places: Places) -> Numbers:
         return self.of_token[self.words.said[places]]

@@ -126,8 +126,8 @@ class Record:
                 places = map(int, (source[at], target, early, day[at]))
                 yield int(row), Crossing(*places, float(min(ownership[at], found.strength[row])))
 
-    def crossings(self, texts: Integers) -> list[Crossing]:
-        """Give one phrase's crossings, if in both parties several members used it and none made most uses."""
+    def crossing(self, texts: Integers) -> Crossing | None:
+        """Give a phrase's first crossing. In each party several must use it, and none make most uses."""
 
         def is_shared(party: int, when: NDArray[np.bool_]) -> bool:
             speakers = self.speaker[texts[when & (self.party[texts] == party)]]
@@ -135,11 +135,12 @@ class Record:
             return len(uses) >= FEWEST_SPEAKERS and 2 * uses.max() <= len(speakers)
 
         day, row = self.day[texts], _ones(np.zeros_like(texts), texts, (1, len(self.day)))
-        return [
+        found = (
             each
             for _, each in self.may_cross(row)
             if is_shared(each.source, day < each.day) and is_shared(each.target, day >= each.day)
-        ]
+        )
+        return min(found, key=lambda each: (each.day, -each.strength), default=None)
 
 
 def _ones(rows: Integers, columns: Integers, shape: tuple[int, int]) -> sparse.csr_array:

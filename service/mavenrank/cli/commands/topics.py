@@ -11,6 +11,7 @@ from mavenrank.cli.commands.debates import show_citation
 from mavenrank.cli.common import Commands
 from mavenrank.cli.console import say, table, tell
 from mavenrank.corpus import Corpus
+from mavenrank.questions.language.busy_topics import BusyTopics
 from mavenrank.questions.rankings.documents import AlikeDocuments, CentralDocuments, Document
 from mavenrank.questions.rankings.first_place import named
 from mavenrank.questions.rankings.mavens import TopicList, TopicSummary
@@ -22,7 +23,10 @@ Full = Annotated[bool, typer.Option("--full", help="Show whole texts, not their 
 
 
 @curation.app.question(Corpus.topics)
-def topics(answer: TopicList) -> None:
+def topics(answer: TopicList | BusyTopics) -> None:
+    if isinstance(answer, BusyTopics):
+        _show_busy(answer)
+        return
     rows = [
         (
             topic.id,
@@ -40,6 +44,20 @@ def topics(answer: TopicList) -> None:
     )
     if answer.why_no_intervals:
         say(answer.why_no_intervals, "dim")
+
+
+def _show_busy(answer: BusyTopics) -> None:
+    def percent(share: float | None) -> str:
+        return "" if share is None else f"{share:.1%}"
+
+    rows = [
+        (topic.id, topic.name, topic.debates, percent(topic.share), percent(topic.usual_share), topic.ratio)
+        for topic in answer.items
+    ]
+    if rows:
+        table(
+            ("Id", "Topic", "Debates", "Share of words", "Usual", "Ratio"), rows, f"Topics, {answer.caption}"
+        )
 
 
 @app.question(Corpus.documents)

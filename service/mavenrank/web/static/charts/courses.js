@@ -5,7 +5,7 @@ import { counted, day } from "../core/words.js";
 import { ACCENT, canvas, FAINT, GREY, SERIES, shortened, spot, textWidth, twoLines } from "./canvas.js";
 
 export const BARS = SERIES[1];
-const [ROW, TOP, NOTE, WIDE] = [40, 24, 230, 640];
+const [ROW, TOP, NOTE, WIDE] = [40, 24, 280, 760];
 
 export function courseChart(items, months, width, hrefOf) {
   const rows = d3.sort(items, (item) => item.take_off.date);

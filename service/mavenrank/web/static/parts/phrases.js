@@ -42,7 +42,7 @@ function entry(item) {
     h(
       "p.aside",
       sentences(
-        !crossing && (earlier_uses ? `It had been said ${times(earlier_uses)} before.` : "The first use in this record."),
+        !crossing && (earlier_uses ? `It had been said ${times(earlier_uses)} before.` : "Its first use in this record, in this form."),
         item.remark,
         `${counted(followers, "follower")}: ${byParty}.`,
       ),

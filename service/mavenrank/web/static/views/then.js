@@ -12,7 +12,7 @@ import { somePhrases } from "../parts/phrases.js";
 import { bar, table, tag } from "../parts/table.js";
 
 const TITLE = "What happened then";
-const ROWS = 8;
+const [ROWS, DEBATES] = [8, 5];
 
 export const datesForm = () => form("What happened then?", DATES, { period: null });
 
@@ -52,7 +52,7 @@ function busier(answer, dates) {
 
 async function liveliest(kind, dates) {
   const query = { ...dates, order: kind };
-  const answer = await ask(["debates"], { ...query, limit: ROWS });
+  const answer = await ask(["debates"], { ...query, limit: DEBATES });
   const rows = answer.items.filter((debate) => debate[kind]);
   const title = kind === "replies" ? "The debates with most replies" : `The most ${KINDS[kind].did} debates`;
   const name = (debate) => [
