@@ -53,7 +53,7 @@ def planted_debates(seed):
                 planted += [text for text, rate in _rates(day, speaker).items() if chance.random() < rate]
                 filler = (
                     " ".join(chance.choices(vocabulary, cum_weights=weights, k=k))
-                    for k in [40, *[3] * len(planted)]
+                    for k in [130, *[3] * len(planted)]
                 )
                 text = next(filler) + "".join(f" {each} {next(filler)}" for each in planted) + "."
                 said.append(Speech(day, day * DEBATES + debate, speaker, text))

@@ -8,6 +8,8 @@ from mavenrank.corpus import Corpus
 from mavenrank.errors import InvalidRequestError, NotComputedError
 from tests.support import planted_phrases as planted
 
+pytestmark = pytest.mark.slow
+
 SAID = planted.planted_debates(0)
 LADDER, SHIELD = planted.TAKE_OFFS
 
@@ -29,7 +31,6 @@ def names(answer):
     return [item.phrase for item in answer.items]
 
 
-@pytest.mark.slow
 def test_each_phrase_has_its_first_speaker_sentence_and_followers(house):
     answer = house.phrases()
     assert sorted(names(answer)) == sorted(planted.TAKE_OFFS)
@@ -50,14 +51,12 @@ def test_each_phrase_has_its_first_speaker_sentence_and_followers(house):
     assert "in this record" in answer.notes[0]
 
 
-@pytest.mark.slow
 def test_filters_choose_by_the_take_off(house):
     assert names(house.phrases(speaker="Marshton")) == names(house.phrases(until="2020-12-31")) == [LADDER]
     assert names(house.phrases(party="Blue")) == names(house.phrases(topic="Floods")) == [SHIELD]
     assert house.phrases(party="Green").reason == "No phrase took off in this part of the record."
 
 
-@pytest.mark.slow
 def test_a_crossing_has_both_sentences_and_its_lag(house):
     [item] = house.phrases(crossed=True).items
     crossing = item.crossing
@@ -67,7 +66,6 @@ def test_a_crossing_has_both_sentences_and_its_lag(house):
     assert [house.phrases(crossed=True, party=party).total for party in planted.PARTIES] == [1, 1, 0]
 
 
-@pytest.mark.slow
 def test_rest_and_the_command_give_the_same_and_write_files(house, client, cli, tmp_path):
     url = f"/corpora/{house.name}/phrases"
     assert client.get(url).json()["items"] == cli.json("phrases", "--corpus", house.name)["items"]
@@ -80,7 +78,6 @@ def test_rest_and_the_command_give_the_same_and_write_files(house, client, cli, 
     assert "Red to Blue" in (tmp_path / "crossed.svg").read_text()
 
 
-@pytest.mark.slow
 def test_topics_between_dates_say_which_were_busier(house, cli):
     since, until = planted.date_of(70), planted.date_of(74)
     floods = house.topics(since=since, until=until).items[0]
@@ -100,7 +97,6 @@ def test_topics_between_dates_say_which_were_busier(house, cli):
         house.topics(occasion="debate")
 
 
-@pytest.mark.slow
 def test_phrases_go_with_their_analysis(graph, settings, corpus, cypher, tmp_path):
     def stored():
         return cypher("MATCH (p:Phrase {corpus: $name}) RETURN count(p) AS count", name=corpus)[0]["count"]

@@ -5,6 +5,7 @@ member's name and no year of the record. It grows by the words that nearly alway
 way to a stronger phrase that it mostly overlaps.
 """
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
@@ -48,6 +49,9 @@ class _Run(NamedTuple):
     @property
     def places(self) -> Places:
         return self.at[:, None] + np.arange(len(self.stems))
+
+    def overlaps(self, taken: Mask) -> bool:
+        return bool(taken[self.places].any(axis=1).mean() > _OVERLAP)
 
 
 def new_phrases(words: Words, record: Record, names: Collection[str]) -> list[Phrase]:
@@ -108,20 +112,27 @@ class _Search:
     def distinct(
         self, strengths: dict[tuple[int, ...], float], judge: Callable[[Places], _Finding | None]
     ) -> list[Phrase]:
-        """Make phrases of runs, the strongest first, so that no two mostly stand in the same places."""
+        """Make phrases of runs, the strongest first, and pass over any that repeats a stronger one."""
         words, runs = self.stems.words, sorted(strengths, key=lambda run: (-strengths[run], -len(run), run))
-        taken, kept = np.zeros(len(words.said), bool), []
+        taken, kept = np.zeros(len(words.said), bool), list[tuple[_Run, _Finding]]()
+        phrases_in: defaultdict[int, list[int]] = defaultdict(list)
         for short in map(_Run, runs, self.stems.occurrences(runs)):
-            if taken[short.places].any(axis=1).mean() > _OVERLAP:
+            if short.overlaps(taken) or (run := self._grown(short)).overlaps(taken):
                 continue
-            whole = self._grown(short)
-            taken[short.places] = taken[whole.places] = True
-            if self.barred[list(whole.stems)].any() or self.record.is_routine(
-                np.unique(words.text_at(short.at))
+            taken[short.places] = taken[run.places] = True
+            texts = np.unique(words.text_at(run.at))
+            if self.barred[list(run.stems)].any() or self.record.is_routine(texts):
+                continue
+            # A passage that is recited again and again would otherwise give a phrase for each of its clauses.
+            beside = Counter(other for text in texts.tolist() for other in phrases_in[text])
+            if any(
+                _is_recited(shared, len(texts), len(kept[other][0].at)) for other, shared in beside.items()
             ):
                 continue
-            if found := judge(np.unique(words.text_at(whole.at))):
-                kept.append((whole, found))
+            if found := judge(texts):
+                for text in texts.tolist():
+                    phrases_in[text].append(len(kept))
+                kept.append((run, found))
         wordings = spellings(words, [(run.at, len(run.stems)) for run, _ in kept])
         phrases = [
             Phrase(wording, [self.stems.names[stem] for stem in run.stems], *found)
@@ -132,12 +143,12 @@ class _Search:
 
     def _grown(self, run: _Run) -> _Run:
         """Lengthen a run on both sides, as far as a telling word that nearly all its uses reach."""
-        words, least = self.stems.words, _NEARLY_ALWAYS * len(run.at)
+        least = _NEARLY_ALWAYS * len(run.at)
         for leftwards in (False, True):
             stems, at = run
             while len(stems) < _MOST_WORDS:
                 joint = at - 1 if leftwards else at + len(stems) - 1
-                joined = (joint >= 0) & ~words.pauses(joint)
+                joined = self.stems.runs_on[joint]
                 beside = self.stems.at(joint[joined] + (not leftwards))
                 values, counts = np.unique(beside, return_counts=True)
                 if counts.max(initial=0) < least:
@@ -150,3 +161,8 @@ class _Search:
                 if self.commonness[stem] >= _FUNCTION_WORDS:
                     run = _Run(stems, at)
         return run
+
+
+def _is_recited(shared: int, texts: int, others_uses: int) -> bool:
+    """Tell whether a phrase nearly always comes with another, and is a large part of that one's uses too."""
+    return shared > _NEARLY_ALWAYS * texts and shared > _OVERLAP * others_uses

@@ -19,7 +19,7 @@ from mavenrank.words.splitting import Split, forms_of, split
 
 BATCH_WORDS = 1_000_000
 # After a token's word comes a dash, an empty line, or any sign but an apostrophe or a hyphen.
-_PAUSE = r"([^\pL\pN\pM\pZ\pC'’-]|[\s\pZ]-+[\s\pZ]|--|\n[\s\pZ]*\n)[^\pL\pN]*$"
+_PAUSE = r"([^\pL\pN\pM\pZ\pC'’\x{2010}\x{2011}-]|[\s\pZ]-+[\s\pZ]|--|\n[\s\pZ]*\n)[^\pL\pN]*$"
 Numbers = NDArray[np.int32]
 Places = NDArray[np.intp]
 Mask = NDArray[np.bool_]

@@ -73,6 +73,13 @@ class Stems:
     def at(self, places: Places) -> Numbers:
         return self.of_token[self.words.said[places]]
 
+    @cached_property
+    def runs_on(self) -> Mask:
+        """For each word, whether the next follows in the same text and without punctuation."""
+        found: Mask = ~self.words.vocabulary.pause_follows[self.words.said]
+        found[self.words.starts[1:] - 1] = False
+        return found
+
     def short_runs(self, ends: Mask, middles: Mask, fewest: int) -> Iterator[Runs]:
         """Give in batches the runs that `fewest` texts use. The masks say which stems may stand where.
 
@@ -87,8 +94,6 @@ class Stems:
         """
         words, ends = self.words, ends & (self.uses >= fewest)
         text_of = np.repeat(np.arange(len(words), dtype=np.int32), np.diff(words.starts))
-        runs_on = ~words.vocabulary.pause_follows[words.said]
-        runs_on[words.starts[1:] - 1] = False
         for at in self._by_stem(ends):
             key = np.zeros(len(at), np.int64)
             for step in range(LONGEST):
@@ -106,7 +111,7 @@ class Stems:
                 used = text[counted & chosen[key]]
                 parts = np.ones(len(used), np.int32), used, np.append(0, np.cumsum(sizes[chosen]))
                 yield Runs(stems, sparse.csr_array(parts, (len(stems), len(words))))
-                longer = (sizes >= fewest)[key] & middles[last] & runs_on[at + step]
+                longer = (sizes >= fewest)[key] & middles[last] & self.runs_on[at + step]
                 at, key = at[longer], key[longer]
 
     def _by_stem(self, wanted: Mask) -> Iterator[Places]:
@@ -143,6 +148,6 @@ class Stems:
 
     def _continued(self, at: Places, run: Sequence[int]) -> Places:
         for step, stem in enumerate(run[1:]):
-            at = at[self.at(np.minimum(at + step + 1, len(self.words.said) - 1)) == stem]
-            at = at[~self.words.pauses(at + step)]
+            at = at[self.runs_on[at + step]]
+            at = at[self.at(at + step + 1) == stem]
         return at

@@ -67,13 +67,22 @@ class Record:
         own = (self.party == party for party in range(self.party.max(initial=NO_PARTY) + 1))
         return np.array([np.bincount(self.day, self.words * each, len(self.dates)) for each in own])
 
+    @cached_property
+    def _days_of_debates(self) -> sparse.csr_array:
+        debates, first = np.unique(self.debate, return_index=True)
+        return _ones(debates, self.day[first], (debates[-1] + 1, len(self.dates)))
+
+    @cached_property
+    def _debates_of_texts(self) -> dict[int | None, sparse.csr_array]:
+        """For each party's texts, and under None for all."""
+        shape = len(self.day), self._days_of_debates.shape[0]
+        own: dict[int | None, Integers] = {None: np.arange(len(self.day))}
+        own |= {party: np.flatnonzero(self.party == party) for party in range(len(self.words_by_party))}
+        return {party: _ones(texts, self.debate[texts], shape) for party, texts in own.items()}
+
     def debates_by_day(self, uses: sparse.csr_array, party: int | None = None) -> sparse.csr_array:
         """Turn phrases by texts into phrases by days: the debates in which a party, or anyone, used each."""
-        texts = np.arange(len(self.day)) if party is None else np.flatnonzero(self.party == party)
-        debates = self.debate.max() + 1
-        used = uses @ _ones(texts, self.debate[texts], (len(self.day), debates))
-        first = np.unique(self.debate, return_index=True)[1]
-        return used.sign() @ _ones(self.debate[first], self.day[first], (debates, len(self.dates)))
+        return (uses @ self._debates_of_texts[party]).sign() @ self._days_of_debates
 
     def take_off(self, texts: Integers) -> tuple[int, float] | None:
         """Give the day and strength of a take-off, from the texts that use a phrase."""
@@ -112,10 +121,14 @@ class Record:
         for target, words in enumerate(self.words_by_party):
             found = jumps(own[target], words)
             rows = np.flatnonzero((found.strength > LEAST_JUMP) & (found.certainty > LEAST_JUMP / 2))
+            if not len(rows):
+                continue
             counts = zip(own[target][rows].toarray(), found.end[rows], strict=True)
             day = np.array([step_day(each[:end], words) for each, end in counts], np.intp)
             earlier = np.arange(len(self.dates)) < day[:, None]
-            before = np.array([each[rows].minimum(MOST_A_DAY).multiply(earlier).sum(axis=1) for each in own])
+            before = np.array(
+                [each[rows].toarray().clip(0, MOST_A_DAY).sum(axis=1, where=earlier) for each in own]
+            )
             source, most, total = before.argmax(axis=0), before.max(axis=0), before.sum(axis=0)
             ownership = surprise(most, total, said[source, day] / np.maximum(said.sum(axis=0)[day], 1))
             owned = (2 * most > total) & (most >= OWNING_DEBATES) & (ownership > LEAST_OWNERSHIP)

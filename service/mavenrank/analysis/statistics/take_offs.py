@@ -19,7 +19,7 @@ SHORTEST_WINDOW = 12
 MOST_A_DAY = 4
 LEAST_FACTOR = 4
 FOLLOWING_DAYS = 5
-_STEADY = 0.8
+_VERY_EARLY, _CLEAR_FALL = 1 / 25, 3
 
 Integers = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -37,7 +37,7 @@ class Jumps(NamedTuple):
 
     def take_off(self, words: float) -> NDArray[np.bool_]:
         """Tell which are strong enough. The more words a corpus has, the more jumps come about by chance."""
-        bar = max(6.0, np.log(max(words, 1) / 1000))
+        bar = max(7.5, np.log(max(words, 1) / 1000))
         return (self.certainty > bar) & (self.strength > 2.5 * bar)
 
 
@@ -69,9 +69,11 @@ def take_off(day: ArrayLike, debate: ArrayLike, speaker: ArrayLike, words_by_day
 
 def _settles_in(debates: NDArray[np.integer], words: NDArray[np.number], day: int, end: int) -> bool:
     """Tell an ordinary word that the first sittings lacked: it rises early, and then holds its rate."""
-    counts = np.minimum(debates, MOST_A_DAY)
-    held = counts[end:].sum() * words[day:end].sum() >= _STEADY * counts[day:end].sum() * words[end:].sum()
-    return bool(held and words[:day].sum() < WINDOW * words.sum())
+    counts, before = np.minimum(debates, MOST_A_DAY), words[:day].sum() / words.sum()
+    then, later, share = counts[day:end].sum(), counts[end:].sum(), words[day:end].sum() / words[day:].sum()
+    # The less came before, the further a rate must fall again to show that it was new.
+    falls = later * share < min(1, before / _VERY_EARLY) * then * (1 - share)
+    return bool(before < WINDOW and not (falls and surprise(then, then + later, share) > _CLEAR_FALL))
 
 
 def step_day(debates: NDArray[np.integer], words_by_day: ArrayLike) -> int:
