@@ -15,6 +15,7 @@ const STORED = {
   interruptions: ["by", "period", "kind", "min"],
   contrast: ["on", "pair"],
   emphasis: ["period"],
+  phrases: ["since", "until"],
 };
 const works = (name) => !published || STORED[place().parts[0] ?? (published.period ? "topics" : "debates")]?.includes(name);
 
