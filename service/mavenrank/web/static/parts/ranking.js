@@ -95,8 +95,8 @@ export function ranking(answer, score, { query, href } = {}) {
     name: "ranking",
     title: `${answer.leader ? "Who leads" : "The highest scores"} on ${answer.topic.name}${listedOnly(answer)}`,
     subtitle: sentences(
-      `${score.title} ${selection({ ...answer, topic: null, office: null })}${answer.granularity === "speaker" ? ", with all of a speaker's words as one text" : ""}.`,
       answer.verdict,
+      `${score.title} ${selection({ ...answer, topic: null, office: null })}${answer.granularity === "speaker" ? ", with all of a speaker's words as one text" : ""}.`,
       score.meaning,
       isShare && "The scores of all speakers add up to 100%.",
     ),
