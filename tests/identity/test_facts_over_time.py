@@ -23,7 +23,7 @@ SPEECHES = """date,debate,topic,speaker,party,role,interrupts,text
 2021-07-10,Tolls,Boats,Ada Quill,Green,,,The ferry pays no toll.
 """
 SPEAKERS = """name,party,wing,start,end
-Cy Wren,Blue,,,
+Cy Wren,BLUE,,,
 Bo Rook,,left,2020-01-01,2020-12-31
 Bo Rook,,right,2021-01-01,
 """

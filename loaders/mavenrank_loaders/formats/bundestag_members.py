@@ -144,7 +144,9 @@ def _read(source: Source, options: ReadOptions) -> Iterator[Record]:
     made = dt.date(1970, 1, 1) + dt.timedelta(seconds=root.number("VERSION") if root.text("VERSION") else 0)
     as_of = max([made, *(term.start for person in people for term in person.terms if term.start)])
     for person, member in zip(people, members.values(), strict=True):
-        yield replace(person, as_of=as_of)
+        yield replace(
+            person, as_of=as_of, facts=tuple(_as_far_as_known(fact, as_of) for fact in person.facts)
+        )
         for period in member.all(_PERIODS):
             yield from _seats(period, Printed(person.name, person.ids[0]), as_of)
     if private := sorted(_ASKED_FOR.keys() - map(attribute_name, options.attributes)):
@@ -202,6 +204,12 @@ def _facts(periods: list[_Fields]) -> Iterator[Fact]:
         for each in period.institutions("Ministerium"):
             post = ", ".join(filter(None, [each.text("FKT_LANG"), each.required("INS_LANG")]))
             yield Fact(GOVERNMENT_POST, post, *each.held(served))
+
+
+def _as_far_as_known(fact: Fact, as_of: dt.date) -> Fact:
+    """Ends an open government post on the copy's day, because no copy from a later term tells its end."""
+    is_open = fact.name == GOVERNMENT_POST and not fact.end
+    return replace(fact, end=max(as_of, fact.start or as_of)) if is_open else fact
 
 
 def _seats(period: _Fields, member: Printed, as_of: dt.date) -> Iterator[Membership]:

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mavenrank_loaders.identity.people import Sighting, covers
+from mavenrank_loaders.identity.people import Sighting
 from mavenrank_loaders.records import GOVERNMENT_POST, Membership, Person, RosterRecord
 
 
@@ -36,13 +36,7 @@ def in_force(roster: Sequence[RosterRecord], sightings: Sequence[Sighting]) -> l
 
 
 def _with_earlier_posts(later: Person, earlier: Person) -> Person:
-    """Adds the government posts of past terms, which a copy lacks. An open one ends with its term."""
+    """Adds the government posts of past terms, which a copy lacks."""
     known = {fact.start for fact in later.facts if fact.name == GOVERNMENT_POST}
-    posts = [
-        replace(fact, end=fact.end or term.end)
-        for fact in earlier.facts
-        if fact.name == GOVERNMENT_POST and fact.start not in known
-        for term in later.service
-        if term.end and covers(term.start, term.end, fact.start)
-    ]
+    posts = (fact for fact in earlier.facts if fact.name == GOVERNMENT_POST and fact.start not in known)
     return replace(later, facts=(*later.facts, *posts))

@@ -1,12 +1,13 @@
 """Everyone in a corpus, and which of them a printed name means."""
 
 import datetime as dt
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from mavenrank_loaders.customs.chairs import CHAIR, NOBODY, NOT_THE_CHAIR, Voice, is_placeholder, voice_of
+from mavenrank_loaders.customs.german import party_key
 from mavenrank_loaders.customs.names import Likeness, parse_name
 from mavenrank_loaders.identity import evidence
 from mavenrank_loaders.identity.aliases import Aliases, is_same_name
@@ -50,6 +51,7 @@ class Directory:
         listed = [record for record in records if isinstance(record, Person)]
         self.aliases = Aliases(record for record in records if isinstance(record, Alias))
         self.corrections = Corrections(listed, seen, held or {})
+        self._parties = _spellings(listed, seen)
         self._register = Register()
         self._by_source_id: dict[str, Identity] = {}
         self._in_records: dict[tuple[Printed, str | None], list[Identity]] = {}
@@ -71,6 +73,10 @@ class Directory:
         # A load asks twice for each speaker on each day.
         self.find = lru_cache(maxsize=200_000)(self._find)
         self._name_and_terms = lru_cache(maxsize=20_000)(lambda person: (person.best.name, person.terms))
+
+    def spelt(self, party: str | None) -> str | None:
+        """Gives a party the spelling under which it spoke most, so that "GRÜNE" and "Grüne" are one."""
+        return party and self._parties.get(party_key(party), party)
 
     def candidates(self, printed: Printed, date: dt.date | None, chamber: str | None) -> list[Identity]:
         """Gives whom a name may mean: one person where it is clear, and none for a crowd."""
@@ -105,6 +111,7 @@ class Directory:
         terms = terms or [term for term in all_terms if covers(term.start, term.end, date)]
         listed = next((term.party for term in terms if term.party), None)
         party = own.party if own.party not in (None, GOVERNMENT) else listed or own.party
+        party = self.spelt(party)
         seat = own.seat or next((term.seat for term in terms if term.seat), None)
         role = self._role(printed, date, identity.id, name)
         return Identified(identity.id, name, party, seat, role, identity.office_on(date))
@@ -225,6 +232,14 @@ class Directory:
         self._in_records[sighting.printed, sighting.chamber] = candidates = candidates or [Identity()]
         if len(candidates) == 1:
             self._register.sight(candidates[0], sighting)
+
+
+def _spellings(people: Iterable[Person], sightings: Iterable[Sighting]) -> dict[str, str]:
+    speeches = Counter({term.party: 0 for person in people for term in person.terms if term.party})
+    for each in sightings:
+        if each.printed.party:
+            speeches[each.printed.party] += each.speeches
+    return {party_key(party): party for party in sorted(speeches, key=lambda party: (speeches[party], party))}
 
 
 def _is_nobody(printed: Printed) -> bool:

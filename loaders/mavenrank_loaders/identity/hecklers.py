@@ -22,8 +22,6 @@ _SHORTEST = 5
 class Hecklers:
     def __init__(self, speakers: Directory, debates: Iterable[Sequence[Part]]) -> None:
         self._speakers = speakers
-        self._parties = {party for speaker in speakers.people.values() for party in speaker.parties}
-        self._spellings = {party_key(party): party for party in sorted(self._parties)}
         self._by_word = _by_first_and_last_word(speakers.people.values())
         self._misspelt = lru_cache(maxsize=20_000)(self._misspelt_as)
         self._alike = lru_cache(maxsize=20_000)(speakers.alike)
@@ -56,12 +54,10 @@ class Hecklers:
 
     def _find(self, printed: Printed, date: dt.date | None, chamber: str | None) -> Identified:
         """Identifies a heckler. The id is empty where only a party is named, or the name fits several."""
-        party = printed.party
-        if party and party not in self._parties:
-            party = self._spellings.get(party_key(party), party)
+        party = self._speakers.spelt(printed.party)
         if not (person := self._person(printed, date, chamber)):
             return Identified("", "", party)
-        return Identified(person.id, person.best.name, party or _party_on(person, date))
+        return Identified(person.id, person.best.name, party or self._speakers.spelt(_party_on(person, date)))
 
     def _person(self, printed: Printed, date: dt.date | None, chamber: str | None) -> Identity | None:
         if not printed.name:
