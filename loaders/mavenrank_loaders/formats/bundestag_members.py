@@ -4,6 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import cast
 
 from mavenrank_cypher.wording import option
 from mavenrank_loaders.customs.attributes import attribute_name
@@ -118,7 +119,7 @@ class _Fields:
 
     def error(self, name: str, problem: str) -> InputError:
         place = next(self.element.iterfind(name), self.element)
-        return InputError(self.source.name, problem, _REMEDY, line=place.sourceline)
+        return InputError(self.source.name, problem, _REMEDY, line=cast(int, place.sourceline))
 
 
 def _recognises(source: Source) -> bool:

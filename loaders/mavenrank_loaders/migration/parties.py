@@ -13,7 +13,9 @@ def give_ministers_their_parties(graph: Graph, corpus: str, ping: Ping) -> None:
     """Changes all that one minister said in one transaction, with their documents and stored ranks."""
     for row in graph.read("migration/ministers", prefix=key(corpus)):
         speaker = row["speaker"] or ""
-        said = [(name, day and dt.date.fromisoformat(day), *rest) for name, day, *rest in row["said"]]
+        said = [
+            (name, day and dt.date.fromisoformat(day), party, role) for name, day, party, role in row["said"]
+        ]
         parties = PartiesOverTime((speaker, day, party) for _, day, party, _ in said)
         own = [
             [name, own_party(party, parties.nearest(speaker, day), role)]

@@ -41,16 +41,15 @@ class Structure:
 
     def party_of(self, turn: int) -> str | None:
         speech = self.speeches[turn]
-        return party_of(
-            self.speakers[turn] or Identified("", "", speech.speaker and speech.speaker.party), speech.role
-        )
+        printed = speech.speaker.party if speech.speaker else None
+        return party_of(self.speakers[turn] or Identified("", "", printed), speech.role)
 
     def is_at_speaker(self, heckle: Heckle, turn: int) -> bool:
         return not heckle.aside and self.speeches[turn].role is not Role.CHAIR
 
 
 def party_of(who: Identified | None, role: Role) -> str | None:
-    return own_party(who and who.party, who and who.nearest_party, role)
+    return own_party(who.party, who.nearest_party, role) if who else own_party(None, None, role)
 
 
 def structure_of(
