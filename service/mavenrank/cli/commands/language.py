@@ -41,4 +41,5 @@ def sentences(answer: Sentences) -> None:
 def show_use(use: Use, heading: str = "") -> None:
     tell(f"\n{heading}{use}", "bold")
     tell(f"  {use.sentence}")
-    tell(f"  {use.citation or use.debate.title}", "dim")
+    source = filter(None, [use.citation or use.debate.title, use.url])
+    tell(f"  {', '.join(source)}", "dim")
