@@ -40,8 +40,8 @@ def test_from_a_partys_topic_to_its_words_and_their_sentences_on_both_sides(visi
 def test_a_site_has_them_for_its_own_topics_alone(browser, chamber, tmp_path):
     chamber.publish(tmp_path / "site", topic=["Work"], about=["ferries"])
     with reading(browser, tmp_path / "site") as visitor:
-        page = visitor.open(f"{chamber.name}/emphasis")
-        assert {row["topic"] for row in visitor.table("Who makes a topic their own")} == {"Work"}
+        page = visitor.open(f"{chamber.name}/emphasis?period=2021")
+        assert {row["topic_name"] for row in visitor.table("Who makes a topic their own")} == {"Work"}
         visitor.follow(page.get_by_role("link", name="Contrast"))
         expected = [item.term for item in chamber.contrast(topic="Work", marked=True).items]
         assert [row["term"] for row in visitor.table("Red against Blue")] == expected != []

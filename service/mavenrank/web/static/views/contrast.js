@@ -26,6 +26,8 @@ export async function contrast() {
     .map((each) => each.trim())
     .filter(Boolean);
   const query = { ...askedFor("a", "b", "by", "at", "topic", "in_passing", ...FILTERS), about };
+  // The period follows the reader from other pages, but a site's contrasts span all periods.
+  if (published) delete query.period;
   // A site of some topics or subjects has nothing on the whole corpus.
   if (published && !published.whole && !query.topic && !about)
     Object.assign(
