@@ -122,21 +122,23 @@ class SiteAnswers:
         yield ("table", name, ranking.period), render(ranking_table(ranking), TableFormat.CSV).decode()
 
     def _documents(self, name: str, options: dict[str, Any], central: CentralDocuments) -> Stored:
-        listed = [(each.id, each.speaker.id, each.score) for each in central.items]
+        listed = []
+        for each in central.items:
+            # A document's own page has all its speeches and its topic's score. A subject's list may not.
+            own = (
+                DocumentAnswer(**dict(each), notes=central.notes, stale=central.stale)
+                if "topic" in options
+                else self.corpus.document(each.id)
+            )
+            differing = {name for name, value in each if value != getattr(own, name)}
+            listed.append((each.id, each.speaker.id, each.model_dump(mode="json", include=differing)))
+            if each.id not in self.documents:
+                self.documents.add(each.id)
+                yield ("document", each.id), own
         yield (
             ("documents", name, central.period),
             central.model_dump(mode="json", exclude={"items"}) | {"items": listed},
         )
-        for each in central.items:
-            if each.id not in self.documents:
-                self.documents.add(each.id)
-                # A subject's list has that subject's scores, but a document's own page has its topic's.
-                own = (
-                    DocumentAnswer(**dict(each), notes=central.notes, stale=central.stale)
-                    if "topic" in options
-                    else self.corpus.document(each.id)
-                )
-                yield ("document", each.id), own
 
     def _trends(self) -> Stored:
         for words in self.subjects:

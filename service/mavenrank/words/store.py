@@ -57,7 +57,13 @@ class StoredWords:
 
     def places(self, ids: Iterable[str]) -> Places:
         """Find those of some speeches or heckles that are here."""
-        return np.asarray(pc.index_in(strings(ids), self.texts["id"]).drop_null(), np.intp)
+        # Looking all texts up among the few is quicker than the reverse.
+        wanted = strings(ids).dictionary_encode()
+        number = np.asarray(pc.index_in(self.texts["id"], wanted.dictionary).fill_null(-1))
+        place = np.full(len(wanted.dictionary), -1, np.intp)
+        place[number[number >= 0]] = np.flatnonzero(number >= 0)
+        found: Places = place[np.asarray(wanted.indices)]
+        return found[found >= 0]
 
     def in_debates(self, ids: Iterable[str], *, heckles: bool = False) -> Places:
         """Find the speeches of some debates."""

@@ -1,6 +1,7 @@
-// The turns as floor holder of a speaker or a party. Only one branch has rows.
+// The turns as floor holder of a speaker or a party. Only one branch has rows. A speaker's need no $debates.
 CALL () {
-  MATCH (:Speaker {mavenrank_key: $speaker})<-[:BY]-(document:Document) WHERE document.debate IN $debates
+  MATCH (:Speaker {mavenrank_key: $speaker})<-[:BY]-(document:Document)
+  WHERE CASE WHEN $debates IS NULL THEN coalesce(document.period = $period, true) ELSE document.debate IN $debates END
   MATCH (document)<-[:PART_OF]-(speech:Speech)-[:IN]->(debate:Debate {id: document.debate})
   RETURN debate, speech, document
   UNION ALL
@@ -14,4 +15,4 @@ WITH * WHERE speech.holds_floor AND ($offices IS NULL OR speech.office IN $offic
   AND ($topic IS NULL OR EXISTS { (document)-[:ABOUT]->(topic:Topic) WHERE topic.mavenrank_key = $topic })
 WITH debate, speech LIMIT $limit
 WITH * ORDER BY speech.date, debate.id, speech.position
-RETURN speech.id AS speech, debate.id AS debate, debate.status AS status
+RETURN collect([speech.id, debate.id, debate.status]) AS turns

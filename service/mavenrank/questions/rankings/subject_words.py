@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from mavenrank.words.finding import Found
     from mavenrank.words.numbered import Words
 
-_MOST_FURTHER = 10
+_MOST_FURTHER = 8
 
 
 class FurtherWord(BaseModel):

@@ -106,32 +106,35 @@ def _floor(scope: Scope, of: CloudOf) -> Said:
     selection = of.view.selection
     speaker = scope.speaker(of.view.speaker) if of.view.speaker else None
     party = Grouping(scope, PARTY).find(of.party) if of.party else None
-    among = debate_ids(scope, selection, speaker.id) if speaker else debate_ids(scope, selection)
+    # A speaker's page asks for no more than this, and so need not wait for the list of debates.
+    is_plain = speaker and not of.about and selection == Selection(None, selection.topic, selection.period)
+    among = None if is_plain else debate_ids(scope, selection, speaker.id if speaker else None)
     if of.about:
         facts, about = corpus_facts(scope), speeches_about(scope, of.about).nonzero()[0]
-        among = sorted({*among} & {*map(facts.debate.at, about.tolist())})
+        among = sorted({*(among or ())} & {*map(facts.debate.at, about.tolist())})
     rows = scope.read(
         "clouds/turns",
         debates=among,
+        period=selection.period,
         speaker=speaker and scope.key(speaker.id),
         party=party and party.id,
         **speech_filters(scope, selection),
         unknown=UNKNOWN,
         limit=limits.CLOUD_SPEECHES + 1,
-    )
+    )[0]["turns"]
     _within(len(rows), limits.CLOUD_SPEECHES, "speeches")
     if of.about:
         on_subject = set(facts.stored.ids(about))
-        rows = [row for row in rows if row["speech"] in on_subject]
-    debates = tuple(sorted({row["debate"] for row in rows}))
-    notes = status_notes({row["debate"]: row["status"] for row in rows})
+        rows = [row for row in rows if row[0] in on_subject]
+    debates = tuple(sorted({debate for _, debate, _ in rows}))
+    notes = status_notes({debate: status for _, debate, status in rows})
     if not rows:
         notes.append("They never hold the floor here. Their interruptions are in the clouds of their arrows.")
     elif of.view.kind is Kind.HECKLES:
         notes.append(
             "This is what they said with the floor. Their heckles are in the clouds of their arrows."
         )
-    speeches = tuple(row["speech"] for row in rows)
+    speeches = tuple(speech for speech, *_ in rows)
     return Said(
         Whose(speaker=speaker, party=party), speeches, debates, notes + selection_notes(scope, selection)
     )

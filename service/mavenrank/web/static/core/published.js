@@ -70,9 +70,9 @@ async function timeline(query) {
 async function documents(query) {
   const fits = ([, speaker]) => !query.speaker || speaker === query.speaker;
   const answer = paged(await stored("documents", ...subjectOf(query)), query, fits);
-  const whole = async ([id, , score]) => {
+  const whole = async ([id, , asListed]) => {
     const { notes, stale, ...found } = await stored("document", id);
-    return { ...found, score };
+    return { ...found, ...asListed };
   };
   return answer && { ...answer, items: await Promise.all(answer.items.map(whole)) };
 }

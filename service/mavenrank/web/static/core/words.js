@@ -34,7 +34,7 @@ export const periodName = (period, { period_names } = corpus) =>
 export function inPeriod(period) {
   // A ranking between two dates can span periods, as in "105 to 106".
   const names = period.split(" to ").map((each) => corpus.period_names[each]);
-  if (names.every(Boolean)) return `${names.length > 1 ? "from" : "in"} the ${names.join(" to the ")}`;
+  if (names.every(Boolean)) return `in the ${names.join(" to ").replace(/ .* to /, " to ")}`;
   if (period === "all") return "in the undated speeches";
   return /^\d{4}(\D\d{2,4})?$/.test(period) ? `in ${period}` : `in period ${period}`;
 }
