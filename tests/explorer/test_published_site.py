@@ -52,6 +52,15 @@ def test_from_a_topic_to_a_speaker_to_a_speech(browser, whole, client, demo):
         assert page.locator(".reading .spoken").inner_text().split() == document["text"].split()
 
 
+def test_a_subject_lists_its_documents_as_they_were_scored(browser, whole, client, demo):
+    served = client.get(f"corpora/{demo}/documents?about=rent&limit=6").json()["items"]
+    with reading(browser, whole[0]) as visitor:
+        stored = visitor.open(f"{demo}/leaders?about=rent").evaluate(
+            "import('./core/api.js').then(({ ask }) => ask(['documents'], { about: ['rent'], limit: 6 }))"
+        )
+    assert stored["items"] == served != []
+
+
 def test_from_a_debate_to_an_arrow_to_an_exchange(browser, whole, client, demo):
     debate = client.get(f"corpora/{demo}/debates?order=interruptions").json()["items"][0]
     arrow = client.get(f"corpora/{demo}/interruptions?debate={debate['id']}").json()["items"][0]
