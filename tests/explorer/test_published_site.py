@@ -56,7 +56,8 @@ def test_a_subject_lists_its_documents_as_they_were_scored(browser, whole, clien
     served = client.get(f"corpora/{demo}/documents?about=rent&limit=6").json()["items"]
     with reading(browser, whole[0]) as visitor:
         stored = visitor.open(f"{demo}/leaders?about=rent").evaluate(
-            "import('./core/api.js').then(({ ask }) => ask(['documents'], { about: ['rent'], limit: 6 }))"
+            "import(new URL('core/api.js', document.querySelector('script[type=module]').src))"
+            ".then(({ ask }) => ask(['documents'], { about: ['rent'], limit: 6 }))"
         )
     assert stored["items"] == served != []
 
