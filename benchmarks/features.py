@@ -43,6 +43,8 @@ def _questions(corpus: mavenrank.Corpus, topic: str) -> list[Question]:
         ("exchanges", "exchanges", [], kind | {"speaker": speaker}),
         *[("rates", "rates", [], kind)] * bool(summary.heckles or summary.interruptions),
         ("cloud", "cloud", [], {"speaker": speaker}),
+        ("trend", f"trend?words={word}", [word], {}),
+        ("sentences", f"sentences?words={word}", [word], {}),
         ("contrast", "contrast", [], {}),
         ("contrast", "contrast", [], {"about": word}),
         ("emphasis", "emphasis", [], {}),

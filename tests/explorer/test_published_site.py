@@ -77,6 +77,18 @@ def test_from_a_debate_to_an_arrow_to_an_exchange(browser, whole, client, demo):
         expect(page.locator("li[aria-current=true]")).to_contain_text(shown[0])
 
 
+def test_from_a_subjects_trend_to_the_sentences_behind_a_point(browser, whole, client, demo):
+    point = next(
+        each for each in client.get(f"corpora/{demo}/trend?words=rent").json()["overall"] if each["uses"]
+    )
+    with reading(browser, whole[0]) as visitor:
+        page = visitor.open("")
+        visitor.follow(page.get_by_role("link", name="Language"))
+        visitor.follow(page.get_by_role("link", name="rent", exact=True))
+        visitor.follow(page.locator(".chart a[href][aria-label^='All, ']").first)
+        assert len(visitor.table("“rent”, ")) == point["uses"]
+
+
 def test_no_link_or_choice_leads_to_what_needs_a_server(browser, whole, demo):
     with reading(browser, whole[0]) as visitor:
         waiting, kinds = [f"{demo}/"], set()

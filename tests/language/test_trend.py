@@ -116,6 +116,30 @@ def test_what_cannot_be_counted_gets_a_sentence_and_no_numbers(house):
         house.trend("sea wall", by="height")
 
 
+@pytest.mark.slow
+def test_undated_or_short_records_say_so_and_a_later_load_is_seen(graph, settings, corpus, tmp_path):
+    house, early = Corpus(graph, corpus, settings, warn=False), COUNTED[COUNTED["date"] <= DAYS[9]]
+    early[["debate", "speaker", "party", "text"]].to_csv(tmp_path / "undated.csv", index=False)
+    house.load(tmp_path / "undated.csv", language="en")
+    answer = house.trend("sea wall")
+    assert "no dates" in answer.verdict and (answer.items, answer.first) == ([], None)
+    house.unload("undated.csv")
+    assert house.trend("sea wall").verdict == "No speech fits."
+    early[list(TABLE)].to_csv(tmp_path / "early.csv", index=False)
+    house.load(tmp_path / "early.csv", language="en")
+    answer = house.trend("sea wall")
+    assert "too few sitting days" in answer.verdict and answer.first.date == DAYS[9]
+
+
+@pytest.mark.slow
+def test_a_report_has_the_trend_of_each_subject(cli, demo, client, tmp_path):
+    cli("report", tmp_path / "report", "--corpus", demo, "--about", "ferry")
+    items = client.get(f"corpora/{demo}/trend?words=ferry").json()["items"]
+    written = pd.read_csv(tmp_path / "report" / "trends" / "ferry.csv")
+    assert written["uses"].tolist() == [each["uses"] for each in items]
+    assert "First use" in (tmp_path / "report" / "trends" / "ferry.svg").read_text()
+
+
 def test_a_damaged_file_of_facts_is_made_anew(house, graph, settings):
     stored = stored_words(graph, house.name, settings.home)
     before = speech_facts(graph, house.name, None, stored)

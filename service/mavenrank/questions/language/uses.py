@@ -9,7 +9,6 @@ from pydantic import Field
 from mavenrank.analysis.text.passages import Span
 from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Cited, Date, DebateRef, Page, Ref
-from mavenrank.questions.cache import remembered
 from mavenrank.questions.debates.debates import speeches
 from mavenrank.questions.language.speeches import (
     ChosenPart,
@@ -93,7 +92,6 @@ def found_words(scope: Scope, wording: Wording) -> "Found":
     return matching(scope, wording.query.rule(scope.language), False)[1]
 
 
-@remembered(8)
 def texts_of_uses(scope: Scope, wording: Wording) -> "Places":
     """Give the speech of each use in a ranked speech, in the order of time. The undated come last."""
     texts, order = found_words(scope, wording).text_of_use, corpus_facts(scope).order
