@@ -140,6 +140,18 @@ def test_a_report_has_the_trend_of_each_subject(cli, demo, client, tmp_path):
     assert "First use" in (tmp_path / "report" / "trends" / "ferry.svg").read_text()
 
 
+@pytest.mark.slow
+def test_first_uses_in_the_bundestag(graph, settings, corpus, bundestag_sittings):
+    house = Corpus(graph, corpus, settings, warn=False)
+    house.load(bundestag_sittings(19))
+    assert [str(house.trend(word).first) for word in ("Zeitenwende", "Freiheitsenergie")] == [
+        "Anja Weisgerber (CDU/CSU), 2021-11-11", "Christian Lindner (FDP), 2022-02-27"
+    ]  # fmt: skip
+    scholz = house.sentences("Zeitenwende", since="2022-02-27").items[0]
+    assert (scholz.speaker.name, scholz.sentence[:30]) == ("Olaf Scholz", "Der 24. Februar 2022 markiert ")
+    assert house.trend("Wirtschaftswende").first is None
+
+
 def test_a_damaged_file_of_facts_is_made_anew(house, graph, settings):
     stored = stored_words(graph, house.name, settings.home)
     before = speech_facts(graph, house.name, None, stored)

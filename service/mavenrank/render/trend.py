@@ -1,7 +1,8 @@
 """The life of a phrase as tables and as a figure."""
 
 import datetime as dt
-from typing import TYPE_CHECKING
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from mavenrank.analysis.text.passages import excerpt
 from mavenrank.questions.language.speeches import PARTY
@@ -123,15 +124,20 @@ def _first_in(group: GroupUse) -> str:
     return (
         f"First: {group.first.date}, {group.first.speaker}{group.first.or_others}"
         if group.first
-        else "Never used"
+        else "Not used here"
     )
 
 
-def _middle(point: Point) -> dt.date:
-    return point.start + (point.end - point.start) / 2
+def _place(day: dt.date) -> float:
+    """Give a day as Matplotlib counts it."""
+    return (day - dt.date(1970, 1, 1)).days
 
 
-def _line(points: list[Point]) -> tuple[list[dt.date], list[float]]:
+def _middle(point: Point) -> float:
+    return (_place(point.start) + _place(point.end)) / 2
+
+
+def _line(points: list[Point]) -> tuple[list[float], list[float]]:
     drawn = [each for each in points if not each.thin]
     return [*map(_middle, drawn)], [each.rate for each in drawn]
 
@@ -144,8 +150,7 @@ def _ceiling(points: list[Point]) -> float:
 
 
 def _panel(axes: "Axes", answer: Trend, points: list[Point], colour: str, ceiling: float, ticks: int) -> None:
-    from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
-
+    dates: Any = import_module("matplotlib.dates")  # It has no type annotations.
     since = (answer.first and answer.first.date) or dt.date.min
     banded = [each for each in points if not each.thin and each.end >= since]
     band = [*map(_middle, banded)], [each.low for each in banded], [each.high for each in banded]
@@ -156,10 +161,15 @@ def _panel(axes: "Axes", answer: Trend, points: list[Point], colour: str, ceilin
     axes.plot(
         *_line(points), color=colour, linewidth=1.6, marker="o", markersize=2.5, clip_on=False, zorder=3
     )
-    margin = dt.timedelta(2 if answer.every == "day" else 0)
-    axes.set(xlim=(answer.overall[0].start - margin, answer.overall[-1].end + margin), ylim=(0, ceiling))
-    dates = AutoDateLocator(minticks=2 if ticks < 9 else 3, maxticks=ticks + 1)
-    axes.xaxis.set(major_locator=dates, major_formatter=ConciseDateFormatter(dates))
+    margin = 2 if answer.every == "day" else 0
+    axes.set(
+        xlim=(_place(answer.overall[0].start) - margin, _place(answer.overall[-1].end) + margin),
+        ylim=(0, ceiling),
+    )
+    locator = dates.AutoDateLocator(minticks=2 if ticks < 9 else 3, maxticks=ticks + 1)
+    axes.xaxis.set(
+        major_locator=locator, major_formatter=dates.ConciseDateFormatter(locator, show_offset=False)
+    )
     axes.locator_params(axis="y", nbins=4)
     axes.tick_params(labelsize=8, color=_GREY)
     axes.tick_params(axis="y", length=0)
@@ -180,9 +190,9 @@ def _annotate(axes: "Axes", answer: Trend) -> None:
     for line, (name, use) in enumerate(list(marks.items())[::step]):
         if use and use.date:
             height, is_late = 0.98 - 0.11 * line, use.date - start > (end - start) / 2
-            axes.axvline(use.date, 0, height, color=_ACCENT, linewidth=0.8)
+            axes.axvline(_place(use.date), 0, height, color=_ACCENT, linewidth=0.8)
             axes.annotate(
-                label(f"{name}: {use}", *room), (use.date, height), (-4 if is_late else 4, 0),
+                label(f"{name}: {use}", *room), (_place(use.date), height), (-4 if is_late else 4, 0),
                 ("data", "axes fraction"), "offset points", ha="right" if is_late else "left", va="top",
                 fontsize=8, color=_ACCENT, bbox={"color": "white", "pad": 1}, in_layout=False,
             )  # fmt: skip

@@ -190,7 +190,7 @@ class Words:
         return replace(self, vocabulary=Vocabulary(*used, known.stemmer), said=said)
 
 
-def strings(values: Iterable[str]) -> pa.LargeStringArray:
+def strings(values: Iterable[str | None]) -> pa.LargeStringArray:
     return pa.array(values, pa.large_string())
 
 

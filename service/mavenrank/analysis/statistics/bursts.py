@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Counts = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -41,8 +41,8 @@ def bursty_rates(cell: Counts, debate: Counts, uses: Counts, words: Counts, cell
     pairs, pair = np.unique(cell.astype(np.int64) * debates + debate, return_inverse=True)
     cell, used, said = pairs // debates, np.bincount(pair, uses), np.bincount(pair, words)
 
-    def summed(values: Floats) -> Floats:
-        return np.bincount(cell, values, cells).astype(np.float64)
+    def summed(values: ArrayLike) -> Floats:
+        return np.bincount(cell, np.asarray(values), cells).astype(np.float64)
 
     count, size = summed(used), summed(said)
     share = said / np.maximum(size, 1)[cell]
@@ -62,4 +62,5 @@ def bursty_rates(cell: Counts, debate: Counts, uses: Counts, words: Counts, cell
 def _gamma_quantile(shape: Floats, z: float) -> Floats:
     """Approximate a gamma distribution's quantile, as Wilson and Hilferty (1931) do."""
     ninth = 1 / (9 * np.maximum(shape, 1e-9))
-    return shape * np.maximum(0, 1 - ninth + z * np.sqrt(ninth)) ** 3
+    quantile: Floats = shape * np.maximum(0, 1 - ninth + z * np.sqrt(ninth)) ** 3
+    return quantile

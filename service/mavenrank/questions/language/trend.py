@@ -122,7 +122,7 @@ def trend(scope: Scope, wording: Wording, part: Part, by: str, every: Every | No
         words=wording.phrases,
         by=divided.by,
         every=every or _fitting_stretch(counted),
-        verdict=_why_no_rates(counted, is_undated=chosen.any()),
+        verdict=_why_no_rates(counted, is_undated=bool(chosen.any())),
         notes=query_notes(scope, wording.query) + selection_notes(scope, part.selection),
     )
     if len(texts) and (undated := np.count_nonzero(chosen) - len(texts)):
@@ -136,7 +136,7 @@ def trend(scope: Scope, wording: Wording, part: Part, by: str, every: Every | No
     everyone = {0: Group(id=EVERYONE, name=EVERYONE, colour="")}
     answer.overall = _points(counted, np.zeros(len(texts), np.intp), everyone, answer.every)
 
-    codes = divided.labels.codes[texts]
+    codes = divided.labels.codes[texts].astype(np.intp)
     totals = _rates(counted, codes)
     in_order = sorted(totals, key=lambda code: (-totals[code].uses, -totals[code].words))
     enough = [code for code in in_order if totals[code].words >= FEWEST_WORDS]
@@ -150,7 +150,9 @@ def trend(scope: Scope, wording: Wording, part: Part, by: str, every: Every | No
     jump, no_jump = _take_off(scope, wording, part)
     wanted = {code: using[own == code] for code in shown if code in own}
     answer.first, *firsts = _earliest(scope, wording, [using, *wanted.values()])
-    answer.take_off = _earliest(scope, wording, [using[facts.day[using] >= jump]])[0] if jump else None
+    answer.take_off = (
+        _earliest(scope, wording, [using[facts.day[using] >= np.datetime64(jump)]])[0] if jump else None
+    )
     first_of = dict(zip(wanted, firsts, strict=True))
     # The wide swings of a very small group would set the scale for all. Speakers are all small.
     least = 0 if divided.by == SPEAKER else _SMALL_SHARE * max(each.words for each in totals.values())
@@ -188,7 +190,7 @@ def _rates(counted: _Counted, cell: "Places") -> dict[int, Rate]:
 
     facts, texts, uses = counted
     cells, cell = np.unique(cell, return_inverse=True)
-    found = bursty_rates(cell, facts.hour.codes[texts], uses, facts.words[texts], len(cells))
+    found = bursty_rates(cell, facts.hour.codes[texts].astype(np.intp), uses, facts.words[texts], len(cells))
     return {
         code: Rate(
             uses=uses,
@@ -218,7 +220,7 @@ def _points(counted: _Counted, codes: "Places", shown: dict[int, Group], every: 
     distinct, stretch = np.unique(stretches, return_inverse=True)
     starts, ends = (((distinct + step) * length).astype(f"M8[{unit}]").astype("M8[D]") for step in (0, 1))
     spans = list(zip(starts.tolist(), (ends - 1).tolist(), strict=True))
-    rates, points = _rates(counted, codes.astype(np.intp) * len(spans) + stretch), []
+    rates, points = _rates(counted, codes * len(spans) + stretch), []
     for code, group in shown.items():
         own = {span: rates[cell] for cell, span in enumerate(spans, code * len(spans)) if cell in rates}
         usual = sorted(rate.words for rate in own.values())[len(own) // 2]
@@ -302,7 +304,7 @@ def _verdict(answer: Trend, counted: _Counted, used: "Places", no_jump: str) -> 
         if len(np.unique(facts.day[facts.day < facts.day[using[0]]])) < _OPENING_DAYS:
             said.append("The record has only just begun then, so it may well be older.")
     if jump and jump.speech == first.speech:
-        said.append("It took off from there.")
+        said.insert(1, "It took off from there.")
     elif jump:
         said.append(f"It took off with {by(jump)}.")
     if first.rivals or (jump and jump.rivals):

@@ -118,7 +118,7 @@ function series({ by, every, first }, points, { y, height, width, across, line, 
 
 function heading({ name, first }, width) {
   const when = first && `First: ${d3.utcFormat("%-d %b %Y")(new Date(first.date))}`;
-  const whole = first ? `${when}, ${first.speaker.name}${orOthers(first)}` : "Never used";
+  const whole = first ? `${when}, ${first.speaker.name}${orOthers(first)}` : "Not used here";
   return [
     svg("text", { y: -22, "font-weight": 700 }, shortened(name, width / 1.08, 12)),
     svg("text", { y: -8, "font-size": 11, fill: GREY }, textWidth(whole, 11) > width ? when : whole),

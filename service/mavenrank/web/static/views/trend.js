@@ -26,7 +26,8 @@ export async function trend() {
   const invitation = "Type a word or a phrase, or several with commas between them.";
   if (!words.length) return [headline("Trend", "Who said it first?", !published && invitation), controls(typing()), subjects()];
   const filters = askedFor("by", "topic", "compounds", ...FILTERS);
-  const query = { words, without: place().query.getAll("without"), ...filters };
+  // A published site has one trend for all periods.
+  const query = { words, without: place().query.getAll("without"), ...filters, ...(published && { period: null }) };
   const charted = { ...query, every: asked("every") };
   const [answer, topic] = await Promise.all([ask(["trend"], charted).catch(asAnswer), topicChoice()]);
   const choices = controls(typing(...DATES), grouping(answer), anyPeriodChoice(), occasionChoice(), topic, narrowing(answer));
