@@ -39,7 +39,7 @@ class PublishMethods(DebateMethods):
         topic: Annotated[list[str] | None, Option("A topic to publish. May be repeated.")] = None,
         about: Annotated[list[str] | None, Option("A subject to publish. May be repeated.")] = None,
         debate: Annotated[list[str] | None, Option("A debate to publish. May be repeated.")] = None,
-        everything: Annotated[bool, Option("The whole corpus, as well as the subjects named.")] = False,
+        everything: Annotated[bool | None, Option("The whole corpus, as well as the subjects named.")] = None,
         titles: Annotated[Path | None, Option("Your own titles: the site's embeds.csv, filled in.")] = None,
         progress: Progress = silent,
     ) -> PublishedSite:
@@ -48,7 +48,11 @@ class PublishMethods(DebateMethods):
         from mavenrank.publishing.site import write_site
         from mavenrank.publishing.titles import read_titles, unknown_pages
 
-        is_whole = everything or not (topic or about or debate)
+        is_whole = bool(everything) or all(each is None for each in (topic, about, debate, everything))
+        if not (is_whole or topic or about or debate):
+            raise InvalidRequestError(
+                "Nothing was chosen to publish.", "Name a topic, a subject or a debate."
+            )
         own_titles = read_titles(titles and titles.expanduser())
         subjects = list(dict.fromkeys(" ".join(words.split()) for words in about or ()))
         if any("," in words for words in subjects):

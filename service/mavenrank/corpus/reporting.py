@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from mavenrank.corpus import options as o
 from mavenrank.corpus.asking import LARGEST, Connection, question
 from mavenrank.corpus.options import Option
+from mavenrank.errors import InvalidRequestError
 from mavenrank.questions.answers import Analysed
 from mavenrank.questions.corpora import corpus_summary
 from mavenrank.questions.rankings.mavens import topic_list
@@ -40,6 +41,9 @@ class ReportMethods(Connection):
         from mavenrank.render.saving import write_folder
         from mavenrank.reporting import exhibits
         from mavenrank.reporting.report import ReportFiles
+
+        if [] in (topic, about) and not (topic or about):
+            raise InvalidRequestError("Nothing was chosen to report on.", "Name a topic or a subject.")
 
         def answer(exhibit: exhibits.Exhibit) -> Any:
             # Each file carries its own caveats.

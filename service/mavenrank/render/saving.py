@@ -38,7 +38,10 @@ def write_folder(folder: Path, kind: str, files: Iterable[tuple[str, bytes]]) ->
     try:
         earlier = set(json.loads(listing.read_bytes())) if listing.exists() else set()
         folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".mavenrank-", dir=folder) as drafts:
+        # Drafts that a killed command left in the folder would be uploaded with it.
+        for left in folder.glob(".mavenrank-*/"):
+            shutil.rmtree(left)
+        with tempfile.TemporaryDirectory(prefix="mavenrank-") as drafts:
             sizes = {}
             for name, content in files:
                 if name not in earlier and (folder / name).exists():
@@ -51,7 +54,7 @@ def write_folder(folder: Path, kind: str, files: Iterable[tuple[str, bytes]]) ->
             listing.write_text(json.dumps(sorted({*earlier, *sizes})))
             for name in sizes:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                Path(drafts, name).replace(folder / name)
+                shutil.move(Path(drafts, name), folder / name)
         _remove(folder, earlier - sizes.keys())
         listing.write_text(json.dumps(sorted(sizes)))
     except (OSError, json.JSONDecodeError) as fault:
