@@ -10,6 +10,7 @@ import { anyPeriodChoice, choice, controls, DATES, form, topicChoice } from "../
 import { files } from "../parts/elsewhere.js";
 import { dataFoot, figure, pagedFoot } from "../parts/figure.js";
 import { FILTERS, groupings } from "../parts/groupings.js";
+import { occasionChoice } from "../parts/occasion.js";
 import { columns, headline, later, notice, refusal } from "../parts/page.js";
 import { firstRows, tag } from "../parts/table.js";
 import { useQuote } from "../parts/uses.js";
@@ -80,6 +81,7 @@ function choices(query, { a, b, groups = [] }, topic) {
       }),
     ],
     anyPeriodChoice(),
+    occasionChoice(),
     topic,
     query.about &&
       choice("Speeches", "in_passing", [

@@ -10,6 +10,7 @@ import { anyPeriodChoice, choice, controls, DATES, form } from "../parts/control
 import { files } from "../parts/elsewhere.js";
 import { dataFoot, figure } from "../parts/figure.js";
 import { FILTERS, groupings } from "../parts/groupings.js";
+import { occasionChoice } from "../parts/occasion.js";
 import { headline, notice, refusal } from "../parts/page.js";
 import { firstRows, tag } from "../parts/table.js";
 
@@ -32,6 +33,7 @@ export async function emphasis() {
     controls(
       choice("Compare by", "by", groupings()),
       anyPeriodChoice(),
+      occasionChoice(),
       choice("Change since period", "against", [["", "None"], ...periods], {
         changes: (against) => ({ against, at: null }),
       }),

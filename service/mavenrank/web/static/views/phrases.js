@@ -21,6 +21,7 @@ import {
 import { files } from "../parts/elsewhere.js";
 import { figure, pagedFoot } from "../parts/figure.js";
 import { FILTERS } from "../parts/groupings.js";
+import { occasionChoice } from "../parts/occasion.js";
 import { headline, notice, refusal, unanalysed } from "../parts/page.js";
 import { lacksPhrases, phraseHref, phraseList } from "../parts/phrases.js";
 
@@ -56,6 +57,7 @@ export async function phrases() {
       topic,
       choice("Party", "party", [["", "All"], ...parties.map((name) => [name, name])]),
       anyPeriodChoice(),
+      occasionChoice(),
       form("Apply", [...(answer.speaker ? [] : [SPEAKER]), ...DATES]),
       answer.speaker && chip(answer.speaker.name, { speaker: null }),
     ),

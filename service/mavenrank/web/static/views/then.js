@@ -7,6 +7,7 @@ import { h, link } from "../core/dom.js";
 import { capitalised, day, decimal, KINDS, mainKind, number, percent, selection, sentences } from "../core/words.js";
 import { controls, DATES, form } from "../parts/controls.js";
 import { dataFoot } from "../parts/figure.js";
+import { occasionChoice } from "../parts/occasion.js";
 import { columns, headline, later, notice, refusal, section } from "../parts/page.js";
 import { somePhrases } from "../parts/phrases.js";
 import { bar, table, tag } from "../parts/table.js";
@@ -19,7 +20,7 @@ export const datesForm = () => form("What happened then?", DATES, { period: null
 export async function then() {
   const dates = askedFor("since", "until", "period", "occasion");
   const answer = await askAll(["topics"], dates).catch(asAnswer);
-  const choices = controls(datesForm(), h("p.aside", link(here({ since: null, until: null }), "Without dates")));
+  const choices = controls(datesForm(), occasionChoice(), h("p.aside", link(here({ since: null, until: null }), "Without dates")));
   if (answer instanceof Problem) return [headline("Topics", TITLE), choices, refusal(answer)];
   const top = [headline("Topics", TITLE, `${capitalised(selection(answer))}.`), choices];
   if (!answer.total) return [top, notice(sentences(answer.notes))];
