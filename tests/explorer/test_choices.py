@@ -115,8 +115,8 @@ def test_a_choice_follows_the_reader_from_page_to_page(visitor, demo, api, label
     visitor.follow(
         page.get_by_role("table", name="Ranking").get_by_role("link", name=maven["speaker"]["name"])
     )
-    place = f"{ordinal(maven['rank'])} highest" if maven["rank"] > 1 else "the highest"
-    expect(page.locator(".standfirst")).to_contain_text(f"{place} score of")
+    place = f"{ordinal(maven['rank'])} " if maven["rank"] > 1 else ""
+    expect(page.locator(".standfirst")).to_contain_text(re.compile(f"Has the (joint )?{place}highest score"))
     visitor.follow(page.get_by_role("link", name="More on"))
     row = page.get_by_role("table", name="Ranks").get_by_role("row").filter(has_text="Ferries")
     expect(row.get_by_role("cell").nth(1)).to_have_text(str(maven["rank"]))
