@@ -259,7 +259,7 @@ def _take_off(scope: Scope, wording: Wording, part: Part) -> tuple[dt.date | Non
     if np.count_nonzero(days > facts.day[used[0]]) < FOLLOWING_DAYS:
         return None, "Too few sitting days follow to tell whether it took off."
     use = take_off(
-        days.searchsorted(facts.day[used]), facts.hour.codes[used], facts.speaker.codes[used], words
+        days.searchsorted(facts.day[used]), facts.debate.codes[used], facts.speaker.codes[used], words
     )
     if use is None:
         return None, "It has no clear take-off."
