@@ -126,3 +126,14 @@ def test_a_short_or_undated_corpus_gets_a_sentence(graph, settings, corpus, tmp_
     answer = house.phrases()
     assert reason in answer.reason
     assert (answer.items, answer.months) == ([], [])
+
+
+def test_nobody_is_credited_where_the_order_of_a_day_is_unknown(graph, settings, corpus, tmp_path):
+    """Each debate has a file of its own, named by letters, so nothing tells which came first."""
+    for debate in range(planted.DEBATES):
+        own = [each for each in SAID if each.debate % planted.DEBATES == debate]
+        planted.write_debates(tmp_path / f"{'abc'[debate]}.csv", own)
+    house = analysed(graph, settings, corpus, tmp_path)
+    [item] = house.phrases(until="2020-12-31").items
+    assert item.take_off.rivals
+    assert LADDER not in names(house.phrases(speaker=item.take_off.speaker.id))

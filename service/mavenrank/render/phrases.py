@@ -41,7 +41,16 @@ def _cells(item: Phrase) -> tuple[object, ...]:
     )
     counts = item.earlier_uses, item.first_day_speakers, item.followers
     parties = ", ".join(map(str, item.parties))
-    return item.phrase, *crossed, use.date, use.speaker.name, use.party, *counts, parties, use.citation
+    return (
+        item.phrase,
+        *crossed,
+        use.date,
+        use.speaker.name + use.or_others,
+        use.party,
+        *counts,
+        parties,
+        use.citation,
+    )
 
 
 @drawing
@@ -93,6 +102,6 @@ def _draw_row(axes: "Axes", middle: int, item: Phrase, edges: list[float], day: 
         lines = f"{crossing.source} to {crossing.target}", f"{use.date}, after {crossing.lag:,} days"
     else:
         others = f" and {item.first_day_speakers - 1} others" * (item.first_day_speakers >= MANY_SPEAKERS)
-        lines = f"{use.speaker}{others}", f"{use.date}, {item.followers:,} followers"
+        lines = f"{use.speaker}{use.or_others or others}", f"{use.date}, {item.followers:,} followers"
     text = "\n".join(label(line, 42, 1) for line in lines)
     axes.annotate(text, (1.02, middle), xycoords=("axes fraction", "data"), va="center", fontsize=8)

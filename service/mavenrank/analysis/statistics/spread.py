@@ -27,6 +27,8 @@ LEAST_OWNERSHIP = 10
 LEAST_JUMP = 8
 _LEAST_PAST = 1 / 8
 """Of the corpus's words. Before that, nothing has been one party's for a time."""
+_LEAST_ADOPTION = 1 / 4
+"""The second party's rate after the jump, over the first's."""
 _FORTNIGHT = 14
 _A_YEAR_APART = range(330, 400)
 _LEAST_PEAK, _LULL = 5, 0.2
@@ -126,14 +128,16 @@ class Record:
             counts = zip(own[target][rows].toarray(), found.end[rows], strict=True)
             day = np.array([step_day(each[:end], words) for each, end in counts], np.intp)
             earlier = np.arange(len(self.dates)) < day[:, None]
-            before = np.array(
-                [each[rows].toarray().clip(0, MOST_A_DAY).sum(axis=1, where=earlier) for each in own]
-            )
+            window = ~earlier & (np.arange(len(self.dates)) < found.end[rows, None])
+            used = np.array([each[rows].toarray().clip(0, MOST_A_DAY) for each in own])
+            before = used.sum(axis=2, where=earlier)
+            rate = used.sum(axis=2, where=window) / np.maximum(self.words_by_party @ window.T, 1)
             source, most, total = before.argmax(axis=0), before.max(axis=0), before.sum(axis=0)
             ownership = surprise(most, total, said[source, day] / np.maximum(said.sum(axis=0)[day], 1))
             owned = (2 * most > total) & (most >= OWNING_DEBATES) & (ownership > LEAST_OWNERSHIP)
             has_past = said.sum(axis=0)[day] >= _LEAST_PAST * self.words.sum()
-            for at in np.flatnonzero(owned & has_past & (source != target)):
+            adopted = rate[target] >= _LEAST_ADOPTION * rate[source, np.arange(len(rows))]
+            for at in np.flatnonzero(owned & has_past & adopted & (source != target)):
                 row = rows[at]
                 early = own[source[at]][[row]].toarray().cumsum().searchsorted(EARLY_DEBATES)
                 places = map(int, (source[at], target, early, day[at]))

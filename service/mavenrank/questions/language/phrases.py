@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 MANY_SPEAKERS = 3
 _IN_THIS_RECORD = "This shows where a phrase took off in this record. It may have been coined elsewhere."
+_UNORDERED = "The record does not give the order of a day's debates, so who came first that day may be open."
 _MAY_OPPOSE = "A party that takes up a phrase may be quoting or opposing it, so read the sentences."
 
 
@@ -123,6 +124,7 @@ def phrases(scope: Scope, part: Part, crossed: bool, limit: int | None, offset: 
         total=len(fitting),
         offset=offset,
         notes=[_MAY_OPPOSE if crossed else _IN_THIS_RECORD] * bool(fitting)
+        + [_UNORDERED] * any(_rivals(scope, each, each.shown[0]) for each in page)
         + _undated_notes(scope)
         + selection_notes(scope, part.selection),
     )
@@ -186,7 +188,21 @@ def _fits(scope: Scope, part: Part, phrase: _Traced) -> bool:
         main = np.bincount(topics.codes[np.unique(phrase.texts[use:])] + 1).argmax() - 1
         if main >= 0 and topics.names[main] == chosen.topic.id:
             part = replace(part, selection=replace(part.selection, topic=None))
-    return bool(speeches_in(scope, part)[phrase.texts[use]])
+    firsts = _that_day(scope, phrase, use) if _rivals(scope, phrase, use) else phrase.texts[[use]]
+    # Where the order of a day is unknown, nobody is credited who may not have been first.
+    whose = speeches_in(scope, Part(party=part.party, speaker=part.speaker))
+    return bool(whose[firsts].all() and speeches_in(scope, Part(part.selection))[phrase.texts[use]])
+
+
+def _that_day(scope: Scope, phrase: _Traced, use: int) -> "Places":
+    """Give the speeches that use a phrase on the day of one use. For a crossing, those of the same party."""
+    facts, text = corpus_facts(scope), phrase.texts[use]
+    party = facts.party.at(text) if phrase.stored.to_party else None
+    return phrase.texts[_on(scope, phrase.texts, facts.day[text].item(), party)]
+
+
+def _rivals(scope: Scope, phrase: _Traced, use: int) -> int:
+    return corpus_facts(scope).rivals(phrase.texts[use], _that_day(scope, phrase, use))
 
 
 def _described(scope: Scope, phrase: _Traced, take_off: Use, early: Use | None = None) -> Phrase:
@@ -211,7 +227,7 @@ def _described(scope: Scope, phrase: _Traced, take_off: Use, early: Use | None =
 
     return Phrase(
         phrase=stored.name,
-        take_off=take_off,
+        take_off=take_off.model_copy(update={"rivals": _rivals(scope, phrase, use)}),
         followers=len(followed),
         parties=[
             Following(party=parties.groups[code], followers=counts[code])

@@ -3,6 +3,7 @@
 import { svg } from "../core/dom.js";
 import { counted, day } from "../core/words.js";
 import { ACCENT, canvas, FAINT, GREY, SERIES, shortened, spot, textWidth, twoLines } from "./canvas.js";
+import { orOthers } from "./trend.js";
 
 export const BARS = SERIES[1];
 const [ROW, TOP, NOTE, WIDE] = [40, 24, 280, 760];
@@ -59,5 +60,5 @@ function summary({ take_off, crossing, remark, first_day_speakers, followers }) 
   if (crossing)
     return [`${crossing.source.name} to ${crossing.target.name}`, `${date}, after ${counted(crossing.lag, "day")}`];
   const others = remark ? ` and ${first_day_speakers - 1} others` : "";
-  return [take_off.speaker.name + others, `${date}, ${counted(followers, "follower")}`];
+  return [take_off.speaker.name + (orOthers(take_off) || others), `${date}, ${counted(followers, "follower")}`];
 }

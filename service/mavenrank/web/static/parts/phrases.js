@@ -34,7 +34,7 @@ function entry(item) {
         useQuote(crossing.early, `Early in ${crossing.source.name}`),
         useQuote(item.take_off, `${counted(crossing.lag, "day")} later in ${crossing.target.name}`),
       ]
-    : useQuote(item.take_off);
+    : useQuote(item.take_off, item.take_off.rivals && "One of the uses on its first day");
   return h(
     "li.quote",
     h("h3", { lang: corpus.language }, link(phraseHref(item), item.phrase)),
