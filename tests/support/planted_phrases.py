@@ -80,12 +80,14 @@ def as_arrays(said):
     return words, Record(dates, day, debate, speaker, speaker % 3, words.lengths, np.zeros(len(day), bool))
 
 
-def write_debates(path, said, dated=True):
+def write_debates(path, said, dated=True, numbered=True):
     with path.open("w", newline="") as file:
         rows = csv.writer(file)
         rows.writerow(["date", "debate", "speaker", "party", "topic", "text"])
         for day, debate, speaker, text in said:
             topic = "Floods" if 70 <= day < 80 and debate % DEBATES < 2 else f"Topic {debate % 2}"
             who = f"Alex {SURNAMES[speaker]}", PARTIES[speaker % 3]
-            rows.writerow([date_of(day) if dated else "", f"Item {debate}", *who, topic, text])
+            rows.writerow(
+                [date_of(day) if dated else "", debate if numbered else f"Item {debate}", *who, topic, text]
+            )
     return path

@@ -78,6 +78,12 @@ def test_rest_and_the_command_give_the_same_and_write_files(house, client, cli, 
     assert "Red to Blue" in (tmp_path / "crossed.svg").read_text()
 
 
+def test_a_report_has_the_take_offs_and_the_crossings(house, tmp_path):
+    house.report(tmp_path)
+    assert LADDER in (tmp_path / "phrases/overall.csv").read_text(encoding="utf-8")
+    assert planted.CROSSING in (tmp_path / "phrases/overall-crossed.svg").read_text(encoding="utf-8")
+
+
 def test_topics_between_dates_say_which_were_busier(house, cli):
     since, until = planted.date_of(70), planted.date_of(74)
     floods = house.topics(since=since, until=until).items[0]
@@ -129,11 +135,8 @@ def test_a_short_or_undated_corpus_gets_a_sentence(graph, settings, corpus, tmp_
 
 
 def test_nobody_is_credited_where_the_order_of_a_day_is_unknown(graph, settings, corpus, tmp_path):
-    """Each debate has a file of its own, named by letters, so nothing tells which came first."""
-    for debate in range(planted.DEBATES):
-        own = [each for each in SAID if each.debate % planted.DEBATES == debate]
-        planted.write_debates(tmp_path / f"{'abc'[debate]}.csv", own)
-    house = analysed(graph, settings, corpus, tmp_path)
+    path = planted.write_debates(tmp_path / "speeches.csv", SAID, numbered=False)
+    house = analysed(graph, settings, corpus, path)
     [item] = house.phrases(until="2020-12-31").items
     assert item.take_off.rivals
     assert LADDER not in names(house.phrases(speaker=item.take_off.speaker.id))

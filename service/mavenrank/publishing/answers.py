@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from mavenrank.errors import InvalidRequestError, NotComputedError
 from mavenrank.publishing.comparisons import contrasts, emphases
+from mavenrank.publishing.phrases import phrase_lists
 from mavenrank.publishing.shelves import Key
 from mavenrank.publishing.titles import EmbeddedPage
 from mavenrank.questions.corpora import CorpusSummary
@@ -74,6 +75,7 @@ class SiteAnswers:
         yield from contrasts(self.corpus, self.topics, self.subjects, self.is_whole, progress)
         yield from emphases(self.corpus, self.summary, self.topics, self.is_whole)
         yield from self._trends()
+        yield from phrase_lists(self.corpus) if self.is_whole else ()
         yield from self._debates(progress)
         yield from self._debate_lists()
         yield from self._whole_graphs() if self.is_whole else ()

@@ -32,7 +32,10 @@ if TYPE_CHECKING:
 
 MANY_SPEAKERS = 3
 _IN_THIS_RECORD = "This shows where a phrase took off in this record. It may have been coined elsewhere."
-_UNORDERED = "The record does not give the order of a day's debates, so who came first that day may be open."
+_UNORDERED = (
+    "Where the record does not give the order of a day's debates, "
+    "a phrase that someone else may have used first is left out."
+)
 _MAY_OPPOSE = "A party that takes up a phrase may be quoting or opposing it, so read the sentences."
 
 
@@ -106,10 +109,8 @@ class _Traced(NamedTuple):
 def phrases(scope: Scope, part: Part, crossed: bool, limit: int | None, offset: int) -> Phrases:
     """List the phrases whose take-off lies in a part of the corpus, strongest first."""
     require_extra(scope, "phrases")
-    chosen, fitting = (
-        chosen_part(scope, part),
-        [each for each in _traced(scope, crossed) if _fits(scope, part, each)],
-    )
+    chosen = chosen_part(scope, part)
+    fitting = [each for each in _traced(scope, crossed) if _fits(scope, part, each)]
     page = fitting[offset:][:limit]
     quoted = iter(
         uses_at(scope, [(int(each.at[use]), len(each.stored.stems)) for each in page for use in each.shown])
@@ -124,8 +125,7 @@ def phrases(scope: Scope, part: Part, crossed: bool, limit: int | None, offset: 
         total=len(fitting),
         offset=offset,
         notes=[_MAY_OPPOSE if crossed else _IN_THIS_RECORD] * bool(fitting)
-        + [_UNORDERED] * any(_rivals(scope, each, each.shown[0]) for each in page)
-        + _undated_notes(scope)
+        + _record_notes(scope, part)
         + selection_notes(scope, part.selection),
     )
 
@@ -273,7 +273,10 @@ def _reason(scope: Scope, crossed: bool, part: Part) -> str:
     return f"No phrase {'crossed from one party to another' if crossed else 'took off'} in {where}."
 
 
-def _undated_notes(scope: Scope) -> list[str]:
-    facts = corpus_facts(scope)
-    undated = int((facts.ranked & ~facts.dated).sum())
-    return [f"Speeches without a date are left out: {undated:,}."] if undated and facts.dated.any() else []
+def _record_notes(scope: Scope, part: Part) -> list[str]:
+    facts, notes = corpus_facts(scope), []
+    if facts.dated.any() and (undated := int((facts.ranked & ~facts.dated).sum())):
+        notes.append(f"Speeches without a date are left out: {undated:,}.")
+    if not facts.placed[facts.dated].all() and (part.speaker or part.party):
+        notes.append(_UNORDERED)
+    return notes

@@ -25,6 +25,7 @@ export function hasPage([section = "topics", id, , speaker]) {
     speakers: among(speakers, id),
     debates: among(debates, id),
     interruptions: whole,
+    phrases: whole,
     contrast: whole || topics.length + subjects.length > 0,
     emphasis: topics.length > 0,
   }[section];
@@ -89,6 +90,18 @@ async function sentences({ words, group, since, until, ...query }) {
   return paged(await stored("sentences", words), query, fits);
 }
 
+async function phrases({ crossed, speaker, since, until, ...query }) {
+  const fits = ({ take_off: use }) =>
+    (!since || since <= use.date) &&
+    (!until || use.date <= until) &&
+    (!speaker || (use.speaker.id === speaker && !use.rivals));
+  const answer = paged(await stored("phrases", crossed ? "crossed" : ""), query, fits);
+  if (!answer) return undefined;
+  const reason = answer.reason ?? "No phrase fits these choices.";
+  const who = speaker && (await stored("speaker", speaker))?.speaker;
+  return { ...answer, reason, speaker: who, since, until };
+}
+
 const SUBJECT = ["topic", "about", "overall", "period"];
 const mavens = async (query) => paged(await stored("mavens", ...subjectOf(query)), query);
 
@@ -127,6 +140,7 @@ const ROUTES = {
     ["a", "b", "topic", "about", "marked"],
     ({ a = "", b = "", marked, ...query }) => stored("contrast", subjectOf(query)[0], a, b, marked ? "marked" : ""),
   ],
+  phrases: [["crossed", "speaker", "since", "until"], phrases],
   emphasis: [["period"], ({ period = "" }) => stored("emphasis", period)],
   exchanges: [["debate", "kind", "source", "target"], exchanges],
 };

@@ -4,6 +4,7 @@ import { ACCENT } from "../charts/canvas.js";
 import { BARS, courseChart } from "../charts/courses.js";
 import { asked, askedFor } from "../core/address.js";
 import { asAnswer, ask, corpus, Problem } from "../core/api.js";
+import { published } from "../core/published.js";
 import { counted, selection, sentences } from "../core/words.js";
 import {
   anyPeriodChoice,
@@ -40,7 +41,8 @@ const CROSSED = {
 };
 
 export async function phrases() {
-  const query = askedFor("crossed", "topic", ...FILTERS);
+  // The period follows the reader from other pages, but a published site has one list for all periods.
+  const query = askedFor("crossed", "topic", ...FILTERS.filter((name) => !published || name !== "period"));
   const words = query.crossed ? CROSSED : TOOK_OFF;
   const head = headline("Language", words.title, words.about);
   const missing = unanalysed() ?? lacksPhrases();
