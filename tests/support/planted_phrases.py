@@ -83,11 +83,18 @@ def as_arrays(said):
 def write_debates(path, said, dated=True, numbered=True):
     with path.open("w", newline="") as file:
         rows = csv.writer(file)
-        rows.writerow(["date", "debate", "speaker", "party", "topic", "text"])
-        for day, debate, speaker, text in said:
+        rows.writerow(["date", "position", "debate", "speaker", "party", "topic", "text"])
+        for position, (day, debate, speaker, text) in enumerate(said, 1):
             topic = "Floods" if 70 <= day < 80 and debate % DEBATES < 2 else f"Topic {debate % 2}"
             who = f"Alex {SURNAMES[speaker]}", PARTIES[speaker % 3]
             rows.writerow(
-                [date_of(day) if dated else "", debate if numbered else f"Item {debate}", *who, topic, text]
+                [
+                    date_of(day) if dated else "",
+                    position if numbered else "",
+                    f"Item {debate}",
+                    *who,
+                    topic,
+                    text,
+                ]
             )
     return path
