@@ -21,7 +21,7 @@ from mavenrank.questions.language.contrast import score
 from mavenrank.questions.language.sides import Comparison, sides_of
 from mavenrank.questions.language.speeches import Part, corpus_facts
 from mavenrank.questions.scope import Reader, Scope
-from mavenrank.words.greetings import in_greetings
+from mavenrank.words.greetings import in_formulas
 from mavenrank.words.numbered import Words
 from mavenrank.words.terms import Terms, terms_of, usage_in
 
@@ -58,7 +58,8 @@ def _stemmed(terms: Terms) -> list[str]:
     words = terms.words
     pauses = words.pauses(np.arange(len(words.said)))
     stems = np.array(words.vocabulary.stems.to_pylist(), object)[words.forms()]
-    stems[in_greetings(words, terms.usage.is_greeting, pauses)] = "|"
+    in_formula, ahead = in_formulas(words.forms(), terms.usage.is_greeting, pauses)
+    stems[in_formula | (ahead > 0)[words.forms()]] = "|"
     stems[pauses] += " |"
     return [" ".join(text) for text in np.split(stems, words.starts[1:-1])]
 

@@ -14,7 +14,10 @@ from mavenrank.words.terms import terms_of, usage_in
 def counted(texts):
     words = Words.of(texts, Stemmer.of("none"))
     terms = terms_of(words, usage_in(words, np.arange(len(texts))))
-    return terms, dict(zip(terms.stems(), terms.counts().toarray().T.tolist(), strict=True))
+    counts = [
+        column for part in terms.counts() for column in (part @ np.eye(part.shape[1], dtype=int)).T.tolist()
+    ]
+    return terms, dict(zip(terms.stems(), counts, strict=True))
 
 
 def test_terms_are_those_of_a_plain_scan():

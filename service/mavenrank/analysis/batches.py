@@ -3,10 +3,12 @@
 import os
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import reduce
 from itertools import pairwise
 from typing import TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -30,3 +32,9 @@ def in_threads(function: Callable[[Task], Result], tasks: Iterable[Task]) -> lis
     """Map on all cores, for work that NumPy or SciPy does without the interpreter's lock."""
     with ThreadPoolExecutor(CORES) as pool:
         return list(pool.map(function, tasks))
+
+
+def sum_in_threads(function: Callable[[Task], ArrayLike], tasks: Iterable[Task]) -> NDArray[np.float64]:
+    """Add up the results of `in_threads` as they come, so that few are in memory at once."""
+    with ThreadPoolExecutor(CORES) as pool:
+        return np.asarray(reduce(np.add, pool.map(function, tasks)), float)

@@ -4,8 +4,9 @@ They are known by where they stand: their words open or close speeches far more 
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
-from mavenrank.words.numbered import Mask, Places, Words
+from mavenrank.words.numbered import Mask, Numbers, Places, Words
 
 _OPENING, _CLOSING = 10, 4
 """How many words of a speech are its edges."""
@@ -28,17 +29,15 @@ def greeting_forms(words: Words, speeches: Places) -> Mask:
     return found
 
 
-def in_greetings(words: Words, greeting: Mask, pauses: Mask) -> Mask:
+def in_formulas(forms: Numbers, greeting: Mask, pauses: Mask) -> tuple[Mask, NDArray[np.float64]]:
     """Tell for each word whether it is part of a formula, given the greeting forms and where pauses follow.
 
-    A formula is a short clause of which a third or more are such forms, wherever it stands. One of those
-    forms that is mostly used so, such as "Herr", counts as a formula everywhere.
+    A formula is a short clause of which a third or more are such forms, wherever it stands. The second
+    result says how many more uses each of those forms has within formulas than outside. One that is ahead,
+    such as "Herr", counts as a formula everywhere.
     """
-    forms = words.forms()
-    ends, at = np.flatnonzero(pauses), np.flatnonzero(greeting[forms])
+    ends, at = np.flatnonzero(pauses), np.flatnonzero(greeting.take(forms))
     lengths, clause = np.diff(ends, prepend=-1), np.searchsorted(ends, at)
     is_formula = (lengths <= _LONGEST_CLAUSE) & (3 * np.bincount(clause, minlength=len(ends)) >= lengths)
-    mostly = np.bincount(forms[at], 2.0 * is_formula[clause] - 1, len(greeting)) > 0
-    found: Mask = is_formula.repeat(lengths)
-    found[at] |= mostly[forms[at]]
-    return found
+    ahead = np.bincount(forms[at], 2.0 * is_formula[clause] - 1, len(greeting))
+    return is_formula.repeat(lengths), np.asarray(ahead, float)

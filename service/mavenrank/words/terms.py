@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +13,8 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 from scipy import sparse
 
-from mavenrank.words.greetings import greeting_forms, in_greetings
+from mavenrank.analysis.batches import CORES, batches, in_threads, sum_in_threads
+from mavenrank.words.greetings import greeting_forms, in_formulas
 from mavenrank.words.numbered import Mask, Numbers, Places, Words
 
 FEWEST_USES = 5
@@ -19,6 +22,8 @@ _EVERYDAY_STEMS, _EVERYDAY_SHARE, _EVERYDAY_USES = 200, 0.02, 50
 _LONGEST = 3
 _WORDS_PER_PHRASE_USE = 500_000
 _MOST = 0.75
+_BATCH_WORDS = 400_000
+"""Small arrays are used again and stay in the processor's cache, where large ones are made afresh."""
 
 
 class Usage(NamedTuple):
@@ -39,10 +44,12 @@ class _Runs(NamedTuple):
 
     stems: Places
     """A row for each term."""
-    at: Places
+    at: Numbers
     """Where their uses start, in order."""
     term: Numbers
     """For each use, a row of `stems`."""
+    counted: Mask
+    """Which uses count. Nearly all single words do, so to mask the others is quicker than to drop them."""
 
 
 @dataclass(frozen=True)
@@ -53,16 +60,19 @@ class Terms:
     usage: Usage
     runs: list[_Runs]
 
-    def counts(self) -> sparse.csr_array:
-        """Count each text's terms. Each use is an entry of its own, which sums and products add up."""
-        parts = [
+    def counts(self) -> list[sparse.csr_array]:
+        """Count each text's terms, with a matrix for each length.
+
+        Each use is a one-byte entry of its own, so add them up by a product with a wider type.
+        """
+        starts = self.words.starts.astype(np.int32)
+        return [
             sparse.csr_array(
-                (np.ones(len(at), np.int32), term, np.searchsorted(at, self.words.starts).astype(np.int32)),
+                (counted.view(np.int8), term, np.searchsorted(at, starts).astype(np.int32)),
                 (len(self.words), len(stems)),
             )
-            for stems, at, term in self.runs
+            for stems, at, term, counted in self.runs
         ]
-        return sparse.hstack(parts, "csr")
 
     def stems(self) -> list[tuple[str, ...]]:
         """List the stems of each term."""
@@ -77,17 +87,18 @@ class Terms:
         if not 0 < len(stems) <= len(self.runs):
             return np.zeros(0, np.intp), len(stems)
         runs, wanted = self.runs[len(stems) - 1], [self.usage.stems.index(stem).as_py() for stem in stems]
-        return runs.at[(runs.stems == wanted).all(axis=1)[runs.term]], len(stems)
+        kept = (runs.stems == wanted).all(axis=1)[runs.term] & runs.counted
+        return runs.at[kept].astype(np.intp), len(stems)
 
     def uses(self, terms: Places) -> list[tuple[Places, int]]:
         """Give for each of some terms where its uses start, and its length."""
         found: dict[int, tuple[Places, int]] = {}
-        for first, (stems, at, term) in zip(self._firsts(), self.runs, strict=False):
+        for first, (stems, at, term, counted) in zip(self._firsts(), self.runs, strict=False):
             wanted = np.isin(first + np.arange(len(stems)), terms)
-            kept = np.flatnonzero(wanted[term])
+            kept = np.flatnonzero(wanted[term] & counted)
             kept = kept[np.argsort(term[kept], kind="stable")]
             numbers = np.flatnonzero(wanted)
-            parts = np.split(at[kept], np.searchsorted(term[kept], numbers))[1:]
+            parts = np.split(at[kept].astype(np.intp), np.searchsorted(term[kept], numbers))[1:]
             found |= {first + own: (part, stems.shape[1]) for own, part in zip(numbers, parts, strict=True)}
         return [found[each] for each in terms]
 
@@ -114,13 +125,14 @@ class Terms:
 
 def usage_in(words: Words, *samples: Places) -> Usage:
     """Find the commonest stems, and the forms that are greetings in each of some samples of speeches."""
-    numbered = words.vocabulary.stems.dictionary_encode()
-    stem_of = np.asarray(numbered.indices)
-    uses = np.bincount(stem_of, words.form_uses())
+    with ThreadPoolExecutor(CORES) as pool:
+        greetings = pool.map(partial(greeting_forms, words), samples)
+        numbered = words.vocabulary.stems.dictionary_encode()
+        stem_of = np.asarray(numbered.indices)
+        uses = np.bincount(stem_of, words.form_uses())
     most = min(_EVERYDAY_STEMS, math.ceil(_EVERYDAY_SHARE * len(uses)))
     fewest = max(np.sort(uses)[-most:].min(initial=np.inf), _EVERYDAY_USES)
-    is_greeting = np.all([greeting_forms(words, speeches) for speeches in samples], axis=0)
-    return Usage(numbered.dictionary, stem_of, uses >= fewest, is_greeting)
+    return Usage(numbered.dictionary, stem_of, uses >= fewest, np.all(list(greetings), axis=0))
 
 
 def terms_of(words: Words, usage: Usage) -> Terms:
@@ -133,30 +145,64 @@ def terms_of(words: Words, usage: Usage) -> Terms:
     >>> terms_of(words, usage_in(words, np.arange(6))).stems()
     [('tax',), ('cut',), ('now',), ('tax', 'cut')]
     """
-    size, pauses = len(usage.stems), words.vocabulary.pause_follows[words.said]
+    size, runs = len(usage.stems), batches(words.lengths.tolist(), _BATCH_WORDS) or [slice(0, 0)]
+    parts = [slice(words.starts[run.start], words.starts[run.stop]) for run in runs]
+    pauses = words.vocabulary.pause_follows[words.said]
     pauses[words.starts[1:] - 1] = True
-    stem = usage.stem_of[words.vocabulary.form_of][words.said]
-    counted = ~in_greetings(words, usage.is_greeting, pauses)
-    uses = np.bincount(stem[counted], minlength=size) * (np.asarray(pc.binary_length(usage.stems)) > 0)
-    is_used = uses >= FEWEST_USES
-    counted &= is_used[stem]
-    at = np.flatnonzero(counted)
-    runs = [_Runs(np.flatnonzero(is_used)[:, None], at, (np.cumsum(is_used, dtype=np.int32) - 1)[stem[at]])]
+    counted, form_uses = _outside_formulas(words, parts, usage.is_greeting, pauses)
+    uses = np.bincount(usage.stem_of, form_uses, size) * (np.asarray(pc.binary_length(usage.stems)) > 0)
+    is_used, fewest = uses >= FEWEST_USES, max(FEWEST_USES, len(words.said) // _WORDS_PER_PHRASE_USE)
+    # These three have an entry for each form.
+    is_counted = is_used[usage.stem_of] & (form_uses > 0)
+    is_end = ((uses >= fewest) & ~usage.is_everyday)[usage.stem_of]
+    term_of = (np.cumsum(is_used, dtype=np.int32) - 1).clip(0)[usage.stem_of]
+    term = np.empty_like(words.said)
 
-    fewest = max(FEWEST_USES, len(stem) // _WORDS_PER_PHRASE_USE)
-    can_end, goes_on = counted & ((uses >= fewest) & ~usage.is_everyday)[stem], counted & ~pauses
-    starts = np.flatnonzero(can_end)
-    for length in range(2, _LONGEST + 1):
-        starts = starts[goes_on[starts + length - 2]]
-        at = starts[can_end[starts + length - 1]]
-        keys = _keys([stem[at + step] for step in range(length)], size)
+    def candidates(part: slice) -> list[tuple[Numbers, Places]]:
+        """Fill in a part of `term` and `counted`, and give for each length the starts and keys of runs."""
+        forms, found = words.forms(part).astype(np.intp), []
+        term[part] = term_of.take(forms)
+        counted[part] &= is_counted.take(forms)
+        can_end, goes_on = counted[part] & is_end.take(forms), counted[part] & ~pauses[part]
+        starts = np.flatnonzero(can_end & goes_on)
+        for length in range(2, _LONGEST + 1):
+            at = starts.compress(can_end[length - 1 :].take(starts))
+            keys = _keys([usage.stem_of.take(forms[at + step]) for step in range(length)], size)
+            found.append(((at + part.start).astype(np.int32), keys))
+            starts = starts.compress(goes_on[length - 1 :].take(starts))
+        return found
+
+    by_part = in_threads(candidates, parts)
+
+    def frequent_runs(length: int) -> _Runs:
+        if length == 1:
+            every = np.arange(len(term) * is_used.any(), dtype=np.int32)
+            return _Runs(np.flatnonzero(is_used)[:, None], every, term[: len(every)], counted[: len(every)])
+        at, keys = map(np.concatenate, zip(*(each[length - 2] for each in by_part), strict=True))
         ordered = np.sort(keys)
         later = ordered[fewest - 1 :]
         frequent = np.unique(later[later == ordered[: len(later)]])
-        term = np.asarray(pc.index_in(keys, pa.array(frequent)).fill_null(-1))
-        stems = np.column_stack(np.unravel_index(frequent, (size,) * length))
-        runs.append(_Runs(stems, at[term >= 0], term[term >= 0]))
-    return Terms(words, usage, runs)
+        found = pc.index_in(keys, pa.array(frequent))
+        at, stems = at[np.asarray(found.is_valid())], np.unravel_index(frequent, (size,) * length)
+        return _Runs(np.column_stack(stems), at, np.array(found.drop_null()), np.ones(len(at), bool))
+
+    return Terms(words, usage, in_threads(frequent_runs, range(1, _LONGEST + 1)))
+
+
+def _outside_formulas(
+    words: Words, parts: list[slice], is_greeting: Mask, pauses: Mask
+) -> tuple[Mask, NDArray[np.float64]]:
+    """Tell which words stand outside formulas of address, and count the uses that each form has there."""
+    outside = np.empty_like(pauses)
+
+    def tally(part: slice) -> list[NDArray[np.number]]:
+        forms = words.forms(part)
+        in_formula, ahead = in_formulas(forms, is_greeting, pauses[part])
+        outside[part] = ~in_formula
+        return [np.bincount(forms[outside[part]], minlength=len(is_greeting)), ahead]
+
+    uses, ahead = sum_in_threads(tally, parts)
+    return outside, np.where(ahead > 0, 0, uses)
 
 
 def _keys(stems: Sequence[NDArray[np.integer]], size: int) -> Places:

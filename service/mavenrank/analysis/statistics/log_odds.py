@@ -4,14 +4,24 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse, special
 
+from mavenrank.analysis.batches import batches, sum_in_threads
+
 Floats = NDArray[np.float64]
 Numbers = NDArray[np.integer]
 PRIOR_SHARE = 0.2
 FALSE_DISCOVERIES = 0.1
 FEWEST_CLUSTERS = 8
 """A term that fewer use could not pass the clustered test, and would only raise the bar for the others."""
+_BATCH_ENTRIES = 400_000
 _RIDGE = 0.01
 """Without it, sides whose cells differ in size by a hair would be told apart by their size alone."""
+
+
+def side_uses(counts: sparse.csr_array, is_first: NDArray[np.bool_]) -> Floats:
+    """Add up the rows of each side. The result has a row for the first side and one for the second."""
+    sides = np.column_stack([is_first, ~is_first]).astype(float)
+    runs = batches(np.diff(counts.indptr).tolist(), _BATCH_ENTRIES)
+    return sum_in_threads(lambda run: counts[run].T @ sides[run], runs).T
 
 
 def prior(first: Floats, second: Floats) -> Floats:
@@ -46,32 +56,47 @@ def clustered_scores(
     """
     keys = (cluster.astype(np.int64) * (speaker.max() + 1) + speaker) * 2 + is_first
     cells, example, cell_of = np.unique(keys, return_index=True, return_inverse=True)
-    uses, size = _summing(cell_of, np.ones(len(cell_of))) @ counts, np.bincount(cell_of, words)
+    size = np.bincount(cell_of, words)
     side, owner = cells % 2, np.unique(cluster[example], return_inverse=True)[1]
     # Adding the usual size keeps one use in a few words from making a huge rate.
     usual = np.median(size) + 1
-    roots = (sparse.diags_array(1 / (size + usual)) @ uses).sqrt()
     # Whoever says more uses more different words, whatever their side.
     scale = np.log(size + usual / 4)
     powers = np.vander(scale - scale.mean(), 3, increasing=True)
     fit = np.linalg.solve(powers.T @ powers + np.diag([0, 1, 1]) * _RIDGE * len(cells), powers.T)
-    slopes, signed = fit @ roots, side - powers @ (fit @ side)
+    signed = side - powers @ (fit @ side)
+    basis = _summing(owner, signed) @ powers
+    weights = np.column_stack([signed, fit.T, signed[:, None] * basis[owner], powers])
+    rates_of_texts = _summing(cell_of, 1 / (size + usual)[cell_of])
+    # The imaginary part keeps an entry for each cluster that uses a term, even where its sides cancel out.
+    clusters_of_cells = _summing(owner, signed + 1j)
 
-    def squared_residuals(summing: sparse.csr_array) -> Floats:
-        seen, basis = summing @ roots, summing @ powers
-        squares = np.bincount(seen.indices, seen.data**2, seen.shape[1])
-        found: Floats = squares + (slopes * (basis.T @ basis @ slopes - 2 * (basis.T @ seen))).sum(axis=0)
+    def sums(clusters: slice) -> Floats:
+        """Give all that the test needs of some clusters, as rows that can be added to those of the others."""
+        own = slice(*np.searchsorted(owner, [clusters.start, clusters.stop]))
+        rates = rates_of_texts[own]
+        roots = rates[:, rates.indices] @ counts[rates.indices]
+        cell_squares = np.bincount(roots.indices, roots.data, counts.shape[1])
+        np.sqrt(roots.data, out=roots.data)
+        seen = clusters_of_cells[clusters, own] @ roots
+        squares, users = (np.bincount(seen.indices, by, seen.shape[1]) for by in (seen.data.real**2, None))
+        return np.vstack([users, squares, cell_squares, (roots.T @ weights[own]).T])
+
+    entries = np.bincount(owner[cell_of], np.diff(counts.indptr))
+    total = sum_in_threads(sums, batches(entries.tolist(), _BATCH_ENTRIES))
+    (users, squares, cell_squares, effect), slopes, moments, cell_moments = np.split(total, [4, 7, 10])
+
+    def squared_residuals(squares: Floats, basis: Floats, moments: Floats) -> Floats:
+        found: Floats = squares + (slopes * (basis.T @ basis @ slopes - 2 * moments)).sum(axis=0)
         return found
 
     # The first is the sandwich estimate. It is too small for a term that a small side happens to lack,
     # which the second, the variance under shuffled labels, allows for.
     variance = np.maximum(
-        squared_residuals(_summing(owner, signed)),
-        np.mean(signed**2) * squared_residuals(sparse.eye_array(len(cells), format="csr")),
+        squared_residuals(squares, basis, moments),
+        np.mean(signed**2) * squared_residuals(cell_squares, powers, cell_moments),
     )
-    users = np.bincount((_summing(owner, np.ones(len(cells))) @ uses).indices, minlength=counts.shape[1])
-    scores = signed @ roots / np.sqrt(np.maximum(variance, 1e-18))
-    return np.where(users >= FEWEST_CLUSTERS, scores, np.nan)
+    return np.where(users >= FEWEST_CLUSTERS, effect / np.sqrt(np.maximum(variance, 1e-18)), np.nan)
 
 
 def p_values(z: Floats, scores: Floats, clusters: int) -> Floats:
@@ -92,7 +117,7 @@ def borne_out(p: Floats) -> NDArray[np.bool_]:
     return found
 
 
-def _summing(group: Numbers, weights: Floats) -> sparse.csr_array:
+def _summing(group: Numbers, weights: NDArray[np.inexact]) -> sparse.csr_array:
     """Make the matrix that adds up weighted rows by their group."""
     rows = np.arange(len(group), dtype=np.int32)
     return sparse.csr_array((weights, (group.astype(np.int32), rows)))

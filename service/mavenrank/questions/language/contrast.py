@@ -175,18 +175,16 @@ def score(terms: "Terms", is_a: "Mask", speaker: "Numbers", clusters: "list[Numb
     from mavenrank.analysis.statistics import log_odds
 
     counts = terms.counts()
-    a, b = is_a.astype(float) @ counts, (~is_a).astype(float) @ counts
+    a, b = np.hstack([log_odds.side_uses(part, is_a) for part in counts])
     if len(a) < 2 or not (a.any() and b.any()):
         return Scored(terms, a[:0], b[:0], a[:0], np.zeros(0, bool))
     z = log_odds.z_scores(a, b, log_odds.prior(a, b))
-    p = [
-        log_odds.p_values(
-            z,
-            log_odds.clustered_scores(counts, terms.words.lengths, is_a, speaker, each),
-            len(np.unique(each)),
-        )
-        for each in clusters
-    ]
+    p = []
+    for each in clusters:
+        scores = [
+            log_odds.clustered_scores(part, terms.words.lengths, is_a, speaker, each) for part in counts
+        ]
+        p.append(log_odds.p_values(z, np.concatenate(scores), len(np.unique(each))))
     return Scored(terms, a, b, z, log_odds.borne_out(np.max(p, axis=0)))
 
 
