@@ -38,7 +38,8 @@ def test_z_is_that_of_the_paper():
 
 
 @pytest.mark.parametrize(("on_both_sides", "by_debate"), [(False, False), (True, False), (False, True)])
-def test_clustered_scores_are_those_of_one_regression_for_each_term(on_both_sides, by_debate):
+def test_clustered_scores_are_those_of_one_regression_for_each_term(on_both_sides, by_debate, monkeypatch):
+    monkeypatch.setattr(log_odds, "_BATCH_ENTRIES", 200)
     random = np.random.default_rng(1)
     counts, words, speaker = talk(random, 14, 40)
     is_a = random.random(len(speaker)) < 0.4 if on_both_sides else speaker < 5

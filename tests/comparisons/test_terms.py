@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 import numpy as np
+import pytest
 
 from mavenrank.analysis.text.words import Stemmer
 from mavenrank.words.numbered import Words
@@ -20,7 +21,9 @@ def counted(texts):
     return terms, dict(zip(terms.stems(), counts, strict=True))
 
 
-def test_terms_are_those_of_a_plain_scan():
+@pytest.mark.parametrize("batch", [90, 10_000])
+def test_terms_are_those_of_a_plain_scan(batch, monkeypatch):
+    monkeypatch.setattr("mavenrank.words.terms._BATCH_WORDS", batch)
     draw = random.Random(0)
     said = ["the"] * 6 + ["tax", "cut", "job", "war", "sea,", "tax."]
     texts = [" ".join(draw.choices(said, k=draw.randrange(60))) for _ in range(50)] + ["rare the rare", "?"]
@@ -64,3 +67,9 @@ def test_a_word_that_mostly_stands_in_one_phrase_is_a_fragment():
     terms, found = counted(["Reduction Act."] * 9 + ["An act."] * 4)
     fragments = terms.is_fragment(np.array([*map(sum, found.values())]))
     assert [run for run, is_one in zip(found, fragments, strict=True) if is_one] == [("reduction",)]
+
+
+@pytest.mark.parametrize("texts", [[], ["Each word once."]])
+def test_too_few_words_give_no_terms(texts):
+    terms, found = counted(texts)
+    assert (found, terms.uses_of(["once"])[0].tolist()) == ({}, [])

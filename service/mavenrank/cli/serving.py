@@ -23,6 +23,9 @@ Public = Annotated[
 _SLOW_TO_IMPORT = (
     "mavenrank.questions.rankings.fresh_scores",
     "mavenrank.words.facts",
+    "mavenrank.words.terms",
+    "mavenrank.words.spelling",
+    "mavenrank.analysis.statistics.log_odds",
     "mavenrank.analysis.statistics.take_offs",
     "mavenrank.analysis.statistics.regression",
     "mavenrank.analysis.statistics.rate_ratios",

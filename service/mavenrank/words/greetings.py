@@ -18,13 +18,11 @@ _LONGEST_CLAUSE = 10
 
 def greeting_forms(words: Words, speeches: Places) -> Mask:
     """Tell for each form whether it belongs to the openings and closings of some speeches."""
-    long = words.take(speeches[words.lengths[speeches] >= _LONG_SPEECH])
-    edges = np.hstack(
-        [long.starts[:-1, None] + np.arange(_OPENING), long.starts[1:, None] - 1 - np.arange(_CLOSING)]
-    ).ravel()
-    known = words.vocabulary
-    at_edges = np.bincount(long.forms(edges), minlength=len(known.forms))
-    chance = long.form_uses() * len(edges) / max(1, len(long.said))
+    long = speeches[words.lengths[speeches] >= _LONG_SPEECH]
+    first, last = words.starts[long, None], words.starts[long + 1, None] - 1
+    edges = np.hstack([first + np.arange(_OPENING), last - np.arange(_CLOSING)]).ravel()
+    at_edges = np.bincount(words.forms(edges), minlength=len(words.vocabulary.forms))
+    chance = words.form_uses(long) * len(edges) / max(1, words.lengths[long].sum())
     found: Mask = at_edges >= np.maximum(_TIMES_CHANCE * chance, _FEWEST_USES + len(long) / _SPEECHES_PER_USE)
     return found
 

@@ -94,11 +94,15 @@ class Words:
         """Give the words at some places in `said`, as places in the vocabulary's forms."""
         return self.vocabulary.form_of.take(self.said[at])
 
-    def form_uses(self) -> NDArray[np.int64]:
-        """Count each of the vocabulary's forms in all texts together."""
+    def form_uses(self, texts: Places | None = None) -> NDArray[np.int64]:
+        """Count each of the vocabulary's forms in some texts together, or in all."""
         known = self.vocabulary
         by_token = np.zeros(len(known.tokens), np.int64)
-        np.add.at(by_token, self.said, 1)
+        if texts is None:
+            np.add.at(by_token, self.said, 1)
+        else:
+            for run in batches(self.lengths[texts].tolist(), BATCH_WORDS):
+                np.add.at(by_token, self.take(texts[run]).said, 1)
         return np.bincount(known.form_of, by_token, len(known.forms)).astype(np.int64)
 
     def text_at(self, at: Places) -> Places:

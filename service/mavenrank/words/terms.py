@@ -44,12 +44,19 @@ class _Runs(NamedTuple):
 
     stems: Places
     """A row for each term."""
-    at: Numbers
-    """Where their uses start, in order."""
+    at: Numbers | None
+    """Where their uses start, in order. Single words have a use at every place, and so need no list."""
     term: Numbers
     """For each use, a row of `stems`."""
     counted: Mask
     """Which uses count. Nearly all single words do, so to mask the others is quicker than to drop them."""
+
+    def places(self, uses: Places) -> Places:
+        return uses if self.at is None else self.at[uses].astype(np.intp)
+
+    def uses_before(self, places: Numbers) -> Numbers:
+        found = places.clip(max=len(self.term)) if self.at is None else np.searchsorted(self.at, places)
+        return found.astype(np.int32)
 
 
 @dataclass(frozen=True)
@@ -68,10 +75,10 @@ class Terms:
         starts = self.words.starts.astype(np.int32)
         return [
             sparse.csr_array(
-                (counted.view(np.int8), term, np.searchsorted(at, starts).astype(np.int32)),
-                (len(self.words), len(stems)),
+                (each.counted.view(np.int8), each.term, each.uses_before(starts)),
+                (len(self.words), len(each.stems)),
             )
-            for stems, at, term, counted in self.runs
+            for each in self.runs
         ]
 
     def stems(self) -> list[tuple[str, ...]]:
@@ -88,17 +95,18 @@ class Terms:
             return np.zeros(0, np.intp), len(stems)
         runs, wanted = self.runs[len(stems) - 1], [self.usage.stems.index(stem).as_py() for stem in stems]
         kept = (runs.stems == wanted).all(axis=1)[runs.term] & runs.counted
-        return runs.at[kept].astype(np.intp), len(stems)
+        return runs.places(np.flatnonzero(kept)), len(stems)
 
     def uses(self, terms: Places) -> list[tuple[Places, int]]:
         """Give for each of some terms where its uses start, and its length."""
         found: dict[int, tuple[Places, int]] = {}
-        for first, (stems, at, term, counted) in zip(self._firsts(), self.runs, strict=False):
+        for first, runs in zip(self._firsts(), self.runs, strict=False):
+            stems, _, term, counted = runs
             wanted = np.isin(first + np.arange(len(stems)), terms)
             kept = np.flatnonzero(wanted[term] & counted)
             kept = kept[np.argsort(term[kept], kind="stable")]
             numbers = np.flatnonzero(wanted)
-            parts = np.split(at[kept].astype(np.intp), np.searchsorted(term[kept], numbers))[1:]
+            parts = np.split(runs.places(kept), np.searchsorted(term[kept], numbers))[1:]
             found |= {first + own: (part, stems.shape[1]) for own, part in zip(numbers, parts, strict=True)}
         return [found[each] for each in terms]
 
@@ -129,7 +137,7 @@ def usage_in(words: Words, *samples: Places) -> Usage:
         greetings = pool.map(partial(greeting_forms, words), samples)
         numbered = words.vocabulary.stems.dictionary_encode()
         stem_of = np.asarray(numbered.indices)
-        uses = np.bincount(stem_of, words.form_uses())
+        uses = np.bincount(stem_of, words.form_uses()).astype(float)
     most = min(_EVERYDAY_STEMS, math.ceil(_EVERYDAY_SHARE * len(uses)))
     fewest = max(np.sort(uses)[-most:].min(initial=np.inf), _EVERYDAY_USES)
     return Usage(numbered.dictionary, stem_of, uses >= fewest, np.all(list(greetings), axis=0))
@@ -175,9 +183,6 @@ def terms_of(words: Words, usage: Usage) -> Terms:
     by_part = in_threads(candidates, parts)
 
     def frequent_runs(length: int) -> _Runs:
-        if length == 1:
-            every = np.arange(len(term) * is_used.any(), dtype=np.int32)
-            return _Runs(np.flatnonzero(is_used)[:, None], every, term[: len(every)], counted[: len(every)])
         at, keys = map(np.concatenate, zip(*(each[length - 2] for each in by_part), strict=True))
         ordered = np.sort(keys)
         later = ordered[fewest - 1 :]
@@ -186,7 +191,10 @@ def terms_of(words: Words, usage: Usage) -> Terms:
         at, stems = at[np.asarray(found.is_valid())], np.unravel_index(frequent, (size,) * length)
         return _Runs(np.column_stack(stems), at, np.array(found.drop_null()), np.ones(len(at), bool))
 
-    return Terms(words, usage, in_threads(frequent_runs, range(1, _LONGEST + 1)))
+    # Without a term, even the masked entries would have no column to stand in.
+    end = len(term) if is_used.any() else 0
+    single = _Runs(np.flatnonzero(is_used)[:, None], None, term[:end], counted[:end])
+    return Terms(words, usage, [single, *in_threads(frequent_runs, range(2, _LONGEST + 1))])
 
 
 def _outside_formulas(
