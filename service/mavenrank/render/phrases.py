@@ -56,8 +56,6 @@ def _cells(item: Phrase) -> tuple[object, ...]:
 @drawing
 def phrase_figure(answer: Phrases, figure: "Figure") -> None:
     """Draw a row of months for each of the strongest phrases, in the order in which they took off."""
-    from matplotlib import dates
-
     items = sorted(answer.items[:_MOST_DRAWN], key=lambda item: item.take_off.date or dt.date.min)
     key = (
         "Bars are the speeches that use it each month, the first party's upwards and the second's downwards."
@@ -73,11 +71,15 @@ def phrase_figure(answer: Phrases, figure: "Figure") -> None:
         return
     axes = figure.subplots()
     starts = [*answer.months, (answer.months[-1] + dt.timedelta(31)).replace(day=1)]
-    edges = [float(dates.date2num(each)) for each in starts]
+    edges = [each.toordinal() for each in starts]
     for row, item in enumerate(items):
-        _draw_row(axes, -row, item, edges, float(dates.date2num(item.take_off.date)))
-    locator = dates.AutoDateLocator(minticks=3, maxticks=7)
-    axes.xaxis.set(major_locator=locator, major_formatter=dates.ConciseDateFormatter(locator))
+        _draw_row(axes, -row, item, edges, (item.take_off.date or starts[0]).toordinal())
+    step = next((months for months in (3, 6, 12, 24, 60) if len(starts) <= 6 * months), 120)
+    ticks = [each for each in starts if (12 * each.year + each.month - 1) % step == 0]
+    axes.set_xticks(
+        [each.toordinal() for each in ticks],
+        [f"{each:%b %Y}" if step < 12 else str(each.year) for each in ticks],
+    )
     axes.set(xlim=(edges[0], edges[-1]), ylim=(0.5 - len(items), 0.5))
     axes.set_yticks(
         [-row for row in range(len(items))], [label(item.phrase, 26) for item in items], weight="bold"
@@ -87,7 +89,7 @@ def phrase_figure(answer: Phrases, figure: "Figure") -> None:
     axes.grid(axis="x")
 
 
-def _draw_row(axes: "Axes", middle: int, item: Phrase, edges: list[float], day: float) -> None:
+def _draw_row(axes: "Axes", middle: int, item: Phrase, edges: list[int], day: int) -> None:
     base, room = (middle, 0.42) if item.crossing else (middle - 0.38, 0.76)
     most = max(count for course in item.courses for count in course.speeches)
     for side, course in zip((1, -1), item.courses, strict=False):

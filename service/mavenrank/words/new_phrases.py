@@ -94,7 +94,7 @@ class _Search:
         telling = (self.commonness >= _MOST_COMMON) & ~self.barred
         for runs in self.stems.short_runs(telling, ~self.barred, FEWEST_TEXTS):
             found = jumps(record.debates_by_day(runs.texts), record.words_by_day)
-            for row in np.flatnonzero(found.take_off(record.words.sum())):
+            for row in np.flatnonzero(found.take_off(record.words.sum())).tolist():
                 rising[tuple(runs.stems[row].tolist())] = found.strength[row]
             for row, each in record.may_cross(runs.texts):
                 run = tuple(runs.stems[row].tolist())

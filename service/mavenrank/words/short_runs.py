@@ -58,7 +58,9 @@ class Stems:
 
     def uses_as(self, tokens: Mask | bool) -> NDArray[np.float64]:
         """Count how often each stem is written as one of some tokens."""
-        return np.bincount(self.of_token, self._token_uses.sum(axis=1) * tokens, len(self.names))
+        return np.bincount(self.of_token, self._token_uses.sum(axis=1) * tokens, len(self.names)).astype(
+            float
+        )
 
     @cached_property
     def uses(self) -> NDArray[np.float64]:
@@ -68,7 +70,7 @@ class Stems:
     def steady_uses(self) -> NDArray[np.float64]:
         """How often each stem would be used at the rate of the quarter of the words that has it least."""
         quarters = [np.bincount(self.of_token, own, len(self.names)) for own in self._token_uses.T]
-        return _QUARTERS * np.array(quarters).min(axis=0)
+        return np.asarray(_QUARTERS * np.min(quarters, axis=0), float)
 
     def at(self, places: Places) -> Numbers:
         return self.of_token[self.words.said[places]]
@@ -130,7 +132,7 @@ class Stems:
 
     def occurrences(self, runs: Sequence[Sequence[int]]) -> list[Places]:
         """Find where each of some runs starts, in one pass over the words."""
-        first, found = np.zeros(len(self.names), bool), {}
+        first, found = np.zeros(len(self.names), bool), dict[int, Places]()
         first[[run[0] for run in runs]] = True
         for at in self._by_stem(first):
             stems, bounds = np.unique(self.at(at), return_index=True)

@@ -61,7 +61,7 @@ class Record:
 
     @cached_property
     def words_by_day(self) -> Floats:
-        return np.bincount(self.day, self.words, len(self.dates))
+        return np.bincount(self.day, self.words, len(self.dates)).astype(float)
 
     @cached_property
     def words_by_party(self) -> Floats:
@@ -140,8 +140,8 @@ class Record:
             for at in np.flatnonzero(owned & has_past & adopted & (source != target)):
                 row = rows[at]
                 early = own[source[at]][[row]].toarray().cumsum().searchsorted(EARLY_DEBATES)
-                places = map(int, (source[at], target, early, day[at]))
-                yield int(row), Crossing(*places, float(min(ownership[at], found.strength[row])))
+                strength = float(min(ownership[at], found.strength[row]))
+                yield int(row), Crossing(int(source[at]), target, int(early), int(day[at]), strength)
 
     def crossing(self, texts: Integers) -> Crossing | None:
         """Give a phrase's first crossing. In each party several must use it, and none make most uses."""
