@@ -34,7 +34,7 @@ def _found(job: Job) -> list[Row]:
     record = Record(
         dates=np.array(dates, "datetime64[D]").astype(np.intp),
         day=_numbered(each.date for each in said),
-        debate=_numbered((each.date, each.debate) for each in said),
+        debate=_numbered((each.date, each.counted_debate) for each in said),
         speaker=_numbered(each.speaker for each in said),
         party=np.array([parties[each.party] if each.party else NO_PARTY for each in said]),
         words=np.array([each.words for each in said]),
