@@ -32,9 +32,9 @@ def test_whole_debates_have_the_answers_of_the_single_questions(graph, settings,
         corpus = Corpus(graph, name, settings, warn=False)
         for transcript, kinds in Reader(graph, name).ask(whole_debates, corpus.debates().items):
             debate = transcript.debate.id
-            assert transcript == corpus.transcript(debate)
+            assert dict(transcript) == dict(corpus.transcript(debate))
             for kind, (arrows, exchanges) in kinds.items():
-                assert arrows == corpus.interruptions(debate=debate, kind=kind)
-                assert exchanges == corpus.exchanges(debate=debate, kind=kind, limit=None)
+                assert dict(arrows) == dict(corpus.interruptions(debate=debate, kind=kind))
+                assert dict(exchanges) == dict(corpus.exchanges(debate=debate, kind=kind, limit=None))
                 compared.add(kind)
     assert compared == {"interruptions", "heckles", "replies"}

@@ -62,7 +62,7 @@ def test_replies_go_through_the_same_endpoints(forum):
     assert "to oneself" in graph["notes"][0]
     assert forum("exchanges", kind="replies", source="Bo Holt")["items"][0]["after"]["text"] == "Thank you."
     cloud = forum("cloud", kind="replies", source="Bo Holt", target="Ada Brill")
-    assert {term["term"] for term in cloud["items"]} == {"with", "sharp", "shears"}
+    assert {term["term"] for term in cloud["items"]} == {"With", "sharp", "shears"}
     assert "it has replies" in forum("interruptions")["notes"][0]
 
 

@@ -49,7 +49,7 @@ def test_heckles_are_stored_with_who_made_them_and_during_which_speech(loaded, r
         ("Flo Still", "FDP", "Zu teuer!", "ID1", True),
         ("Bo Rook", "AfD", "Endlich!", "ID1-2", False),
         ("Bo Rook", "AfD", "Schulden sind Betrug!", "ID2", True),
-        ("Di Finch", None, "Ach was!", "ID3", True),
+        ("Di Finch", "Government", "Ach was!", "ID3", True),
         ("Anna Berg", "SPD", "Sehr gut!", "ID4", True),
     ]
     assert sorted(rows(SUMS)) == [

@@ -83,8 +83,8 @@ def test_a_correction_leaves_no_trace_of_the_old_text_or_speaker(table, run, gra
 )
 def test_a_damaged_file_of_words_is_rebuilt(table, run, cypher, corpus, tmp_path, damage):
     first = run()
-    [file] = (tmp_path / "home").rglob("*.arrow")
-    file.write_bytes(damage(file.read_bytes()))
+    for file in list((tmp_path / "home").rglob("*.arrow")):
+        file.write_bytes(damage(file.read_bytes()))
     assert run(escape=0.2).tokenised == first.tokenised
     assert stored_scores(cypher, corpus) == pytest.approx(expected_scores(table, escape=0.2), abs=1e-11)
     assert run(escape=0.3).tokenised == 0

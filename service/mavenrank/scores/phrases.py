@@ -5,10 +5,10 @@ from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
 from mavenrank.scores.support.extra import Extra, Job, Steps
-from mavenrank_cypher.graph import Row
 
 if TYPE_CHECKING:
     from mavenrank.analysis.statistics.take_offs import Integers
+    from mavenrank_cypher.graph import Row
 
 
 def compute(job: Job) -> Steps:
@@ -16,7 +16,7 @@ def compute(job: Job) -> Steps:
     yield "extras/phrases", {"phrases": _found(job)}
 
 
-def _found(job: Job) -> list[Row]:
+def _found(job: Job) -> "list[Row]":
     import numpy as np
 
     from mavenrank.analysis.statistics.spread import NO_PARTY, Record

@@ -10,6 +10,6 @@ CALL (topic) {
   MATCH (topic)<-[maven:MAVEN_OF {analysis: $analysis}]-() WHERE topic.id IN $kept
   SET maven = maven {
     .analysis, .period, .granularity, .score, .rank, .percentile, .documents, .words, .party, .office,
-    .thin, .graph_threshold, .graph_edges, .graph_isolated, .graph_debates
+    .question_share, .thin, .graph_threshold, .graph_edges, .graph_isolated, .graph_debates
   }
 }
