@@ -23,6 +23,7 @@ PLAIN = Stemmer("none")
             "anti",
             "Anti-Auto",
         ),
+        (["Bürger/-innen und Lehrer/-innen, von innen"], "innen", "-innen"),
         (["so a b"], "a", "a"),
         (["Das 1,5-Grad-Ziel gilt"], "5", "1,5-Grad-Ziel"),
         (["Es sind 0,00056 Prozent"], "00056", "0,00056"),

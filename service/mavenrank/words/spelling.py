@@ -29,6 +29,8 @@ _JOINTS = "|".join(
 )
 _MAY_JOIN = rf"(\S|\d{_SPACE})$"
 _LEFT_OPEN = rf"[^\s-]{_HYPHEN},?\s$"
+# As in "Bürger/-innen", whose ending is shared by many words and is shown as "-innen".
+_BEFORE_ENDING = rf"\pL/{_HYPHEN}$"
 _BEFORE_CAPITAL = r"[.!?:\n„“\"«»]\PL*$"
 _TRIMMED = regex.compile(rf"\p{{L}}(?:\.\p{{L}})+\.(?!.*{LETTER})|{LETTER}(?:.*{LETTER})?{MARK}*", regex.V1)
 # What a use counts for if it opens a sentence, whose capital says little, or is part of a longer word.
@@ -108,6 +110,9 @@ def _commonest(words: Words, first: Places, last: Places, run: Places, count: in
     # The last to be written wins, and of equals that is the one in lower case.
     for each in pairs[np.argsort(votes, kind="stable")].tolist():
         best[each // len(texts)] = texts[each % len(texts)]
+    is_ending = (first > 0) & words.matches(np.maximum(first - 1, 0), _BEFORE_ENDING)
+    for each in np.flatnonzero(2 * np.bincount(run, is_ending) > np.bincount(run)).tolist():
+        best[each] = "-" + best[each]
     return best
 
 
