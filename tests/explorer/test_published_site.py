@@ -95,7 +95,9 @@ def test_no_link_or_choice_leads_to_what_needs_a_server(browser, whole, demo):
         while waiting:
             page = visitor.open(waiting.pop())
             assert page.locator(".failure").all_inner_texts() == [], page.url
-            assert page.locator("a[href*='api/'], details.cypher, input[type=date]").count() == 0, page.url
+            assert page.locator("a[href*='api/'], details.cypher").count() == 0, page.url
+            # Only the list of phrases can be narrowed to dates without a server.
+            assert page.locator("input[type=date]").count() == 2 * ("/phrases" in page.url), page.url
             links = page.locator("a[href^='#/']").evaluate_all("all => all.map(a => a.getAttribute('href'))")
             for link in links:
                 path, _, query = link.partition("?")
