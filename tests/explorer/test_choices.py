@@ -306,7 +306,9 @@ def test_a_ranking_of_zeros_unfolds_under_the_focus_and_has_no_bars(
     page = visitor.open(f"{corpus}/topics/1?score=recognition")
     visitor.follow(page.get_by_role("link", name="Show all 17"), "Enter")
     expect(page.locator(":focus")).to_have_text("Show the first 15")
-    bars = ElementTree.parse(visitor.download("SVG of The highest scores")).findall(".//*[@aria-label='bar']/*")
+    bars = ElementTree.parse(visitor.download("SVG of The highest scores")).findall(
+        ".//*[@aria-label='bar']/*"
+    )
     assert [float(bar.get("width")) for bar in bars] == [0] * 17
 
 
