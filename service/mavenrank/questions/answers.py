@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, Field, PrivateAttr
 from mavenrank.display import Tabular
 from mavenrank.questions.choices import Choices
 from mavenrank.questions.periods import NamesPeriods
+from mavenrank_cypher.graph import Row
 from mavenrank_cypher.wording import Note
 
 ItemT = TypeVar("ItemT")
@@ -100,6 +101,21 @@ class Basis(NamedTuple):
         return cls(
             topic and topic.id, period, since, until, occasion and str(occasion), None, debate and [debate.id]
         )
+
+    def among(self, debates: list[Row]) -> list[Row]:
+        """Choose the debates that hold some of these speeches."""
+        ids = None if self.debates is None else set(self.debates)
+        return [
+            each
+            for each in debates
+            if (ids is None or each["id"] in ids)
+            and self.period in (None, each["period"])
+            and self.occasion in (None, each["occasion"])
+            and self.speaker in (None, *each["speakers"])
+            and self.topic in (None, *each["topics"])
+            and (not self.since or (each["date"] and each["date"] >= self.since.isoformat()))
+            and (not self.until or (each["date"] and each["date"] <= self.until.isoformat()))
+        ]
 
 
 NO_SPEECHES = Basis(debates=[])

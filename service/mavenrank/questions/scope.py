@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -147,6 +148,10 @@ class Scope:
             return str(in_order[-1] if in_order else max(analysed))
         return wanted if wanted in analysed else self.period(wanted)
 
+    @cached_property
+    def provisional_debates(self) -> list[Row]:
+        return self.read("debates/provisional")
+
     def speaker(self, wanted: str) -> Ref:
         """Find a speaker by id, or by a name, a surname or words of a name that only they have."""
         if rows := self.read("read/speaker_by_id", key=self.key(wanted)):
@@ -233,16 +238,15 @@ def provisional_notes(scope: Scope, basis: Basis) -> list[str]:
     if not scope.corpus.get("provisional") or basis == NO_SPEECHES:
         return []
     # All topics together are no topic, and a span of periods is no period.
-    known = {
-        "topic": basis.topic
-        if basis.topic and any(basis.topic == each.id for each in scope.topics)
-        else None,
-        "period": basis.period if basis.period in scope.corpus["periods"] else None,
-    }
+    basis = basis._replace(
+        topic=basis.topic if basis.topic and any(basis.topic == each.id for each in scope.topics) else None,
+        period=basis.period if basis.period in scope.corpus["periods"] else None,
+    )
+    statuses = Counter(row["status"] for row in basis.among(scope.provisional_debates))
     counts = [
-        f"{row['debates']:,} {'transcript that is' if row['debates'] == 1 else 'transcripts that are'} "
-        + row["status"].replace(", ", " and ")
-        for row in scope.read("debates/provisional", **basis._asdict() | known)
+        f"{count:,} {'transcript that is' if count == 1 else 'transcripts that are'} "
+        + status.replace(", ", " and ")
+        for status, count in sorted(statuses.items())
     ]
     return [f"This draws on {', and on '.join(counts)}."] if counts else []
 

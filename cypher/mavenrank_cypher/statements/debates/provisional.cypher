@@ -1,13 +1,8 @@
-// The statuses of the transcripts that are not final, among those that an answer rests on.
+// The debates whose transcripts are not final, with all by which an answer may choose among them.
 MATCH (debate:Debate) WHERE debate.mavenrank_key STARTS WITH $prefix AND debate.status IS NOT NULL
-  AND ($debates IS NULL OR debate.id IN $debates) AND ($period IS NULL OR debate.period = $period)
-  AND ($since IS NULL OR debate.date >= $since) AND ($until IS NULL OR debate.date <= $until)
-  AND ($occasion IS NULL OR coalesce(debate.occasion, 'debate') = $occasion)
-  AND (coalesce($speaker, $topic) IS NULL OR EXISTS {
-    (debate)<-[:IN]-(speech:Speech)
-    WHERE ($speaker IS NULL OR EXISTS { (speech)<-[:GAVE]-(giver) WHERE giver.id = $speaker })
-      AND ($topic IS NULL OR EXISTS {
-        (speech)-[:PART_OF]->()-[:ABOUT {analysis: $analysis}]->(topic) WHERE topic.id = $topic
-      })
-  })
-RETURN debate.status AS status, count(*) AS debates ORDER BY status
+RETURN debate.id AS id, debate.status AS status, debate.period AS period, toString(debate.date) AS date,
+  coalesce(debate.occasion, 'debate') AS occasion,
+  COLLECT { MATCH (debate)<-[:IN]-(:Speech)<-[:GAVE]-(speaker) RETURN DISTINCT speaker.id } AS speakers,
+  COLLECT {
+    MATCH (debate)<-[:IN]-(:Speech)-[:PART_OF]->()-[:ABOUT {analysis: $analysis}]->(topic) RETURN DISTINCT topic.id
+  } AS topics
