@@ -35,4 +35,8 @@ if __name__ == "__main__":
     try:
         run(arguments)
     finally:
-        print(next(writes) - 1)
+        made = next(writes) - 1
+        print(made)
+        # Batches that collide are written again, so the counted run may have had a write or two more.
+        if made < int(nth) <= made + 2:
+            timer.start()
