@@ -37,6 +37,6 @@ if __name__ == "__main__":
     finally:
         made = next(writes) - 1
         print(made)
-        # Batches that collide are written again, so the counted run may have had a write or two more.
+        # A slow read prepares Neo4j and a batch may be repeated, so runs differ by a write or two.
         if made < int(nth) <= made + 2:
             timer.start()
