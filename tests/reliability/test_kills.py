@@ -90,5 +90,6 @@ def test_ctrl_c_leaves_no_process_but_the_server(own, story, undisturbed, step):
     left = [
         one.pid for one in psutil.process_iter(["environ"]) if home in (one.info["environ"] or {}).values()
     ]
-    assert set(left) <= {own.managed.status().pid}
+    # Our own loads leave multiprocessing's tracker running. The command's orphans are not our children.
+    assert set(left) <= {own.managed.status().pid, *(child.pid for child in psutil.Process().children())}
     assert own.managed.status().running
